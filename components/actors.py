@@ -1,0 +1,90 @@
+"""Players, ghosts and the things that they pick up."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Final
+
+from components.space import Command, Tile
+
+
+class Mode(StrEnum):
+    """What a ghost is doing."""
+
+    HOUSED = "housed"
+    LEAVING = "leaving"
+    SCATTER = "scatter"
+    CHASE = "chase"
+    FLEE = "flee"
+    EATEN = "eaten"
+
+
+HOUSED, LEAVING, SCATTER, CHASE, FLEE, EATEN = Mode
+FLEE_WARNING: Final = 120
+"""The ticks at the end of a flight during which ghosts show that it is ending."""
+
+
+@dataclass(slots=True)
+class Player:
+    safe_until: int = 0
+    """Cannot be caught before this tick."""
+    index: int = field(default=0, init=False)
+    """Whose commands it obeys, from 0."""
+    command: Command = field(default=None, init=False)
+    turn_until: int = field(default=0, init=False)
+    """The last tick on which the wanted turn is remembered."""
+    caught: bool = field(default=False, init=False)
+
+
+@dataclass(slots=True)
+class Ghost:
+    personality: str = ""
+    """Empty to follow the level's rules, or to be dealt one in turn."""
+    finder: str = ""
+    """Empty to follow the level's rules."""
+    mode: Mode = field(default=SCATTER, init=False)
+    goal: Tile | None = field(default=None, init=False)
+    """Where it is making for. It may lie in a wall or off the map."""
+    edible: bool = field(default=False, init=False)
+    """True in `flee`, and for a ghost that is frightened while still in the house."""
+    turn_back: bool = field(default=False, init=False)
+    """An order to reverse at the next tile centre."""
+    rush: int = field(default=0, init=False)
+    """The chaser's late speed-up: stage 0, 1 or 2."""
+    index: int = field(default=0, init=False)
+    """Its place in the deal, which sets its turn to leave the house and how it breaks ties."""
+    home: Tile = field(default=(0, 0), init=False)
+    """Where it comes back to life."""
+
+
+@dataclass(slots=True)
+class DeadEnds:
+    """The memory of a ghost that uses the `dead-end` finder."""
+
+    way_out: dict[int, int] = field(default_factory=dict)
+    """Each marked cell, and its neighbour on the way out."""
+    detouring: bool = False
+    maze_version: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Collectible:
+    """Taken by a player's touch. What else happens is up to whoever reacts to the tag."""
+
+    tag: str
+    points: int = 0
+
+
+NEEDED_TAGS: Final = frozenset({"dot", "pellet"})
+"""A round is won when no collectible with one of these tags is left."""
+
+
+@dataclass(frozen=True, slots=True)
+class FruitSpot:
+    """Where bonus fruit appears."""
+
+
+@dataclass(slots=True)
+class Expires:
+    """The entity is removed at this tick, or when a player dies."""
+
+    at: int

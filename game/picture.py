@@ -1,0 +1,102 @@
+"""A tick as plain, immutable data: all that the view is given.
+
+Live play, replays, rewind, the editor and GIF export all make pictures, and one renderer draws them in
+any order. What has not changed is shared between pictures, so `is` finds the rows that need redrawing.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from components import Direction, Look, Mode, Stage, Tile
+
+
+class Item(NamedTuple):
+    """Something that lies still, in column `x` of its row."""
+
+    x: int
+    look: Look
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """The maze and what lies in it, row by row from the top."""
+
+    terrain: tuple[str, ...]
+    """`#` wall, `-` door, space floor; in the editor also `?`, to be filled at random."""
+    items: tuple[tuple[Item, ...], ...]
+    """Later items are drawn over earlier ones."""
+    wrap: bool
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.terrain[0]), len(self.terrain)
+
+
+class Figure(NamedTuple):
+    """Something that moves."""
+
+    id: int
+    kind: Literal["player", "ghost", "other"]
+    x: int
+    """In sub-tile units: the centre of column `n` is at `n * TILE`. In a tunnel, up to half a tile outside."""
+    y: int
+    heading: Direction
+    look: Look
+    moving: bool = False
+    mode: Mode | None = None
+    """Ghosts only."""
+    edible: bool = False
+    safe: bool = False
+    """A player whom ghosts cannot catch just now."""
+    caught: bool = False
+    """A player whose death is being shown."""
+
+
+class Popup(NamedTuple):
+    """Text that floats up from a tile."""
+
+    tile: Tile
+    text: str
+    colour: str = "white"
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    board: Board
+    figures: tuple[Figure, ...] = ()
+    """Players first, in their order."""
+    step: int = 0
+    """Steps since the game began, frozen ones included: the clock for animation."""
+    stage: Stage = Stage.PLAYING
+    stage_left: int = 0
+    """Steps until a `ready`, `dying` or `cleared` stage ends (see `STAGE_STEPS`), or, while `playing`,
+    until the short freeze after eating a ghost does."""
+    won: bool = False
+    round: int = 1
+    score: int = 0
+    lives: int = 0
+    dots_left: int = 0
+    dots_total: int = 0
+    flee_left: int = 0
+    """Ticks for which ghosts stay edible. The view warns during the last `FLEE_WARNING`."""
+    hud: tuple[str, ...] = ()
+    """Mods' lines."""
+    sounds: tuple[str, ...] = ()
+    """Begun in this step: built-in names, notes such as `C5 E5 G5`, or a mod's `.wav` files."""
+    popups: tuple[Popup, ...] = ()
+    """Begun in this step."""
+
+
+class Thought(NamedTuple):
+    """What the X-ray shows of one ghost."""
+
+    id: int
+    personality: str
+    colour: str
+    finder: str
+    mode: Mode
+    goal: Tile | None
+    route: tuple[Tile, ...]
+    """From the ghost's tile on. Neighbours in it lie on opposite edges where it takes a tunnel."""
+    explored: frozenset[Tile]
+    dead_ends: frozenset[Tile]

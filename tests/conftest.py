@@ -1,0 +1,33 @@
+"""Fixtures for the whole suite."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick",
+    max_examples=60,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """An empty user folder, so that no test touches real settings or scores."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("MAZECHASE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of reference tables and other games' levels, which the project does not ship."""
+    if "MAZECHASE_SHARED" not in os.environ:
+        pytest.skip("MAZECHASE_SHARED is not set")
+    return Path(os.environ["MAZECHASE_SHARED"])
