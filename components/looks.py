@@ -12,7 +12,8 @@ FRUIT_SHAPES: Final = ("lime", "plum", "pear", "kiwi", "fig", "mango", "starfrui
 GHOST_SHAPES: Final = ("ghost", "chaser", "ambusher", "flanker", "drifter")
 SHAPES: Final = (*PLAIN_SHAPES, "cherry", *FRUIT_SHAPES, "fruit-spot", "player", *GHOST_SHAPES)
 COLOURS: Final = (
-    "white", "grey", "cream", "red", "orange", "yellow", "lime", "green", "mint", "cyan", "blue", "violet", "pink",
+    "white", "grey", "cream", "red", "orange", "yellow",
+    "lime", "green", "mint", "cyan", "blue", "violet", "pink",
 )  # fmt: skip
 
 

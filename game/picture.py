@@ -38,7 +38,7 @@ class Figure(NamedTuple):
     id: int
     kind: Literal["player", "ghost", "other"]
     x: int
-    """In sub-tile units: the centre of column `n` is at `n * TILE`. In a tunnel, up to half a tile outside."""
+    """Sub-tile units: column `n` is centred on `n * TILE`. In a tunnel, up to half a tile outside."""
     y: int
     heading: Direction
     look: Look
