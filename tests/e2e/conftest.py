@@ -1,0 +1,3 @@
+"""The installed command gets a display of its own, where no other window can take its keys."""
+
+from tests.display import display  # noqa: F401
