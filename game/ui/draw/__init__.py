@@ -1,0 +1,1 @@
+"""Turns `Picture`s into pixels. Nothing here changes the game."""
