@@ -1,0 +1,46 @@
+"""High scores as plain data."""
+
+import datetime
+from dataclasses import dataclass, field
+from typing import Final, Literal
+
+TOP: Final = 10
+"""How many of a table's scores are shown, and keep their replays."""
+
+Kind = Literal["normal", "practice", "slowed", "modded"]
+
+
+def kind_of(*, practice: bool = False, slowed: bool = False, modded: bool = False) -> Kind:
+    """The kind of table for a run. Where several apply, the greater help decides."""
+    return "practice" if practice else "modded" if modded else "slowed" if slowed else "normal"
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The games that are fair to compare."""
+
+    level: str
+    """Tells this level from all others, even those with its title: a built-in's name, or a digest of a file."""
+    title: str = field(compare=False)
+    """Only for show."""
+    difficulty: str = "normal"
+    players: int = 1
+    kind: Kind = "normal"
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    id: str
+    table: Table
+    name: str = field(compare=False)
+    score: int
+    round: int
+    seed: int
+    date: datetime.datetime
+    """In the time zone where it was set."""
+    has_replay: bool = field(compare=False)
+
+
+def ranking(score: Score) -> tuple[int, datetime.datetime]:
+    """Sort key: the best first, and of equals the earlier."""
+    return -score.score, score.date
