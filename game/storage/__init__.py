@@ -1,6 +1,6 @@
 """What is kept between runs: settings, high scores and their replays. No window.
 
-Nothing here raises because of a file. Trouble becomes a short notice for the window to show, and play goes on.
+Nothing here raises because of a file. Trouble becomes a short notice, and play goes on.
 
 - `settings`: the settings as data, and which values are allowed
 - `settings_store`: `settings.toml`

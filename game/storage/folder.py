@@ -28,7 +28,7 @@ class Folder:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Keep other copies of the game from writing. The lock dies with its process, so it is never stale."""
+        """Keep other copies of the game from writing. The lock dies with its process."""
         self.path.mkdir(parents=True, exist_ok=True)
         lock = self.path / ".lock"
         if lock.is_file() and lock.stat().st_size:

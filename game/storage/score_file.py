@@ -67,7 +67,7 @@ def check(db: Connection) -> None:
 
 
 def put(db: Connection, score: Score, replay: bytes | None) -> None:
-    """Add a score, or rename it if it is there, and drop the replays of those that it pushes out of the top."""
+    """Add a score, or rename it if it is there, and drop the replays that are now out of the top."""
     table = score.table
     db.execute(
         "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"

@@ -20,7 +20,7 @@ class Table:
     """The games that are fair to compare."""
 
     level: str
-    """Tells this level from all others, even those with its title: a built-in's name, or a digest of a file."""
+    """Tells this level from others with the same title: a built-in's name, say, or a digest of a file."""
     title: str = field(compare=False)
     """Only for show."""
     difficulty: str = "normal"

@@ -59,7 +59,7 @@ class Settings:
     """Action to key, for every action in `DEFAULT_KEYS`."""
 
     def enabled_mods(self, found: Iterable[Path]) -> list[Path]:
-        """Those of the mods `found` in the user's folder that are enabled, so a setting cannot name other code."""
+        """The enabled ones among those `found` in the user's folder. A setting cannot name other code."""
         wanted = {name.casefold() for name in self.mods}
         return [path for path in found if path.stem.casefold() in wanted]
 

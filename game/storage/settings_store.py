@@ -34,9 +34,10 @@ class SettingsStore:
 
     def change(self, **changes: Any) -> Settings:
         """Set and save fields of `Settings`; `keys` may be partial. A value not allowed is a `GameError`."""
-        values = {("keys", action): key for action, key in changes.pop("keys", {}).items()}
+        values: dict[Address, object] = {("keys", act): key for act, key in changes.pop("keys", {}).items()}
+        values.update({(name,): value for name, value in changes.items()})
         before, changed = flatten(self.current), {}
-        for address, value in (values | {(name,): value for name, value in changes.items()}).items():
+        for address, value in values.items():
             try:
                 value = checked(address, value)
             except (KeyError, ValueError):
@@ -135,7 +136,7 @@ def _edited(document: tomlkit.TOMLDocument, values: dict[Address, object]) -> by
             section = _spelling(document, address[0])
             if not isinstance(document.setdefault(section, {}), dict):
                 raise DamagedError
-            table = document[section]  # type: ignore[assignment]
+            table = document[section]
         if value is None:
             table.pop(_spelling(table, address[-1]), None)
         else:
