@@ -1,0 +1,77 @@
+"""The wall pieces that mazes are made of, drawn one character to a block."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+Block = tuple[int, int]
+
+# Each drawing is used in every rotation and reflection, which share its weight. A slash starts a new row.
+WEIGHTS = {
+    "##": 5,
+    "###": 6,
+    "####": 1,
+    "##/# ": 14,
+    "###/#  ": 16,
+    "###/ # ": 22,
+    "###/ # / # ": 5,
+    "###/#  /#  ": 2,
+    " # /###/ # ": 6,
+    "##/##": 0.3,
+}
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Slots of a lattice, as offsets from the block where the shape is placed."""
+
+    weight: float
+    blocks: tuple[int, ...]
+    joints: tuple[int, ...]  # the corridors that it closes
+    slots: tuple[int, ...]  # both, each after one that it touches, so that a test for room stays in bounds
+
+
+@lru_cache(maxsize=16)
+def shapes(stride: int, axis: int | None) -> tuple[Shape, ...]:
+    """Shapes placed by the top block of their rightmost column, for a lattice with this stride.
+
+    With an `axis`, that many slots to the right, they are instead the shapes that it mirrors on to themselves.
+    """
+    found = []
+    for drawing, weight in WEIGHTS.items():
+        poses = _poses(drawing)
+        for pose in poses:
+            right = max(x for x, _ in pose)
+            if axis is None:
+                column, share = right, len(poses)
+            elif set(pose) == {(right - x, y) for x, y in pose} and right % 2 == axis:
+                column, share = right // 2, 2
+            else:
+                continue
+            top = min(y for x, y in pose if x == column)
+            found.append(_shape([(x - column, y - top) for x, y in pose], weight / share, stride))
+    return tuple(found)
+
+
+def _poses(drawing: str) -> list[tuple[Block, ...]]:
+    """The distinct rotations and reflections of a drawing."""
+    rows = drawing.split("/")
+    poses = set()
+    for _ in range(4):
+        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+        for view in rows, rows[::-1]:
+            poses.add(
+                tuple((x, y) for y, row in enumerate(view) for x, mark in enumerate(row) if mark == "#")
+            )
+    return sorted(poses)
+
+
+def _shape(pose: list[Block], weight: float, stride: int) -> Shape:
+    pose = sorted(pose, key=lambda block: abs(block[0]) + abs(block[1]))
+    blocks = tuple(2 * (y * stride + x) for x, y in pose)
+    joints = tuple(
+        2 * (y * stride + x) + dy * stride + dx
+        for x, y in pose
+        for dx, dy in ((1, 0), (0, 1))
+        if (x + dx, y + dy) in pose
+    )
+    return Shape(weight, blocks, joints, blocks[1:] + joints)

@@ -1,0 +1,63 @@
+"""Open side tunnels where the plan's left and right edges are both `?`."""
+
+import random
+
+from game.levels.generate.grid import FLOOR, OPEN
+from game.levels.generate.lattice import Lattice
+
+ROWS_PER_TUNNEL = 8  # of the lattice, in a maze tall enough for more than two
+SECOND_TUNNEL_CHANCE = 0.45
+
+
+def tunnel_rows(plan: tuple[str, ...], lattice: Lattice) -> list[int]:
+    """The rows of the lattice where a tunnel would meet a corridor at both ends."""
+    grid = lattice.grid
+    return [
+        row
+        for row, y in enumerate(lattice.rows)
+        if plan[y][0] == plan[y][-1] == "?"
+        and all(
+            grid.exits(grid.at(edge, y)) == [grid.at(inside, y)] and grid.tiles[grid.at(inside, y)] in OPEN
+            for edge, inside in ((0, 1), (grid.width - 1, grid.width - 2))
+        )
+    ]
+
+
+def open_tunnels(lattice: Lattice, rows: list[int], rng: random.Random) -> None:
+    """Open tunnels on some of these rows, spread out and away from the corners."""
+    rows = rows[2:-2] or rows[1:-1] or rows
+    count = max(len(rows) // ROWS_PER_TUNNEL, 1 + (len(rows) >= 5 and rng.random() < SECOND_TUNNEL_CHANCE))
+    for band in range(count if rows else 0):
+        # Leaving out the ends of each band keeps tunnels at least three rows apart.
+        start, stop = len(rows) * band // count, len(rows) * (band + 1) // count
+        choices = rows[start + (band > 0) : stop - (band < count - 1)]
+        _open(lattice, choices[int(rng.random() * len(choices))])
+
+
+def _open(lattice: Lattice, row: int) -> None:
+    grid, y = lattice.grid, lattice.rows[row]
+    ends = ((0, 0, 1), (grid.width - 1, len(lattice.columns) - 1, -1))
+    for edge, column, inward in ends:
+        grid.tiles[grid.at(edge, y)] = FLOOR
+        if lattice.columns and lattice.columns[column] == edge + inward:
+            lattice.exits[lattice.crossing(column, row)] += 1
+    for edge, column, inward in ends:
+        if lattice.columns and lattice.columns[column] == edge + inward:
+            _lengthen(lattice, lattice.crossing(column, row), inward)
+
+
+def _lengthen(lattice: Lattice, mouth: int, inward: int) -> None:
+    """Fuse the blocks above and below a tunnel's mouth to the frame, and sweep the dots from between them."""
+    sides = (mouth - lattice.stride, mouth + lattice.stride)
+    blocks = [side + inward for side in sides]
+    if (
+        len(lattice.columns) > 4
+        and all(lattice.free[slot] for slot in (*blocks, mouth + inward))
+        and lattice.close(sides)
+    ):
+        tiles = lattice.grid.tiles
+        for slot in (*blocks, mouth + inward):
+            lattice.free[slot] = lattice.free[lattice.twin(slot)] = False
+        for slot in mouth, mouth + inward:
+            for span in lattice.spans[slot], lattice.spans[lattice.twin(slot)]:
+                tiles[span] = tiles[span].replace(b".", b" ")
