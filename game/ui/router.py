@@ -1,0 +1,195 @@
+"""Takes each key, click and pad button to the dialog, widget or screen that it is meant for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+import arcade
+from arcade import key
+
+from game.ui import keys
+from game.ui.widgets import Action, Menu, TextField, Widget
+from game.ui.widgets.keyboard import Keyboard
+from game.ui.widgets.textfield import SHORTCUT
+
+if TYPE_CHECKING:
+    from game.ui.screen import Screen
+    from game.ui.window import GameWindow
+
+Source = int | tuple[int, str]
+"""A key's symbol, or a pad's number and button."""
+
+_WAYS: Final[dict[str, Action]] = {"up": "up", "left": "left", "down": "down", "right": "right"}
+_KEYS: Final[dict[int, Action]] = {
+    key.ENTER: "accept",
+    key.NUM_ENTER: "accept",
+    key.SPACE: "accept",
+    key.ESCAPE: "back",
+    key.TAB: "next",
+}
+_BUTTONS: Final[dict[str, Action]] = _WAYS | {
+    "a": "accept",
+    "start": "accept",
+    "b": "back",
+    "leftshoulder": "previous",
+    "rightshoulder": "next",
+}
+_FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.09
+_LEFT_TAB: Final = 0xFE20
+"""What X11 calls Tab while Shift is down."""
+
+
+class Router:
+    """Its `on_...` methods handle the window's events."""
+
+    def __init__(self, window: GameWindow) -> None:
+        self._window = window
+        self.held: dict[Source, None] = {}
+        """Whatever is down, oldest first."""
+        self.using_pad = False
+        self._typing = True
+        """False while a key that meant something else is down, as its letter will arrive as text too."""
+        self._repeat: tuple[Source, Action, Menu] | None = None
+        self._until_repeat = 0.0
+        self._grabbed: Widget | Screen | None = None
+
+    @property
+    def _menu(self) -> Menu:
+        screen = self._window.top
+        return screen.dialog.menu if screen.dialog else screen.menu
+
+    @property
+    def _field(self) -> TextField | None:
+        """Where typing goes."""
+        if isinstance(dialog := self._window.top.dialog, Keyboard):
+            return dialog.field
+        return focus if isinstance(focus := self._menu.focus, TextField) else None
+
+    def on_update(self, seconds: float) -> None:
+        """Repeat a held direction, for as long as its menu is the one in use."""
+        if self._repeat:
+            source, action, menu = self._repeat
+            self._until_repeat -= min(seconds, _NEXT_REPEAT)
+            if source not in self.held or menu is not self._menu:
+                self._repeat = None
+            elif self._until_repeat <= 0:
+                self._until_repeat = _NEXT_REPEAT
+                self._act(action)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        window, screen, focus = self._window, self._window.top, self._menu.focus
+        self.held[symbol], self.using_pad, self._typing = None, False, False
+        job = window.key_actions.get(symbol, "")
+        if symbol == key.F11:
+            window.change(fullscreen=not window.fullscreen)
+        elif screen.dialog and screen.dialog.key(symbol, modifiers):
+            pass
+        elif (field := self._field) and symbol == key.V and modifiers & SHORTCUT:
+            field.write(window.get_clipboard_text())
+        elif focus and focus.key(symbol, modifiers):
+            self._typing = True
+        elif field and field is not focus and symbol not in keys.ARROWS and field.key(symbol, modifiers):
+            self._typing = True  # on a real keyboard, while the one on the screen is open
+        elif (not screen.dialog and screen.key(symbol, modifiers)) or modifiers & SHORTCUT:
+            pass
+        elif symbol == _LEFT_TAB or (symbol == key.TAB and modifiers & key.MOD_SHIFT):
+            self._act("previous")
+        elif action := _KEYS.get(symbol) or _WAYS.get(job.partition("_")[2]):
+            self._begin(symbol, action)
+        elif job == "mute":
+            window.change(muted=not window.settings.muted)
+            window.toast("Sound off" if window.settings.muted else "Sound on")
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._typing = True
+        self._release(symbol)
+
+    def on_text(self, text: str) -> None:
+        if self._typing and (field := self._field):
+            field.write(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if self._typing and (field := self._field):
+            field.edit(motion)
+
+    def on_pad(self, pad: int, button: str, pressed: bool) -> None:
+        if not pressed:
+            self._release((pad, button))
+            return
+        screen, focus = self._window.top, self._menu.focus
+        self.held[pad, button], self.using_pad = None, True
+        if screen.dialog.pad_button(button) if screen.dialog else screen.button(pad, button):
+            return
+        if button == "a" and isinstance(focus, TextField):
+            screen.open(Keyboard(focus))
+        elif action := _BUTTONS.get(button):
+            self._begin((pad, button), action)
+
+    def on_pad_plugged(self, pad: int, plugged: bool) -> None:
+        self._window.toast(f"Gamepad {pad + 1} {'connected' if plugged else 'disconnected'}")
+        if not plugged:
+            self.using_pad = False
+            self._window.top.interrupted()
+
+    def on_deactivate(self) -> None:
+        """Keys that are let go in another window would stay down here for ever."""
+        for source in list(self.held):
+            self._release(source)
+        self._window.top.interrupted()
+
+    def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
+        point, menu, screen = self._window.canvas.to_page(x, y), self._menu, self._window.top
+        if (widget := menu.at(*point)) and (dx or dy) and not isinstance(menu.focus, TextField):
+            menu.focus = widget
+        if not screen.dialog:
+            screen.hover(*point)
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        point, menu, screen = self._window.canvas.to_page(x, y), self._menu, self._window.top
+        widget, self.using_pad = menu.at(*point), False
+        if not widget and not screen.dialog:
+            self._grabbed = screen
+            screen.click(*point, button, modifiers)
+        elif widget and button == arcade.MOUSE_BUTTON_LEFT:
+            self._grabbed = menu.focus = widget
+            self._window.audio.play("select")
+            if isinstance(widget, TextField) and widget.keyboard_box.holds(*point):
+                screen.open(Keyboard(widget))
+            else:
+                widget.click(*point)
+
+    def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
+        point, screen = self._window.canvas.to_page(x, y), self._window.top
+        if self._grabbed is screen and not screen.dialog:
+            screen.drag(*point, buttons, modifiers)
+        elif isinstance(self._grabbed, Widget) and self._grabbed is self._menu.focus:
+            self._grabbed.drag(*point)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        grabbed, self._grabbed = self._grabbed, None
+        if grabbed is self._window.top:
+            self._window.top.drop(*self._window.canvas.to_page(x, y), button)
+
+    def on_mouse_scroll(self, x: float, y: float, across: float, notches: float) -> None:
+        point, screen = self._window.canvas.to_page(x, y), self._window.top
+        if widget := self._menu.at(*point):
+            widget.scroll((notches < 0) - (notches > 0))
+        elif not screen.dialog:
+            screen.scroll(*point, notches)
+
+    def _release(self, source: Source) -> None:
+        self.held.pop(source, None)
+        self._window.top.released(source)
+
+    def _begin(self, source: Source, action: Action) -> None:
+        self._repeat = (source, action, self._menu) if action in _WAYS else None
+        self._until_repeat = _FIRST_REPEAT
+        self._act(action)
+
+    def _act(self, action: Action) -> None:
+        screen, audio = self._window.top, self._window.audio
+        if action == "back":
+            (screen.dialog or screen).back()
+            audio.play("back")
+        elif self._menu.act(action):
+            audio.play("select" if action == "accept" else "move")

@@ -1,0 +1,80 @@
+"""Rounded, glowing rectangles, sharp at any size and all drawn in one call."""
+
+from array import array
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain
+
+import arcade
+from arcade.gl import BufferDescription, Program
+
+_VERTEX = """#version 330
+uniform WindowBlock { mat4 projection; mat4 view; } window;
+in vec2 in_corner;
+in vec4 in_box, in_fill, in_edge;
+in vec3 in_shape;
+out vec2 point;
+flat out vec2 half_size;
+flat out vec4 fill, edge;
+flat out vec3 shape;
+void main() {
+    half_size = in_box.zw / 2.0;
+    point = in_corner * (half_size + in_shape.z + 1.0);
+    fill = in_fill / 255.0;
+    edge = in_edge / 255.0;
+    shape = in_shape;
+    gl_Position = window.projection * window.view * vec4(in_box.xy + half_size + point, 0.0, 1.0);
+}"""
+_FRAGMENT = """#version 330
+in vec2 point;
+flat in vec2 half_size;
+flat in vec4 fill, edge;
+flat in vec3 shape;  // corner radius, line width, reach of the glow
+out vec4 colour;
+void main() {
+    float radius = min(shape.x, min(half_size.x, half_size.y));
+    vec2 q = abs(point) - half_size + radius;
+    float outside = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - radius;
+    float body = clamp(0.5 - outside, 0.0, 1.0);
+    float inner = clamp(0.5 - outside - shape.y, 0.0, 1.0);
+    float fade = clamp(1.0 - outside / max(shape.z, 0.001), 0.0, 1.0);
+    float halo = shape.z > 0.0 ? 0.4 * fade * fade * fade * (1.0 - body) : 0.0;
+    float lit = edge.a * (body - inner + halo);
+    float alpha = lit + fill.a * inner;
+    colour = vec4((edge.rgb * lit + fill.rgb * fill.a * inner) / max(alpha, 0.001), alpha);
+}"""
+
+
+@cache
+def _program(context: arcade.ArcadeContext) -> Program:
+    return context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
+
+
+class Panels:
+    def __init__(self, context: arcade.ArcadeContext) -> None:
+        self._context = context
+        self._count = 0
+        self._buffer = context.buffer(reserve=15 * 4)
+        corners = context.buffer(data=array("f", (-1, -1, 1, -1, -1, 1, 1, 1)))
+        fields = ["in_box", "in_fill", "in_edge", "in_shape"]
+        self._geometry = context.geometry(
+            [
+                BufferDescription(corners, "2f", ["in_corner"]),
+                BufferDescription(self._buffer, "4f 4f 4f 3f", fields, instanced=True),
+            ],
+            mode=context.TRIANGLE_STRIP,
+        )
+
+    def show(self, panels: Sequence[tuple[float, ...]]) -> None:
+        """Each is left, bottom, width, height; fill and edge as RGBA; radius, line and glow. In pixels."""
+        self._count = len(panels)
+        if panels:
+            data = array("f", chain.from_iterable(panels)).tobytes()
+            self._buffer.orphan(len(data))
+            self._buffer.write(data)
+
+    def draw(self) -> None:
+        if self._count:
+            with self._context.enabled(self._context.BLEND):
+                self._context.blend_func = self._context.BLEND_DEFAULT
+                self._geometry.render(_program(self._context), vertices=4, instances=self._count)

@@ -1,0 +1,44 @@
+"""A line of news that goes away by itself."""
+
+from collections import deque
+
+from game.ui.draw import palette
+from game.ui.widgets.box import Box
+from game.ui.widgets.canvas import LINE_SPACING, Canvas
+
+_SIZE = 18
+
+
+class Toasts:
+    """Shown one after another, each for long enough to be read."""
+
+    def __init__(self) -> None:
+        self.waiting: deque[tuple[str, bool]] = deque(maxlen=8)
+        self._age = 0.0
+
+    def add(self, text: str, warning: bool = False) -> None:
+        """News replaces older news, but every warning has its turn."""
+        while self.waiting and not self.waiting[-1][1]:
+            self.waiting.pop()
+        if not self.waiting:
+            self._age = 0.0
+        if (text, warning) not in self.waiting:
+            self.waiting.append((text, warning))
+
+    def update(self, seconds: float) -> None:
+        if self.waiting:
+            self._age += min(seconds, 0.1)
+            if self._age > 1.5 + min(len(self.waiting[0][0]), 200) / 18:
+                self.waiting.popleft()
+                self._age = 0.0
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.waiting:
+            return
+        text, warning = self.waiting[0]
+        lines = canvas.wrap(text, 900, _SIZE, 3)
+        width = max((canvas.width_of(line, _SIZE) for line in lines), default=0) + 48
+        height = len(lines) * _SIZE * LINE_SPACING + 20
+        box = Box(canvas.area.centre_x - width / 2, canvas.area.bottom - 56 - height, width, height)
+        canvas.panel(box, palette.PANEL, palette.WARNING if warning else palette.GOOD, radius=14, glow=16)
+        canvas.paragraph("\n".join(lines), box.inset(8, 10), _SIZE, palette.TEXT, align="center")

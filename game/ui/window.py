@@ -1,0 +1,183 @@
+"""The one window. It holds what all screens share, and a stack of them of which the top is shown."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+import arcade
+import pyglet
+
+from game.errors import GameError
+from game.storage import Settings, Storage
+from game.ui import keys
+from game.ui.audio import Audio
+from game.ui.draw.fonts import load_fonts
+from game.ui.draw.style import Style
+from game.ui.gamepads import Gamepads
+from game.ui.router import Router
+from game.ui.screen import Screen
+from game.ui.widgets import Canvas, Dialog
+from game.ui.widgets.toast import Toasts
+
+if TYPE_CHECKING:
+    from game.mods import Registry
+
+SMALLEST: Final = 640, 400
+
+
+def first_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
+    """The remembered size, or most of the desktop; never more than fits beside its bars."""
+    most = desktop[0], desktop[1] - 72
+    height = round(min(desktop[1] * 0.86, desktop[0] * 0.9 * 9 / 16))
+    wanted = remembered or (height * 16 // 9, height)
+    return min(max(wanted[0], SMALLEST[0]), most[0]), min(max(wanted[1], SMALLEST[1]), most[1])
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, storage: Storage, registry: Registry) -> None:
+        desktop = pyglet.display.get_display().get_default_screen()
+        density = 1 if pyglet.compat_platform == "darwin" else desktop.get_scale()  # macOS counts in points
+        room = int(desktop.width / density), int(desktop.height / density)
+        width, height = first_size(storage.settings.current.window_size, room)
+        # Arcade skips a frame that comes a moment sooner than its draw rate, so that is set out of reach.
+        rates: dict[str, Any] = {"update_rate": 1 / 1000, "draw_rate": 1 / 1000}
+        super().__init__(width, height, "Mazechase", resizable=True, antialiasing=False, vsync=True, **rates)
+        self.set_minimum_size(*SMALLEST)
+        load_fonts()
+        self.canvas, self.dialog_canvas, self.toast_canvas = Canvas(self), Canvas(self), Canvas(self)
+        self.audio = Audio(lambda name: self.registry.asset(name))
+        self.router = Router(self)
+        self.push_handlers(self.router)
+        self.screens: list[Screen] = []
+        self._blank = Screen(self)
+        self.begin(storage, registry)
+        self.gamepads = Gamepads(self)
+        self._follow_display()
+
+    def begin(self, storage: Storage, registry: Registry) -> None:
+        """Start afresh, with no screen."""
+        self.clear_screens()
+        self.storage, self.registry = storage, registry
+        self.toasts = Toasts()
+        self._apply_settings()
+
+    # Settings.
+
+    @property
+    def settings(self) -> Settings:
+        return self.storage.settings.current
+
+    @property
+    def look(self) -> Style:
+        return Style(self.settings.colour_blind, self.settings.reduce_effects)
+
+    def change(self, **changes: object) -> None:
+        """Save settings, and put them into effect."""
+        self.storage.settings.change(**changes)
+        self._apply_settings()
+
+    def bind(self, action: str, symbol: int) -> None:
+        self.storage.settings.bind(action, keys.name_of(symbol))
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.audio.volume, self.audio.muted = settings.volume, settings.muted
+        self.key_actions = keys.actions(settings.keys)
+        if settings.fullscreen != self.fullscreen:
+            self._remember_size()
+            self.set_fullscreen(settings.fullscreen)
+
+    def _remember_size(self) -> None:
+        if not self.fullscreen and min(self.size) > 0:
+            self.storage.settings.change(window_size=(round(self.width), round(self.height)))
+
+    def _follow_display(self) -> None:
+        """One frame for each refresh of the fastest display; vertical sync holds it to the one in use."""
+        modes = [desktop.get_mode() for desktop in self.display.get_screens()]
+        self.set_update_rate(1 / max(60, *(mode.rate or 0 if mode else 0 for mode in modes)))
+
+    # The stack of screens.
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1] if self.screens else self._blank
+
+    def push(self, screen: Screen) -> None:
+        """Show a screen over the present one, which waits."""
+        self.screens.append(screen)
+        self.show_view(screen)
+
+    def replace(self, screen: Screen) -> None:
+        self._drop(len(self.screens) - 1)
+        self.push(screen)
+
+    def pop(self) -> None:
+        """Return to the screen underneath, or else to the title."""
+        self._drop(len(self.screens) - 1)
+        if self.screens:
+            self.show_view(self.screens[-1])
+        else:
+            from game.ui.screens.title import TitleScreen
+
+            self.push(TitleScreen(self))
+
+    def clear_screens(self) -> None:
+        self.hide_view()
+        self._drop(0)
+
+    def _drop(self, keep: int) -> None:
+        while self.screens[max(0, keep) :]:
+            self.screens.pop().dispose()
+
+    # Telling the player.
+
+    def toast(self, text: str, warning: bool = False) -> None:
+        self.toasts.add(text, warning)
+
+    def report(self, error: GameError, title: str = "That did not work") -> None:
+        dialog = self.top.dialog
+        if not dialog or dialog.text != str(error):
+            self.audio.play("error")
+            self.top.open(Dialog(title, str(error), warning=True, width=760))
+
+    def dispatch_event(self, *args: Any) -> None:
+        try:
+            super().dispatch_event(*args)
+        except GameError as error:
+            self.report(error)
+
+    def on_update(self, delta_time: float) -> None:
+        for notice in self.storage.take_notices():
+            self.toast(notice, warning=True)
+        self.toasts.update(delta_time)
+
+    def on_deactivate(self) -> None:
+        # On X11 pyglet would take the next press of a key that was let go elsewhere for a repeat.
+        getattr(self, "pressed_keys", set()).clear()
+
+    # Closing.
+
+    def on_close(self) -> None:
+        for place, screen in reversed(list(enumerate(self.screens))):
+            if not screen.may_close():
+                self._drop(place + 1)
+                self.show_view(screen)
+                return
+        self.quit()
+
+    def quit(self) -> None:
+        """End the program's loop without asking any screen."""
+        self.finish()
+        arcade.exit()
+
+    def finish(self) -> None:
+        """Put away all that should outlast the window."""
+        self.clear_screens()
+        self.audio.hush()
+        self._remember_size()
+        self.storage.flush()
+
+
+GameWindow.register_event_type("on_pad")
+GameWindow.register_event_type("on_pad_plugged")
