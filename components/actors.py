@@ -54,6 +54,8 @@ class Ghost:
     """Its place in the deal, which sets its turn to leave the house and how it breaks ties."""
     home: Tile = field(default=(0, 0), init=False)
     """Where it comes back to life."""
+    rested: int = field(default=0, init=False)
+    """Ticks that its eyes have spent there."""
 
 
 @dataclass(slots=True)

@@ -84,8 +84,8 @@ class Mover:
     moving: bool = field(default=False, init=False)
     drag: int = field(default=0, init=False)
     """Distance still to lose, a little each tick, for what it has eaten."""
-    turned_from: Direction | None = field(default=None, init=False)
-    """Its heading before it turned on this tile."""
+    turned: bool = field(default=False, init=False)
+    """It has turned on this tile, so a further turn is meant for the next one."""
     cell: int = field(default=-1, init=False)
     """Where collision last saw it; -1 when it has just appeared."""
     access: int = field(default=-1, init=False)

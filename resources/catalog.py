@@ -1,0 +1,89 @@
+"""Prefabs, the recipes that entities are made from, and the other things that a level can name."""
+
+from collections.abc import Callable, Iterable
+from copy import deepcopy
+from dataclasses import dataclass, field, fields
+from enum import Enum
+from functools import cached_property, partial
+from typing import Any, Generic, TypeVar
+
+from resources.finding import Finder
+
+T = TypeVar("T")
+
+
+def is_frozen(component: Any) -> bool:
+    params = getattr(component, "__dataclass_params__", None)
+    return bool(params and params.frozen)
+
+
+@dataclass(frozen=True)
+class Prefab:
+    name: str
+    components: tuple[Any, ...]
+    """Dataclass instances. Each entity gets its own copy of those that are not frozen."""
+    glyph: str = ""
+    scatter: int = 0
+    """How many to scatter in each round of the built-in levels."""
+
+    def get(self, kind: type[T]) -> T | None:
+        component: T | None = self._by_type.get(kind)
+        return component
+
+    def with_(self, components: Iterable[Any]) -> "Prefab":
+        """A variant in which these components are added, or replace those of their type."""
+        merged = self._by_type | {type(component): component for component in components}
+        return Prefab(self.name, tuple(merged.values()), self.glyph, self.scatter)
+
+    def build(self) -> list[Any]:
+        return [*self._shared, *[make() for make in self._makers]]
+
+    @property
+    def is_inert(self) -> bool:
+        """Nothing in it can change."""
+        return not self._makers
+
+    @cached_property
+    def _by_type(self) -> dict[type, Any]:
+        return {type(component): component for component in self.components}
+
+    @cached_property
+    def _shared(self) -> list[Any]:
+        return [component for component in self.components if is_frozen(component)]
+
+    @cached_property
+    def _makers(self) -> list[Callable[[], Any]]:
+        return [_maker(component) for component in self.components if not is_frozen(component)]
+
+
+def _maker(component: Any) -> Callable[[], Any]:
+    values = {each.name: getattr(component, each.name) for each in fields(component) if each.init}
+    if all(isinstance(value, int | float | str | Enum | None) for value in values.values()):
+        return partial(type(component), **values)  # fifty times quicker
+    return partial(deepcopy, component)
+
+
+class Names(dict[str, T], Generic[T]):
+    """Things by full name. A mod's `snares:snare` also answers to `snare` if nothing else does."""
+
+    def full_name(self, name: str) -> str | None:
+        if name in self:
+            return name
+        wanted = name.strip().lower()
+        matches = [full for full in self if full.lower() == wanted] or [
+            full for full in self if full.lower().partition(":")[2] == wanted
+        ]
+        return matches[0] if len(matches) == 1 else None
+
+    def __missing__(self, name: str) -> T:
+        if full := self.full_name(name):
+            return self[full]
+        raise KeyError(f"'{name}' is not one of {', '.join(self)}")
+
+
+@dataclass
+class Catalog:
+    prefabs: Names[Prefab] = field(default_factory=Names)
+    personalities: Names[Prefab] = field(default_factory=Names)
+    """The components that each adds to a ghost."""
+    finders: Names[Finder] = field(default_factory=Names)

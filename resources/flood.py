@@ -1,0 +1,95 @@
+"""Breadth-first floods over a graph's cells: how far, and whether at all."""
+
+from collections.abc import Iterator
+
+from components import Tile
+
+Hops = list[tuple[int, ...]]
+"""For each cell, what to add to it to get each neighbour."""
+
+_AVOIDED = -1
+
+
+class Wave:
+    """Spreads from one cell, a ring at a time, and only as far as it has been asked about."""
+
+    def __init__(self, hops: Hops, source: int, avoid: frozenset[int] = frozenset()) -> None:
+        self._hops = hops
+        self._distances: list[int | None] = [None] * len(hops)
+        for cell in avoid:
+            self._distances[cell] = _AVOIDED
+        self._distances[source] = 0
+        self._rings = [[source]]
+
+    def distance(self, cell: int, limit: int | None = None) -> int | None:
+        """Moves between the cell and the source; None if there is no way, or none within `limit`."""
+        distances = self._distances
+        if distances[cell] is None:
+            self._spread(cell, len(distances) if limit is None else limit)
+        distance = distances[cell]
+        if distance is None or distance == _AVOIDED or (limit is not None and distance > limit):
+            return None
+        return distance
+
+    def within(self, limit: int | None = None) -> Iterator[int]:
+        """The cells at most this far away, nearest first."""
+        limit = len(self._hops) if limit is None else limit
+        self._spread(None, limit)
+        for ring in self._rings[: limit + 1]:
+            yield from ring
+
+    def outward(self) -> Iterator[int]:
+        """Every cell, nearest first, spreading no further than the caller reads."""
+        for distance, ring in enumerate(self._rings):
+            yield from ring
+            self._spread(None, distance + 1)
+
+    def _spread(self, wanted: int | None, limit: int) -> None:
+        hops, distances, rings = self._hops, self._distances, self._rings
+        ring = rings[-1]
+        while ring and len(rings) <= limit and (wanted is None or distances[wanted] is None):
+            distance = len(rings)
+            outer = []
+            for cell in ring:
+                for hop in hops[cell]:
+                    if distances[cell + hop] is None:
+                        distances[cell + hop] = distance
+                        outer.append(cell + hop)
+            rings.append(ring := outer)
+
+
+class Region:
+    """The cells that can be reached from a start."""
+
+    def __init__(self, hops: Hops, hops_back: Hops, start: int, width: int) -> None:
+        self.cells = frozenset(Wave(hops, start).within())
+        self.core = self.cells if hops_back is hops else self.cells & set(Wave(hops_back, start).within())
+        """Those from which the start can be reached again, and which therefore have this same region."""
+        self._width, self._height = width, len(hops) // width
+        self._nearest: dict[int, int] = {}
+
+    def nearest(self, tile: Tile) -> int:
+        """The cell fewest moves from any tile, on the map or off it, as if there were no walls."""
+        x, y = tile
+        width, height = self._width, self._height
+        if not (0 <= x < width and 0 <= y < height):
+            x, y = min(max(x, 0), width - 1), min(max(y, 0), height - 1)
+        cell = y * width + x
+        if cell in self.cells:
+            return cell
+        if cell not in self._nearest:
+            self._nearest[cell] = self._look_around(x, y)
+        return self._nearest[cell]
+
+    def _look_around(self, x: int, y: int) -> int:
+        """Tries ever larger diamonds until looking at every cell is cheaper. Ties go to the first cell."""
+        width, cells = self._width, self.cells
+        radius = 1
+        while radius * radius < len(cells):
+            for dy in range(-radius, radius + 1):
+                dx = radius - abs(dy)
+                for column in (x - dx, x + dx):
+                    if 0 <= column < width and (y + dy) * width + column in cells:
+                        return (y + dy) * width + column
+            radius += 1
+        return min(cells, key=lambda cell: (abs(cell % width - x) + abs(cell // width - y), cell))

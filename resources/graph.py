@@ -1,0 +1,138 @@
+"""The maze as one kind of mover finds it, in the form that searches want.
+
+A *cell* is a tile as one number, `y * width + x`. A graph never changes; a change to the maze makes a new one.
+"""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import Final
+
+from components import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, STEPS, UP, Direction, Tile
+from resources.corridors import Corridors
+from resources.flood import Hops, Region, Wave
+
+WAYS: Final = tuple(tuple(way for way in DIRECTIONS if mask >> way & 1) for mask in range(16))
+"""The directions in each mask of exits."""
+_WAVES_KEPT: Final = 16
+
+
+class Graph:
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        enterable: bytes,
+        wrap: bool,
+        barred: Collection[tuple[int, Direction]] = (),
+        version: int = 0,
+    ) -> None:
+        self.version = version
+        """Of the maze that it was made from."""
+        self.width, self.height = width, height
+        self.enterable = enterable
+        """1 for each cell that may be stood on."""
+        self._two_way = _exit_masks(width, height, enterable, wrap)
+        self._barred = barred
+        self.exits = _without(self._two_way, barred)
+        """For each cell, bit `1 << direction` is set where that way is open."""
+        self.wraps_x = any(mask >> LEFT & 1 for mask in self._two_way[::width])
+        self.wraps_y = any(mask >> UP & 1 for mask in self._two_way[:width])
+        self._waves: dict[tuple[int, frozenset[int]], Wave] = {}
+        self._regions: list[Region] = []
+
+    def tile(self, cell: int) -> Tile:
+        return cell % self.width, cell // self.width
+
+    def step(self, cell: int, way: Direction) -> int:
+        """The next cell that way, wrapping round at the edges."""
+        dx, dy = STEPS[way]
+        width = self.width
+        return (cell // width + dy) % self.height * width + (cell + dx) % width
+
+    def way(self, cell: int, neighbour: int) -> Direction:
+        """The exit that leads from a cell to its neighbour."""
+        return WAYS[self.exits[cell]][self.hops[cell].index(neighbour - cell)]
+
+    def span(self, a: Tile, b: Tile) -> int:
+        """Moves between two tiles if there were no walls, through tunnels where the maze has them."""
+        dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
+        if self.wraps_x:
+            dx = min(dx, self.width - dx)
+        if self.wraps_y:
+            dy = min(dy, self.height - dy)
+        return dx + dy
+
+    @cached_property
+    def hops(self) -> Hops:
+        """For each cell, what to add to it to get each neighbour, in the order of `WAYS`."""
+        return self._hops(self.exits)
+
+    @cached_property
+    def hops_back(self) -> Hops:
+        """Likewise for the cells that lead to it."""
+        if not self._barred:
+            return self.hops
+        entrances = [(self.step(cell, way), OPPOSITE[way]) for cell, way in self._barred]
+        return self._hops(_without(self._two_way, entrances))
+
+    @cached_property
+    def corridors(self) -> Corridors:
+        one_way = {end for cell, way in self._barred for end in (cell, self.step(cell, way))}
+        return Corridors(self.hops, self.width, one_way)
+
+    def wave(self, goal: int, avoid: frozenset[int] = frozenset()) -> Wave:
+        """Distances to a goal. Everyone who asks for the same goal shares one search."""
+        key = goal, avoid
+        wave = self._waves.pop(key, None) or Wave(self.hops_back, goal, avoid)
+        self._waves[key] = wave
+        if len(self._waves) > _WAVES_KEPT:
+            del self._waves[next(iter(self._waves))]
+        return wave
+
+    def region(self, start: int) -> Region:
+        """All that can be reached from a cell."""
+        for region in self._regions:
+            if start in region.core:
+                return region
+        region = Region(self.hops, self.hops_back, start, self.width)
+        self._regions.append(region)
+        return region
+
+    def _hops(self, exits: bytes) -> Hops:
+        width, size = self.width, len(exits)
+        inland = [tuple((-width, -1, width, 1)[way] for way in ways) for ways in WAYS]
+        hops = [inland[mask] for mask in exits]
+        edges = (
+            range(width),
+            range(0, size, width),
+            range(size - width, size),
+            range(width - 1, size, width),
+        )
+        for outward, edge in enumerate(edges):
+            for cell in edge:
+                if exits[cell] >> outward & 1:
+                    hops[cell] = tuple(self.step(cell, way) - cell for way in WAYS[exits[cell]])
+        return hops
+
+
+def _exit_masks(width: int, height: int, enterable: bytes, wrap: bool) -> bytes:
+    """Lays four shifted copies of the grid over it, as big integers, to do all cells at once."""
+    size = width * height
+    rows = [enterable[start : start + width] for start in range(0, size, width)]
+    # Under three tiles across, a tunnel would only join cells that are already neighbours.
+    across, down = wrap and width > 2, wrap and height > 2
+    beyond = {
+        UP: (rows[-1] if down else bytes(width)) + enterable[:-width],
+        DOWN: enterable[width:] + (rows[0] if down else bytes(width)),
+        LEFT: b"".join((row[-1:] if across else b"\0") + row[:-1] for row in rows),
+        RIGHT: b"".join(row[1:] + (row[:1] if across else b"\0") for row in rows),
+    }
+    here = int.from_bytes(enterable)
+    return sum((here & int.from_bytes(grid)) << way for way, grid in beyond.items()).to_bytes(size)
+
+
+def _without(exits: bytes, barred: Iterable[tuple[int, Direction]]) -> bytes:
+    masks = bytearray(exits)
+    for cell, way in barred:
+        masks[cell] &= ~(1 << way)
+    return bytes(masks)

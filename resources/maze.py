@@ -1,0 +1,87 @@
+"""The walls, and the one question that everything asks of them: which exits has this mover here?"""
+
+from collections.abc import Sequence
+from typing import Final
+
+from components import DIRECTIONS, Direction, Mover, Tile
+from resources.graph import Graph
+
+WALL: Final = "#"
+DOOR: Final = "-"
+FLOOR: Final = " "
+
+
+class Maze:
+    def __init__(self, rows: Sequence[str], wrap: bool = True) -> None:
+        self.rows = tuple(rows)
+        """`WALL`, `DOOR` or `FLOOR` for each tile."""
+        self.width, self.height = len(rows[0]), len(rows)
+        self.wrap = wrap
+        self.version = 0
+        """Rises with each change."""
+        self._barred: frozenset[tuple[int, Direction]] = frozenset()
+        self._graphs: dict[int, Graph] = {}
+
+    def graph(self, mover: Mover | None = None) -> Graph:
+        """The maze as this mover finds it; by default, with doors shut."""
+        key = mover.doors + 2 * mover.walls if mover else 0
+        try:
+            return self._graphs[key]
+        except KeyError:
+            passable = FLOOR + DOOR * (key & 1) + WALL * (key >> 1)
+            table = bytes(chr(code) in passable for code in range(256))
+            enterable = "".join(self.rows).encode().translate(table)
+            self._graphs[key] = Graph(
+                self.width, self.height, enterable, self.wrap, self._barred, self.version
+            )
+            return self._graphs[key]
+
+    def exits(self, tile: Tile, mover: Mover | None = None) -> list[Direction]:
+        mask = self.graph(mover).exits[self.cell(tile)]
+        return [way for way in DIRECTIONS if mask >> way & 1]
+
+    def is_open(self, tile: Tile, mover: Mover | None = None) -> bool:
+        """Whether the mover may stand there. Nothing may stand off the map."""
+        return tile in self and bool(self.graph(mover).enterable[self.cell(tile)])
+
+    def beside(self, tile: Tile, way: Direction) -> Tile:
+        """The next tile that way, wall or not, wrapping round at the edges."""
+        dx, dy = way.step
+        return (tile[0] + dx) % self.width, (tile[1] + dy) % self.height
+
+    def distance(self, start: Tile, goal: Tile, mover: Mover | None = None) -> int | None:
+        """Moves on a shortest route, or None if there is none."""
+        return self.graph(mover).wave(self.cell(goal)).distance(self.cell(start))
+
+    def nearest(self, tile: Tile, start: Tile, mover: Mover | None = None) -> Tile:
+        """Of the tiles that can be reached from `start`, the one nearest to `tile`."""
+        graph = self.graph(mover)
+        return graph.tile(graph.region(self.cell(start)).nearest(tile))
+
+    def cell(self, tile: Tile) -> int:
+        """A tile as the single number by which graphs know it."""
+        if tile not in self:
+            raise ValueError(f"{tile} is outside the {self.width}x{self.height} maze")
+        return tile[1] * self.width + tile[0]
+
+    def __contains__(self, tile: Tile) -> bool:
+        return 0 <= tile[0] < self.width and 0 <= tile[1] < self.height
+
+    def set_terrain(self, tile: Tile, terrain: str) -> None:
+        """In play, call `Resources.set_wall`, which also moves anyone who is in the way."""
+        y, x = divmod(self.cell(tile), self.width)
+        row = self.rows[y]
+        if row[x] != terrain:
+            self.rows = (*self.rows[:y], row[:x] + terrain + row[x + 1 :], *self.rows[y + 1 :])
+            self._changed()
+
+    def bar(self, tile: Tile, way: Direction, barred: bool = True) -> None:
+        """Forbid (or allow again) leaving a tile that way. The opposite move is not affected."""
+        edge = self.cell(tile), way
+        if (edge in self._barred) != barred:
+            self._barred ^= {edge}
+            self._changed()
+
+    def _changed(self) -> None:
+        self.version += 1
+        self._graphs = {}  # not `clear`: a copy of this maze may share the old ones

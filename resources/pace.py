@@ -1,0 +1,96 @@
+"""The numbers of one round: the 1980 game's table, then the difficulty, then the level's own rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Final, TypeVar
+
+from components import CHASE, FOREVER, FRUIT_SHAPES, SCATTER, TICKS_PER_SECOND, Mode
+from resources.difficulty import ADJUSTMENTS
+from resources.rules import Rules
+
+T = TypeVar("T")
+
+# Each table gives a value from that round on.
+_PLAYER: Final = {1: 80, 2: 90, 5: 100, 21: 90}
+_HUNT: Final = {1: 90, 2: 95, 5: 100}
+_GHOST: Final = {1: 75, 2: 85, 5: 95}
+_FLEE: Final = {1: 50, 2: 55, 5: 60}
+_TUNNEL: Final = {1: 40, 2: 45, 5: 50}
+_FLEE_SECONDS: Final = dict(enumerate((6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1, 0), start=1))
+_RUSH_DOTS: Final = {1: 20, 2: 30, 3: 40, 6: 50, 9: 60, 12: 80, 15: 100, 19: 120}
+_RELEASE_DOTS: Final = {1: (0, 30, 60), 2: (0, 0, 50), 3: (0, 0, 0)}
+_IDLE_SECONDS: Final = {1: 4, 5: 3}
+_WAVE_TICKS: Final = {
+    1: (420, 1200, 420, 1200, 300, 1200, 300, FOREVER),
+    2: (420, 1200, 420, 1200, 300, 61_980, 1, FOREVER),
+    5: (300, 1200, 300, 1200, 300, 62_220, 1, FOREVER),
+}
+_FRUIT_POINTS: Final = {1: 100, 2: 300, 3: 500, 5: 700, 7: 1000, 9: 2000, 11: 3000, 13: 5000}
+_FRUIT_SHAPE: Final = dict(zip(_FRUIT_POINTS, FRUIT_SHAPES, strict=True))
+_RELEASE_DOTS_AFTER_DEATH: Final = (7, 10, 15)
+_FRUIT_DOTS: Final = (70, 170)
+_ARCADE_DOTS: Final = 244
+"""Counts of dots above are for a maze with this many, and are scaled to the one being played."""
+
+
+@dataclass(slots=True)
+class Pace:
+    """Speeds are percent of full speed, times are ticks. A mod may change them for the rest of the round."""
+
+    player: int
+    hunt: int
+    ghost: int
+    flee: int
+    tunnel: int
+    flee_ticks: int
+    waves: tuple[tuple[Mode, int], ...]
+    rush_dots: tuple[int, ...]
+    """Dots left at which each stage of the chaser's speed-up begins."""
+    release_dots: tuple[int, ...]
+    """Dots that each ghost in the house waits for, after the one before has left."""
+    release_dots_after_death: tuple[int, ...]
+    idle_ticks: int
+    """A ghost leaves the house anyway after this long without a dot."""
+    fruit_dots: tuple[int, ...]
+    """Dots eaten at which fruit appears."""
+    fruit_shape: str
+    fruit_points: int
+    rush: int = 5
+    """Added to a chaser's speed at each stage."""
+    leaving: int = 40
+    eyes: int = 160
+
+
+def pace_for(round_: int, difficulty: str, rules: Rules, dots: int) -> Pace:
+    def usual(table: Mapping[int, T]) -> T:
+        return table[max(first for first in table if first <= round_)]
+
+    def ruled(rule: float | tuple[float, ...] | None, otherwise: float) -> float:
+        if isinstance(rule, tuple):
+            return rule[min(round_, len(rule)) - 1]
+        return otherwise if rule is None else rule
+
+    def scaled(*counts: int) -> tuple[int, ...]:
+        return tuple(count * dots // _ARCADE_DOTS for count in counts)
+
+    adjust = ADJUSTMENTS[difficulty]
+    player = ruled(rules.player_speed, usual(_PLAYER))
+    ghost = ruled(rules.ghost_speed, usual(_GHOST) + adjust.ghost_speed)
+    flee_seconds = ruled(rules.flee_seconds, usual(_FLEE_SECONDS) * adjust.flee_percent / 100)
+    waves = tuple((CHASE if n % 2 else SCATTER, ticks) for n, ticks in enumerate(usual(_WAVE_TICKS)))
+    return Pace(
+        player=round(player),
+        hunt=round(ruled(rules.hunt_speed, usual(_HUNT) if rules.player_speed is None else player)),
+        ghost=round(ghost),
+        flee=round(ruled(rules.flee_speed, min(ghost, usual(_FLEE)))),
+        tunnel=round(ruled(rules.tunnel_speed, min(ghost, usual(_TUNNEL)))),
+        flee_ticks=round(min(flee_seconds * TICKS_PER_SECOND, FOREVER)),
+        waves=waves if rules.scatter else ((CHASE, FOREVER),),
+        rush_dots=scaled(usual(_RUSH_DOTS), usual(_RUSH_DOTS) // 2) if rules.rush else (),
+        release_dots=scaled(*usual(_RELEASE_DOTS)),
+        release_dots_after_death=scaled(*_RELEASE_DOTS_AFTER_DEATH),
+        idle_ticks=usual(_IDLE_SECONDS) * TICKS_PER_SECOND,
+        fruit_dots=tuple(max(1, count) for count in scaled(*_FRUIT_DOTS)),
+        fruit_shape=usual(_FRUIT_SHAPE),
+        fruit_points=usual(_FRUIT_POINTS),
+    )

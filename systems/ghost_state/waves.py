@@ -1,0 +1,53 @@
+"""What all ghosts do together: scatter, chase and flee by turns, and the chasers' late rush."""
+
+from components import CHASE, EATEN, FLEE, HOUSED, SCATTER
+from resources import Resources
+
+
+def advance(res: Resources) -> None:
+    """One tick of the flight, or else of the wave."""
+    life = res.life
+    if life.flee_until:
+        if res.tick >= life.flee_until:
+            calm(res)
+        return
+    life.wave_age += 1
+    if life.wave_age >= res.pace.waves[life.wave][1]:
+        life.wave, life.wave_age = life.wave + 1, 0
+        for _, ghost, _, _ in res.ghosts:
+            if ghost.mode in (SCATTER, CHASE):
+                ghost.mode, ghost.turn_back = res.pace.waves[life.wave][0], True
+
+
+def frighten(res: Resources, ticks: int) -> None:
+    """Start a flight, or start it again. One of no length still turns the ghosts round."""
+    for _, ghost, _, _ in res.ghosts:
+        hunting = ghost.mode in (SCATTER, CHASE, FLEE)
+        ghost.turn_back |= hunting
+        if ticks > 0 and ghost.mode is not EATEN:
+            ghost.edible = True
+            if hunting:
+                ghost.mode = FLEE
+    if ticks > 0 and any(ghost.edible for _, ghost, _, _ in res.ghosts):
+        res.life.flee_until, res.life.chain = res.tick + ticks, 0
+        for _, _, _, mover in res.players:
+            mover.speed = res.pace.hunt
+
+
+def calm(res: Resources) -> None:
+    res.life.flee_until = 0
+    for _, ghost, _, _ in res.ghosts:
+        ghost.edible = False
+        if ghost.mode is FLEE:
+            ghost.mode = res.pace.waves[res.life.wave][0]
+    for _, _, _, mover in res.players:
+        mover.speed = res.pace.player
+
+
+def set_rush(res: Resources) -> None:
+    """Speed the chasers up as the dots run out; after a death, not until the house is empty."""
+    stage = sum(res.dots_left <= dots for dots in res.pace.rush_dots)
+    if stage and not (res.deaths and any(ghost.mode is HOUSED for _, ghost, _, _ in res.ghosts)):
+        for _, ghost, _, _ in res.ghosts:
+            if ghost.personality == "chaser":
+                ghost.rush = stage
