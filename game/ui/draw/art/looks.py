@@ -1,0 +1,82 @@
+"""The still picture of any `Look`."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Final
+
+import arcade
+from PIL import Image, ImageOps
+
+from components import GHOST_SHAPES, RIGHT, Look
+from game.ui.draw import palette
+from game.ui.draw.art import ghosts
+from game.ui.draw.art.fruit import FRUIT
+from game.ui.draw.art.hero import RESTING, hero
+from game.ui.draw.art.pen import Pen, box
+from game.ui.draw.art.things import THINGS
+from game.ui.draw.style import Style
+
+Assets = Callable[[str], Path | None]
+"""Finds the file that a `Look.image` names."""
+
+_DRAWINGS: Final = THINGS | FRUIT
+_LARGEST_IMAGE: Final = 4096 * 4096
+
+
+def no_assets(name: str) -> None:
+    """The `Assets` of a game without mods."""
+
+
+def image(look: Look, pixels: int, style: Style, assets: Assets = no_assets) -> Image.Image:
+    """A square RGBA image. An unusable file gives way to the shape, and an unknown shape to a circle."""
+    if own := own_image(look, pixels, assets):
+        return own
+    colour = palette.colour(look.colour, style)
+    if look.shape == "player":
+        return hero(pixels, colour, RIGHT, RESTING)
+    if look.shape in GHOST_SHAPES:
+        face = ghosts.face(pixels, look.shape, colour, RIGHT)
+        return Image.alpha_composite(ghosts.body(pixels, look.shape, colour, 0), face)
+    pen = Pen(pixels)
+    _DRAWINGS.get(look.shape, THINGS["circle"])(pen, colour)
+    return pen.finish()
+
+
+def own_image(look: Look, pixels: int, assets: Assets) -> Image.Image | None:
+    """The look's image file, fitted into a square, if it has one that can be read."""
+    file = assets(look.image) if look.image else None
+    if file is None:
+        return None
+    try:
+        with Image.open(file, formats=("PNG", "JPEG", "GIF", "BMP", "WEBP")) as opened:
+            if opened.width * opened.height > _LARGEST_IMAGE:
+                return None
+            source = opened.convert("RGBA")
+        pixel_art = max(source.size) * 2 <= pixels
+        method = Image.Resampling.NEAREST if pixel_art else Image.Resampling.LANCZOS
+        return ImageOps.pad(source, (pixels, pixels), method)
+    except (
+        OSError,
+        ValueError,
+        SyntaxError,
+        Image.DecompressionBombError,
+    ):
+        return None
+
+
+@lru_cache(maxsize=128)
+def texture(look: Look, pixels: int, style: Style, assets: Assets = no_assets) -> arcade.Texture:
+    """For menus and palettes. Ask for the size on screen times the window's pixel ratio."""
+    picture = image(look, max(1, pixels), style, assets)
+    return arcade.Texture(picture, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+
+
+def icon(size: int) -> Image.Image:
+    """The window's icon."""
+    pen = Pen(size)
+    pen.fill(box(-1, -1, 1, 1, 0.42), palette.wall_colour(1, Style()))
+    pen.fill(box(-0.92, -0.92, 0.92, 0.92, 0.35), palette.PANEL)
+    badge, margin = pen.finish(), round(size * 0.11)
+    badge.alpha_composite(image(Look("player", "yellow"), size - 2 * margin, Style()), (margin, margin))
+    return badge

@@ -1,0 +1,92 @@
+"""Small furniture: doors, hatching, glows and the X-ray's symbols. The white ones are tinted when drawn."""
+
+from arcade.types import Color
+from PIL import Image
+
+from game.ui.draw.art.pen import CLEAR, Pen, arc, box, oval, path, star, turned
+from game.ui.draw.palette import DOOR, WHITE, faded
+
+
+def door(pixels: int, upright: bool) -> Image.Image:
+    pen = Pen(pixels)
+    for high, opacity in ((0.2, 0.1), (0.13, 0.25), (0.065, 1)):
+        pen.fill(turned(box(-1, -high, 1, high, 0.06), 90 * upright), faded(DOOR, opacity))
+    return pen.finish()
+
+
+def hatch(pixels: int) -> Image.Image:
+    """A tile that is yet to be filled at random."""
+    pen = Pen(pixels)
+    pen.fill(box(-2, -2, 2, 2, 0.1), Color(150, 120, 255, 34))
+    for shift in (-2, -1, 0, 1, 2):
+        pen.line(path(shift - 2, 2, shift + 2, -2), 0.16, Color(160, 135, 255, 110))
+    return pen.finish()
+
+
+def glow(pixels: int) -> Image.Image:
+    picture = Image.new("RGBA", (pixels, pixels), WHITE)
+    distance = Image.radial_gradient("L").resize(picture.size, Image.Resampling.BILINEAR)
+    picture.putalpha(distance.point([round(255 * max(0, 1 - level / 178) ** 2) for level in range(256)]))
+    return picture
+
+
+def disc(pixels: int) -> Image.Image:
+    pen = Pen(pixels)
+    pen.fill(oval(0, 0, 1), WHITE)
+    return pen.finish()
+
+
+def halo(pixels: int) -> Image.Image:
+    pen = Pen(pixels)
+    for radius, opacity in ((0.98, 0.25), (0.94, 1), (0.86, 0.3), (0.8, 0.12)):
+        pen.fill(oval(0, 0, radius), faded(WHITE, opacity))
+    return pen.finish()
+
+
+def spark(pixels: int) -> Image.Image:
+    pen = Pen(pixels)
+    pen.fill(star(4, 1, 0.3), WHITE)
+    return pen.finish()
+
+
+def chevron(pixels: int) -> Image.Image:
+    """Points right."""
+    pen = Pen(pixels)
+    pen.line(path(-0.3, -0.66, 0.36, 0, -0.3, 0.66), 0.36, WHITE)
+    return pen.finish()
+
+
+def cross(pixels: int) -> Image.Image:
+    pen = Pen(pixels)
+    for angle in (45, -45):
+        pen.line(turned(path(-0.9, 0, 0.9, 0), angle), 0.34, WHITE)
+    return pen.finish()
+
+
+def target(pixels: int) -> Image.Image:
+    pen = Pen(pixels)
+    pen.fill(oval(0, 0, 0.8), WHITE)
+    pen.fill(oval(0, 0, 0.68), CLEAR)
+    for angle in range(0, 360, 90):
+        pen.fill([(0, 0), *arc(0, 0, 0.9, 0.9, angle - 20, angle + 20)], CLEAR)
+        pen.fill(turned(path(0.56, 0, 0.98, -0.17, 0.98, 0.17), angle), WHITE)
+    return pen.finish()
+
+
+def nothing(pixels: int) -> Image.Image:
+    return Image.new("RGBA", (pixels, pixels))
+
+
+def arrowhead(pixels: int) -> Image.Image:
+    """Points right."""
+    pen = Pen(pixels)
+    pen.fill(path(0.95, 0, -0.8, 0.85, -0.45, 0, -0.8, -0.85), WHITE)
+    return pen.finish()
+
+
+def explored(pixels: int, corner: tuple[int, int]) -> Image.Image:
+    """A wash over a tile that a search has looked at, with a bright spot towards one corner or side."""
+    pen = Pen(pixels)
+    pen.fill(box(-0.92, -0.92, 0.92, 0.92, 0.3), faded(WHITE, 0.17))
+    pen.fill(oval(0.62 * corner[0], 0.62 * corner[1], 0.17), faded(WHITE, 0.85))
+    return pen.finish()

@@ -1,0 +1,223 @@
+"""Draws the board and figures of any picture, through a camera of its own."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from math import ceil, floor
+from typing import Final
+
+import arcade
+
+from components import FRUIT_SHAPES, TILE, Stage, Tile
+from game.picture import Board, Picture
+from game.ui.draw import palette, rhythm
+from game.ui.draw.art import looks, marks
+from game.ui.draw.edges import Opening, openings, paint_openings
+from game.ui.draw.figures import Figures
+from game.ui.draw.lettering import Lettering
+from game.ui.draw.motion import Motion
+from game.ui.draw.overview import Overview
+from game.ui.draw.painter import Box, Painter, pixel_area
+from game.ui.draw.palette import faded
+from game.ui.draw.scene import Layer, Scene
+from game.ui.draw.style import Style
+from game.ui.draw.tilemap import TileMap
+
+MARGIN: Final = 0.4
+"""Tiles round the board that are drawn on too, since figures are larger than a tile."""
+DETAILED: Final = 4
+"""Pixels to a tile, below which a tile is a plain spot of colour."""
+_LARGEST: Final = 256
+_EMPTY: Final = Picture(Board((" ",), ((),), wrap=False))
+
+
+class BoardView:
+    """Call `fit` with where to draw and `show` with what, in either order, and then `draw`.
+
+    Rects and points are in window units, whatever camera is in use. Places on the board are in tiles,
+    with the middle of tile `(x, y)` at `(x, y)`. It draws no background.
+    """
+
+    def __init__(
+        self, style: Style, assets: looks.Assets = looks.no_assets, density: float | None = None
+    ) -> None:
+        """`density` is pixels to a window unit. Give it only to draw somewhere other than the window."""
+        self.style, self.assets = style, assets
+        self.rect: arcade.Rect = arcade.get_window().rect
+        self.opacity = 1.0
+        """Of the walls and dots."""
+        self.speed = 1.0
+        """How fast pictures are shown, against normal play. Flashing stops when it would be too quick."""
+        self.motion = Motion(_EMPTY)
+        self._density = density
+        self._camera: tuple[tuple[float, float], float] | None = None
+        self._painter = Painter()
+        self._lettering = Lettering(self._painter)
+        self._figures = Figures()
+        self._baked_for: object = None
+        self._ground: TileMap | Overview
+        self._baking: Iterator[object] | None = None
+        self._openings: tuple[object, list[Opening]] = (None, [])
+
+    def fit(self, rect: arcade.Rect) -> None:
+        """Draw inside this rect from now on. The camera stays as it is."""
+        self.rect = rect
+
+    def look_at(self, centre: tuple[float, float], tile_size: float) -> None:
+        """Put that place in the middle of the rect, with tiles of about that size."""
+        self._camera = centre, tile_size
+
+    def look_at_all(self) -> None:
+        """Keep the whole board in view, as at first."""
+        self._camera = None
+
+    def show(self, picture: Picture) -> None:
+        self.motion.show(picture)
+
+    @property
+    def picture(self) -> Picture:
+        return self.motion.picture
+
+    @property
+    def density(self) -> float:
+        return self._density or arcade.get_window().get_pixel_ratio()
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        width, height = self.picture.board.size
+        return self._camera[0] if self._camera else ((width - 1) / 2, (height - 1) / 2)
+
+    @property
+    def tile_size(self) -> float:
+        """As drawn: a whole number of pixels, unless tiles are tiny."""
+        return self._frame()[1] / self.density
+
+    def point_at(self, x: float, y: float) -> tuple[float, float]:
+        """The place under a point of the window, on the board or not."""
+        (left, bottom, _, height), tile, origin = self._frame()
+        across, down = x * self.density - left - origin[0], bottom + height - y * self.density - origin[1]
+        return across / tile - 0.5, down / tile - 0.5
+
+    def tile_at(self, x: float, y: float) -> Tile | None:
+        """The tile under a point of the window. None off the board or outside the rect."""
+        half_pixel = 0.5 / self.density  # the mouse names a pixel by its lower left corner
+        column, row = (floor(part + 0.5) for part in self.point_at(x + half_pixel, y + half_pixel))
+        width, height = self.picture.board.size
+        inside = 0 <= column < width and 0 <= row < height and self.rect.point_in_rect((x, y))
+        return (column, row) if inside else None
+
+    def rect_of(self, tile: Tile) -> arcade.Rect:
+        """Where a tile is in the window, even if that is outside the rect."""
+        (left, bottom, _, height), size, origin = self._frame()
+        x, y = left + origin[0] + tile[0] * size, bottom + height - origin[1] - (tile[1] + 1) * size
+        return arcade.LBWH(*(measure / self.density for measure in (x, y, size, size)))
+
+    def draw(self, blend: float = 1.0, layers: Sequence[Layer] = ()) -> None:
+        """`blend` runs from the picture before, at 0, to the latest, at 1."""
+        area, tile, origin = self._frame()
+        painter, picture = self._painter, self.picture
+        board = Box(0, 0, *(tiles * tile for tiles in picture.board.size))
+        view = board.grown(MARGIN * tile).within(Box(-origin[0], -origin[1], *area[2:]))
+        self._bake_for(tile, board)
+        scene = self._scene(tile, view, min(1, max(0, blend)))
+        wall = palette.wall_colour(picture.round, self.style)
+        lit = palette.mix(wall, palette.WHITE, rhythm.win_flash(picture, scene.calm))
+
+        if isinstance(self._ground, TileMap):
+            self._ground.update(picture.board, scene.rows)
+            self._paint_furniture(scene, self._ground, lit)
+            self._bake_ahead(scene, self._ground)
+        else:
+            self._ground.paint(picture.board, wall, board)
+        for layer in layers:
+            layer.under(scene)
+        self._figures.paint(scene)
+        for layer in layers:
+            layer.over(scene)
+
+        with painter.onto(area):
+            if isinstance(self._ground, TileMap):
+                painter.clip(Box(*origin, board.width, board.height))
+                self._ground.draw(origin, area[2:], faded(lit, self.opacity))
+            painter.clip(view._replace(left=view.left + origin[0], top=view.top + origin[1]))
+            painter.flush(origin)
+
+    def _frame(self) -> tuple[tuple[int, int, int, int], float, tuple[int, int]]:
+        """In pixels: the area, the size of a tile, and the board's top left corner within the area."""
+        density = self.density
+        area = pixel_area(self.rect, density)
+        tile = self._camera[1] * density if self._camera else fitting_tile(self.picture.board, *area[2:])
+        tile = min(_LARGEST, floor(tile + 1e-6)) if tile >= DETAILED else max(tile, 0.01)
+        x, y = self.centre
+        return area, tile, (area[2] // 2 - floor((x + 0.5) * tile), area[3] // 2 - floor((y + 0.5) * tile))
+
+    def _bake_for(self, tile: float, board: Box) -> None:
+        """Start a new sheet if what is on the old one no longer suits."""
+        size, painter = self.picture.board.size, self._painter
+        wanted = (tile, size, self.style, self.assets)
+        if wanted == self._baked_for and not painter.overgrown:
+            return
+        painter.forget()
+        self._baked_for, self._baking, self._figures = wanted, None, Figures()
+        if tile >= DETAILED:
+            self._ground = TileMap(painter, size, int(tile), self.style, self.assets)
+        else:
+            self._ground = Overview(painter, size, (round(board.width), round(board.height)), self.style)
+
+    def _bake_ahead(self, scene: Scene, tiles: TileMap) -> None:
+        """Use the wait before play to bake a little each frame, so that play need not."""
+        if scene.picture.stage is Stage.READY and scene.picture.step:
+            self._baking = self._baking or chain(self._figures.prepare(scene), tiles.prepare())
+            for _ in islice(self._baking, 2):
+                pass
+
+    def _scene(self, tile: float, view: Box, blend: float) -> Scene:
+        picture, (width, height) = self.picture, self.picture.board.size
+        columns = range(max(0, floor(view.left / tile) - 1), min(width, ceil(view.right / tile) + 1))
+        rows = range(max(0, floor(view.top / tile) - 1), min(height, ceil(view.bottom / tile) + 1))
+        left, right = (columns.start - 1) * TILE, columns.stop * TILE
+        top, bottom = (rows.start - 1) * TILE, rows.stop * TILE
+        return Scene(
+            picture,
+            self._painter,
+            self._lettering,
+            self.style,
+            self.assets,
+            tile,
+            view,
+            columns,
+            rows,
+            self.motion.clock(blend),
+            calm=self.style.reduce_effects or self.speed > rhythm.FASTEST,
+            placed=[
+                (figure, *self.motion.place(figure, blend))
+                for figure in picture.figures
+                if left <= figure.x <= right and top <= figure.y <= bottom
+            ],
+        )
+
+    def _paint_furniture(self, scene: Scene, tiles: TileMap, wall: arcade.types.Color) -> None:
+        """Open edges, doors, and the items that are not in the tile map."""
+        painter, board = self._painter, scene.picture.board
+        if self._openings[0] != (board.terrain, board.wrap):
+            self._openings = (board.terrain, board.wrap), openings(board)
+        paint_openings(scene, self._openings[1], wall)
+        for column, row, upright in tiles.doors:
+            painter.stamp(painter.patch(marks.door, scene.pixels(1.5), upright), *scene.at(column, row))
+        pulse = rhythm.pulse(scene.clock, scene.calm)
+        for row, (column, look) in tiles.loose:
+            if column not in scene.columns:
+                continue
+            x, y = scene.at(column, row)
+            pellet, fruit = look.shape == "pellet", look.shape in FRUIT_SHAPES or look.shape == "cherry"
+            if pellet or fruit:
+                light = faded(palette.colour(look.colour, self.style), 0.3 + 0.35 * pulse * pellet)
+                painter.stamp(painter.patch(marks.glow, scene.pixels(2.8)), x, y, light, 0.85)
+            pixels = scene.pixels(1.4 if fruit else 1.3 if pellet else 1 if look.shape == "dot" else 1.15)
+            patch = painter.patch(looks.image, look, pixels, self.style, self.assets)
+            painter.stamp(patch, x, y, palette.WHITE, 0.8 + 0.25 * pulse if pellet else 1)
+
+
+def fitting_tile(board: Board, width: float, height: float) -> float:
+    """The size of tile at which the whole board fits that room. A tiny board is not blown up to fill it."""
+    columns, rows = board.size
+    return min(width / (columns + 2 * MARGIN), height / (rows + 2 * MARGIN), max(width, height) / 12)

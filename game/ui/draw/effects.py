@@ -1,0 +1,102 @@
+"""Pop-ups, sparks and the banner. Each is a function of its age, so it can be drawn at any moment."""
+
+from math import cos, sin, tau
+from typing import Final
+
+from arcade.types import Color
+
+from components import STAGE_STEPS, Stage
+from game.picture import Picture, Popup
+from game.ui.draw import palette
+from game.ui.draw.art import marks
+from game.ui.draw.fonts import BOLD_FILE, DISPLAY_FILE
+from game.ui.draw.lettering import CENTRE, width_of
+from game.ui.draw.painter import Box
+from game.ui.draw.palette import faded
+from game.ui.draw.scene import Scene
+
+POPUP_STEPS: Final = 70
+_MOST_POPUPS: Final = 32
+
+
+def burst(scene: Scene, x: float, y: float, colour: Color, age: float, reach: float) -> None:
+    """A ring and sparks that fly `reach` tiles as `age` goes from 0 to 1."""
+    if scene.calm or not 0 <= age < 1:
+        return
+    painter, spread = scene.painter, 1 - (1 - age) ** 3
+    ring = painter.patch(marks.halo, scene.pixels(2.1))
+    painter.stamp(ring, x, y, faded(colour, 0.7 * (1 - age) ** 2), spread * reach * 0.7)
+    spark, tint = painter.patch(marks.spark, scene.pixels(0.7)), faded(colour, min(1, 2 - 2 * age))
+    for n in range(12):
+        far, angle = spread * reach * scene.tile * (0.65 if n % 2 else 1), tau * n / 12 + 0.2
+        painter.stamp(spark, x + far * cos(angle), y + far * sin(angle), tint, 1 - 0.7 * age, 3 * age)
+
+
+class Effects:
+    """A `Layer`."""
+
+    def __init__(self) -> None:
+        self.banners = True
+        self._popups: list[tuple[int, Popup]] = []
+
+    def show(self, picture: Picture) -> None:
+        if picture.stage is Stage.READY:
+            self._popups = []
+        recent = [(born, popup) for born, popup in self._popups if 0 < picture.step - born < POPUP_STEPS]
+        self._popups = (recent + [(picture.step, popup) for popup in picture.popups])[-_MOST_POPUPS:]
+
+    def under(self, scene: Scene) -> None:
+        for born, popup in self._popups:
+            colour = palette.colour(popup.colour, scene.style)
+            burst(scene, *scene.at(*popup.tile), colour, (scene.clock - born) / 30, reach=1.9)
+
+    def over(self, scene: Scene) -> None:
+        for born, popup in self._popups:
+            if popup.tile[0] in scene.columns and popup.tile[1] in scene.rows:
+                _popup(scene, popup, min(1, max(0, scene.clock - born) / POPUP_STEPS))
+        if self.banners and scene.picture.stage is Stage.READY:
+            _banner(scene, "READY!", palette.ACCENT)
+        elif self.banners and scene.picture.stage is Stage.CLEARED:
+            _banner(scene, "CLEARED!", palette.GOOD)
+
+
+def _popup(scene: Scene, popup: Popup, age: float) -> None:
+    size, view = max(12, 0.85 * scene.tile), scene.view
+    half = min(width_of(popup.text[:60], size, BOLD_FILE), view.width) / 2
+    x, y = scene.at(*popup.tile)
+    x = min(max(x, view.left + half), view.right - half)
+    y = max(y - scene.tile * (1.5 - 1.1 * (1 - age) ** 3), view.top + size)
+    opacity, edge = min(1, 4 - 4 * age), max(1, round(size / 14))
+    plate = Box(x - half - 3 * edge, y - 0.92 * size, 2 * half + 6 * edge, 1.14 * size)
+    scene.painter.rounded(plate, size * 0.4, faded(palette.BACKGROUND, 0.75 * opacity))
+    colour = faded(palette.colour(popup.colour, scene.style), opacity)
+    scene.lettering.write(popup.text[:60], x, y, size, colour, BOLD_FILE, CENTRE, view.width)
+
+
+def _banner(scene: Scene, text: str, colour: Color) -> None:
+    picture, view = scene.picture, scene.view
+    size = max(14, min(max(1.15 * scene.tile, view.height / 28), view.width / 7))
+    width, height = width_of(text, size, DISPLAY_FILE) + 1.4 * size, 1.5 * size
+    x, middle = view.left + view.width / 2, view.top + view.height * 0.55
+
+    def hidden(y: float) -> float:
+        """How much a banner at this height would be in the way: of players above all."""
+        covered = (
+            10 if figure.kind == "player" else 1
+            for figure, column, row in scene.placed
+            if abs(scene.at(column, row)[0] - x) < width / 2 + 0.7 * scene.tile
+            and abs(scene.at(column, row)[1] - y) < height / 2 + 0.7 * scene.tile
+        )
+        return sum(covered) + abs(y - middle) / view.height
+
+    choices = (middle + n * scene.tile / 2 for n in range(-6, 7))
+    y = min((y for y in choices if abs(y - middle) <= view.height * 0.36), key=hidden)
+    age = STAGE_STEPS[picture.stage] - picture.stage_left
+    opacity = max(0, min(1, picture.stage_left / 10, 1 if picture.stage is Stage.READY else age / 10))
+    edge = max(1, round(size / 14))
+    plate = Box(x - width / 2, y - height / 2, width, height)
+    scene.painter.rounded(plate.grown(edge), height, faded(colour, opacity**3))
+    scene.painter.rounded(plate, height, faded(palette.BACKGROUND, opacity))
+    scene.lettering.write(
+        text, x + 0.06 * size, y + 0.32 * size, size, faded(colour, opacity), DISPLAY_FILE, CENTRE
+    )

@@ -1,0 +1,137 @@
+"""Turns a run of pictures into an animated GIF, a frame at a time."""
+
+from collections.abc import Generator, Iterator, Sequence
+from math import ceil
+from mmap import ACCESS_READ, mmap
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Final, cast
+
+import arcade
+from PIL import GifImagePlugin, Image, ImageChops
+
+from components import COLOURS, TICKS_PER_SECOND
+from game.errors import GameError
+from game.files import write_atomically
+from game.picture import Picture
+from game.ui.draw import palette
+from game.ui.draw.art.looks import Assets, no_assets
+from game.ui.draw.game_view import GameView
+from game.ui.draw.style import Style
+
+FRAMES_PER_SECOND: Final = 25
+"""A GIF counts in hundredths of a second, so this rate is exact where 30 or 60 would not be."""
+_SAMPLES: Final = 10
+_UNCHANGED: Final = 255
+"""The transparent colour, for pixels that are as they were in the frame before."""
+
+
+def export_gif(
+    pictures: Sequence[Picture],
+    out: Path,
+    style: Style | None = None,
+    assets: Assets = no_assets,
+    *,
+    start: int = 0,
+    end: int | None = None,
+    size: tuple[int, int] = (800, 520),
+    title: str = "",
+    seed: int | None = None,
+) -> Generator[float, None, None]:
+    """Write `pictures[start:end]`, yielding the share done after each frame. It needs an open window.
+
+    `out` is only touched at the very end, so to cancel, close the generator.
+    """
+    steps = range(len(pictures))[start:end]
+    if not steps:
+        raise GameError(f"There is nothing to export: the steps run from 0 to {len(pictures)}.")
+    if not out.parent.is_dir():
+        raise GameError(f"Cannot write {out}: its folder does not exist.")
+    studio = _Studio(size, style or Style(), assets, title, seed)
+    colours = studio.choose_colours([pictures[step] for step in steps[:: ceil(len(steps) / _SAMPLES)]])
+    count = (len(steps) - 1) * FRAMES_PER_SECOND // TICKS_PER_SECOND + 1
+    try:
+        with TemporaryFile() as spool:
+            before = None
+            for n, shot in enumerate(studio.film(pictures, steps, count)):
+                frame = shot.quantize(palette=colours, dither=Image.Dither.NONE)
+                spool.writelines(_encoded(frame, before))
+                before = frame
+                yield n / count
+            spool.write(b";")
+            spool.flush()
+            with mmap(spool.fileno(), 0, access=ACCESS_READ) as data:
+                write_atomically(out, cast(bytes, data))
+    except OSError as error:
+        raise GameError(f"Cannot write {out}: {error.strerror or error}.") from error
+    yield 1.0
+
+
+def _encoded(frame: Image.Image, before: Image.Image | None) -> list[bytes]:
+    """The first frame whole, after the file's header; of a later one, only what has changed."""
+    timing = {"duration": 1000 // FRAMES_PER_SECOND, "disposal": 1}
+    if before is None:
+        header, _ = GifImagePlugin.getheader(frame.copy(), info={"loop": 0})
+        return header + GifImagePlugin.getdata(frame, (0, 0), **timing)
+    new, old = (Image.frombytes("L", image.size, image.tobytes()) for image in (frame, before))
+    difference = ImageChops.difference(new, old)
+    box = difference.getbbox() or (0, 0, 1, 1)
+    patch = new.crop(box)
+    patch.paste(_UNCHANGED, mask=difference.crop(box).point([255] + [0] * 255, "1"))
+    return GifImagePlugin.getdata(patch, box[:2], transparency=_UNCHANGED, **timing)
+
+
+class _Studio:
+    """A `GameView` that draws into an image."""
+
+    def __init__(
+        self, size: tuple[int, int], style: Style, assets: Assets, title: str, seed: int | None
+    ) -> None:
+        ctx = arcade.get_window().ctx
+        self._canvas = ctx.framebuffer(color_attachments=[ctx.texture(size)])
+        self._view = GameView(style, assets, density=1)
+        self._view.title, self._view.seed = title, seed
+        self._view.fit(arcade.LBWH(0, 0, *size))
+
+    def film(self, pictures: Sequence[Picture], steps: range, count: int) -> Iterator[Image.Image]:
+        shown = 0
+        for n in range(count):
+            moment = n * TICKS_PER_SECOND / FRAMES_PER_SECOND
+            while shown <= ceil(moment):
+                self._view.show(pictures[steps[shown]])
+                shown += 1
+            yield self._shoot(1 - (ceil(moment) - moment))
+
+    def choose_colours(self, samples: list[Picture]) -> Image.Image:
+        """One palette for the whole film: what the samples need, and shades of what they may have missed."""
+        style, (width, height) = self._view.style, self._canvas.size
+        strip = Image.new("RGB", (width // 2, height // 2 * len(samples)))
+        for n, picture in enumerate(reversed(samples)):
+            self._view.show(picture)
+            strip.paste(
+                self._shoot(1).resize((width // 2, height // 2), Image.Resampling.NEAREST),
+                (0, n * (height // 2)),
+            )
+        chosen = [palette.BACKGROUND, palette.PANEL, palette.RAISED]
+        for colour in (palette.EDIBLE, *(palette.colour(name, style) for name in COLOURS)):
+            chosen += [palette.mix(palette.BACKGROUND, colour, share) for share in (0.2, 0.6, 1)]
+        for number in range(samples[0].round, min(samples[-1].round, samples[0].round + 7) + 1):
+            wall = palette.wall_colour(number, style)
+            for colour in (wall, palette.mix(wall, palette.WHITE, 0.5)):
+                chosen += [palette.mix(palette.BACKGROUND, colour, share) for share in (0.14, 0.35, 0.65, 1)]
+        chosen += [
+            palette.mix(palette.BACKGROUND, palette.WHITE, share) for share in (0.08, 0.14, 0.3, 0.45, 0.8)
+        ]
+        found = strip.quantize(_UNCHANGED - len(chosen), Image.Quantize.MAXCOVERAGE).getpalette() or []
+        parts = [part for colour in chosen for part in colour[:3]] + found
+        colours = Image.new("P", (1, 1))
+        colours.putpalette((parts + [0] * 3 * _UNCHANGED)[: 3 * _UNCHANGED])
+        return colours
+
+    def _shoot(self, blend: float) -> Image.Image:
+        with self._canvas.activate():
+            self._canvas.clear(color=palette.BACKGROUND)
+            self._view.draw(blend)
+        return Image.frombytes(
+            "RGB", self._canvas.size, self._canvas.read(components=4), "raw", "RGBX", 0, -1
+        )

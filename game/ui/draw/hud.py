@@ -1,0 +1,193 @@
+"""The score and the rest, in columns beside the board or in bars above and below it."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from arcade.types import Color
+
+from components import FLEE_WARNING, TICKS_PER_SECOND, Look
+from game.ui.draw import palette
+from game.ui.draw.art import looks
+from game.ui.draw.fonts import BODY_FILE, BOLD_FILE, DISPLAY_FILE
+from game.ui.draw.layout import Layout
+from game.ui.draw.lettering import CENTRE, LEFT, RIGHT, Lettering, width_of, wrapped
+from game.ui.draw.painter import Box, Painter
+from game.ui.draw.palette import ACCENT, DIM, TEXT, faded
+from game.ui.draw.style import Style
+
+_PAD: Final = 16
+_MOST_LIVES: Final = 5
+_ENDLESS: Final = 3600 * TICKS_PER_SECOND
+_wrapped: Final = lru_cache(maxsize=64)(wrapped)
+
+
+class Readings(NamedTuple):
+    """All that the HUD shows."""
+
+    title: str
+    seed: int | None
+    score: int
+    best: int
+    round: int
+    lives: int
+    hero: Look
+    dots_left: int
+    dots_total: int
+    flee_left: int
+    flee_total: int
+    lines: tuple[str, ...]
+
+
+class Hud:
+    def __init__(self, painter: Painter, lettering: Lettering) -> None:
+        self._painter, self._write = painter, lettering.write
+
+    def paint(self, now: Readings, layout: Layout, style: Style, assets: looks.Assets, xray: bool) -> None:
+        self._now, self._unit, self._style, self._assets = now, layout.unit, style, assets
+        self._wall = palette.wall_colour(now.round, style)
+        if layout.columns:
+            self._columns(*layout.columns, xray)
+        elif layout.bars:
+            self._bars(*layout.bars, layout.board)
+
+    def _columns(self, left: Box, right: Box, xray: bool) -> None:
+        """Stacks of cards. The X-ray's panel takes the right column, whose cards then move left."""
+        unit = self._unit
+        below = self._stack(left, left.top, (self._scores, 142), (self._lives, 84))
+        column, top = (left, below) if xray else (right, right.top)
+        below = self._stack(column, top, (self._progress, 142), (self._power, 84))
+        floor = left.bottom - 52 * unit
+        self._lines(column, below, floor if xray else column.bottom)
+        x, room = left.left + 4 * unit, left.width - 8 * unit
+        self._write(self._now.title, x, floor + 26 * unit, 18 * unit, TEXT, BOLD_FILE, LEFT, room)
+        self._write(self._seed(), x, floor + 47 * unit, 15 * unit, DIM, BODY_FILE, LEFT, room)
+
+    def _stack(self, column: Box, top: float, *cards: tuple[Callable[[Box], None], int]) -> float:
+        for fill, height in cards:
+            box = Box(column.left, top, column.width, height * self._unit)
+            card(self._painter, box, self._unit)
+            fill(box.grown(-_PAD * self._unit))
+            top = box.bottom + 10 * self._unit
+        return top
+
+    def _scores(self, box: Box) -> None:
+        now, unit = self._now, self._unit
+        self._label("SCORE", box.left, box.top + 10 * unit)
+        self._number(now.score, box.left, box.top + 48 * unit, 36, TEXT, box.width)
+        self._label("BEST", box.left, box.top + 80 * unit)
+        self._number(
+            max(now.best, now.score), box.left, box.bottom - 2 * unit, 24, self._best_colour(), box.width
+        )
+
+    def _lives(self, box: Box) -> None:
+        self._label("LIVES", box.left, box.top + 10 * self._unit)
+        self._heroes(box.left, box.bottom - 14 * self._unit, box.width)
+
+    def _progress(self, box: Box) -> None:
+        now, unit = self._now, self._unit
+        self._label("ROUND", box.left, box.top + 10 * unit)
+        self._number(
+            now.round, box.left, box.top + 48 * unit, 36, palette.mix(self._wall, TEXT, 0.3), box.width
+        )
+        self._dots(Box(box.left, box.top + 76 * unit, box.width, 30 * unit))
+
+    def _power(self, box: Box) -> None:
+        self._flee(Box(box.left, box.top + 10 * self._unit, box.width, 30 * self._unit))
+
+    def _lines(self, column: Box, top: float, floor: float) -> None:
+        unit = self._unit
+        pad, size, leading = _PAD * unit, 15 * unit, 21 * unit
+        room = column.width - 2 * pad
+        lines = [line for text in self._now.lines[:20] for line in _wrapped(text, size, room)]
+        lines = lines[: max(0, int((floor - top - pad) / leading))]
+        if lines:
+            card(self._painter, Box(column.left, top, column.width, len(lines) * leading + pad), unit)
+        for n, line in enumerate(lines):
+            self._write(
+                line, column.left + pad, top + 24 * unit + n * leading, size, TEXT, BODY_FILE, LEFT, room
+            )
+
+    def _bars(self, top: Box, bottom: Box, board: Box) -> None:
+        now, unit = self._now, self._unit
+        slot, label, value = top.width / 100, top.top + 22 * unit, top.top + 52 * unit
+        numbers = (
+            ("SCORE", now.score, TEXT, 0, 22),
+            ("BEST", max(now.best, now.score), self._best_colour(), 24, 21),
+            ("ROUND", now.round, palette.mix(self._wall, TEXT, 0.3), 47, 10),
+        )
+        for name, number, colour, start, slots in numbers:
+            self._label(name, top.left + start * slot, label)
+            self._number(number, top.left + start * slot, value, 28, colour, slots * slot)
+        self._dots(Box(top.left + 59 * slot, label - 10 * unit, 21 * slot, 34 * unit))
+        self._flee(Box(top.left + 83 * slot, label - 10 * unit, 17 * slot, 34 * unit))
+        self._heroes(bottom.left, bottom.top + 17 * unit, 170 * unit)
+        caption = "  ·  ".join(filter(None, (now.title[:32], self._seed())))
+        y, room = bottom.top + 23 * unit, bottom.width - 180 * unit
+        self._write(caption, bottom.right, y, 15 * unit, DIM, BODY_FILE, RIGHT, room)
+        if now.lines:
+            text, size = "  ·  ".join(now.lines)[:200], 15 * unit
+            spare = room - width_of(caption, size) - 24 * unit
+            if width_of(text, size) <= spare:
+                self._write(text, bottom.left + 180 * unit, y, size, TEXT)
+            else:
+                wide = min(width_of(text, size), bottom.width - 24 * unit)
+                middle = bottom.left + bottom.width / 2
+                plate = Box(
+                    middle - wide / 2 - 12 * unit, board.bottom - 26 * unit, wide + 24 * unit, 26 * unit
+                )
+                self._painter.rounded(plate, 13 * unit, faded(palette.PANEL, 0.9))
+                self._write(text, middle, plate.top + 18 * unit, size, TEXT, BODY_FILE, CENTRE, wide)
+
+    def _seed(self) -> str:
+        return "" if self._now.seed is None else f"Seed {self._now.seed}"
+
+    def _best_colour(self) -> Color:
+        return ACCENT if self._now.score > self._now.best else DIM
+
+    def _label(self, text: str, x: float, y: float) -> None:
+        self._write(text, x, y, 13 * self._unit, DIM, BOLD_FILE)
+
+    def _number(self, number: int, x: float, y: float, size: float, colour: Color, room: float) -> None:
+        """A long number is set smaller rather than cut short."""
+        text, size = str(number), size * self._unit
+        size = min(size, room / max(1, width_of("0", 100, DISPLAY_FILE) / 96 * len(text)))
+        self._write(text, x, y, size, colour, DISPLAY_FILE)
+
+    def _heroes(self, left: float, y: float, room: float) -> None:
+        now, size = self._now, round(30 * self._unit)
+        patch = self._painter.patch(looks.image, now.hero, size, self._style, self._assets)
+        many = now.lives > min(_MOST_LIVES, room // (size * 1.1))
+        for n in range(1 if many else now.lives):
+            self._painter.stamp(patch, left + size * (0.5 + 1.1 * n), y)
+        if many:
+            self._write(
+                f"\u00d7 {now.lives}", left + 1.3 * size, y + 0.26 * size, 0.66 * size, TEXT, BOLD_FILE
+            )
+
+    def _dots(self, box: Box) -> None:
+        now = self._now
+        eaten = 1 - now.dots_left / now.dots_total if now.dots_total else 0
+        self._gauge(box, "DOTS LEFT", str(now.dots_left), eaten, self._wall)
+
+    def _flee(self, box: Box) -> None:
+        left = self._now.flee_left
+        seconds = "" if not left else "\u221e" if left > _ENDLESS else f"{-(-left // TICKS_PER_SECOND)} s"
+        colour = palette.WARNING if left <= FLEE_WARNING else palette.HIGHLIGHT
+        self._gauge(box, "POWER", seconds, left / max(1, self._now.flee_total), colour)
+
+    def _gauge(self, box: Box, name: str, value: str, share: float, colour: Color) -> None:
+        unit = self._unit
+        self._label(name, box.left, box.top + 10 * unit)
+        self._write(value, box.right, box.top + 10 * unit, 15 * unit, TEXT, BOLD_FILE, RIGHT)
+        bar(self._painter, Box(box.left, box.bottom - 9 * unit, box.width, 9 * unit), share, colour)
+
+
+def card(painter: Painter, box: Box, unit: float) -> None:
+    painter.rounded(box, 12 * unit, palette.PANEL)
+
+
+def bar(painter: Painter, box: Box, share: float, colour: Color) -> None:
+    painter.rounded(box, box.height, palette.RAISED)
+    if share > 0:
+        painter.rounded(box._replace(width=max(box.height, box.width * min(1, share))), box.height, colour)

@@ -1,0 +1,218 @@
+"""Draws any number of pictures, lines and words in one call to the graphics card.
+
+Arcade's sprites and labels are objects to keep in step with the game. A `Painter` keeps nothing but its
+sheet of baked images: a frame is listed afresh as packed quads, which suits pictures that come in any
+order. All its measures are real pixels from the top left of the area being drawn, y down.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from math import atan2, hypot
+from struct import Struct
+from typing import Final, NamedTuple
+
+import arcade
+from arcade.gl import BufferDescription, Program, Texture2D
+from arcade.types import Color
+from PIL import Image
+from pyglet import gl
+
+from game.ui.draw.art import marks
+from game.ui.draw.palette import WHITE
+
+_QUAD: Final = Struct("9f4B")
+_SHEET_WIDTH: Final = 2048
+_SHEET_LIMIT: Final = 4096
+"""A sheet that has grown this tall is emptied before the next frame."""
+
+_VERTEX: Final = """#version 330
+in vec4 place; in float angle; in vec4 source; in vec4 tint;
+out Quad { vec4 place; float angle; vec4 source; vec4 tint; } quad;
+void main() { quad.place = place; quad.angle = angle; quad.source = source; quad.tint = tint; }
+"""
+_GEOMETRY: Final = """#version 330
+layout(points) in;
+layout(triangle_strip, max_vertices = 4) out;
+in Quad { vec4 place; float angle; vec4 source; vec4 tint; } quad[];
+uniform vec4 view;  // the origin, and the size of the area
+uniform vec2 sheet_size;
+out vec2 uv; flat out vec4 colour;
+void main() {
+    float c = cos(quad[0].angle), s = sin(quad[0].angle);
+    for (int n = 0; n < 4; n++) {
+        vec2 corner = vec2(n & 1, n >> 1);
+        vec2 at = view.xy + quad[0].place.xy + mat2(c, s, -s, c) * ((corner - 0.5) * quad[0].place.zw);
+        gl_Position = vec4((at / view.zw * 2.0 - 1.0) * vec2(1, -1), 0, 1);
+        uv = (quad[0].source.xy + corner * quad[0].source.zw) / sheet_size;
+        colour = vec4(quad[0].tint.rgb, 1) * quad[0].tint.a;
+        EmitVertex();
+    }
+}
+"""
+_FRAGMENT: Final = """#version 330
+uniform sampler2D sheet;
+in vec2 uv; flat in vec4 colour;
+out vec4 pixel;
+void main() { pixel = texture(sheet, uv) * colour; }
+"""
+
+
+class Box(NamedTuple):
+    """A rectangle, y down. Also a patch of the sheet."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    def grown(self, margin: float) -> "Box":
+        return Box(self.left - margin, self.top - margin, self.width + 2 * margin, self.height + 2 * margin)
+
+    def within(self, other: "Box") -> "Box":
+        """The part that lies inside `other`."""
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Box(left, top, max(0, right - left), max(0, bottom - top))
+
+
+@cache
+def _program(ctx: arcade.ArcadeContext) -> Program:
+    return ctx.program(vertex_shader=_VERTEX, geometry_shader=_GEOMETRY, fragment_shader=_FRAGMENT)
+
+
+class Painter:
+    def __init__(self) -> None:
+        self.ctx = arcade.get_window().ctx
+        self.quads = bytearray()
+        """What `flush` will draw. Slices of it may be kept and added again until `edition` changes."""
+        self.edition = 0
+        self._buffer = self.ctx.buffer(reserve=_QUAD.size, usage="stream")
+        layout = BufferDescription(self._buffer, "4f 1f 4f 4f1", ["place", "angle", "source", "tint"])
+        self._geometry = self.ctx.geometry([layout], mode=self.ctx.POINTS)
+        self._area = (0, 0, 1, 1)
+        self.forget()
+
+    def forget(self) -> None:
+        """Empty the sheet."""
+        self.edition += 1
+        self.sheet = self._blank_sheet(256)
+        self._patches: dict[Hashable, Box] = {}
+        self._shelves: dict[int, tuple[int, int]] = {}
+        self._used = 1
+        white = self.add(Image.new("RGBA", (3, 3), WHITE))
+        self._white = Box(white.left + 1, white.top + 1, 1, 1)
+
+    @property
+    def overgrown(self) -> bool:
+        return self._used > _SHEET_LIMIT
+
+    def patch(self, draw: Callable[..., Image.Image], *arguments: Hashable) -> Box:
+        """Where `draw(*arguments)` is on the sheet. It is only ever called once."""
+        key = (draw, arguments)
+        patch = self._patches.get(key)
+        if patch is None:
+            patch = self._patches[key] = self.add(draw(*arguments))
+        return patch
+
+    def add(self, image: Image.Image) -> Box:
+        """Put an image on the sheet, on a shelf with others of about its height."""
+        height = (image.height // 8 + 1) * 8
+        left, top = self._shelves.get(height, (_SHEET_WIDTH, 0))
+        if left + image.width >= _SHEET_WIDTH:
+            left, top = 1, self._used
+            self._used += height
+        self._shelves[height] = left + image.width + 1, top
+        while self._used > self.sheet.height:
+            old, self.sheet = self.sheet, self._blank_sheet(2 * self.sheet.height)
+            self.sheet.write(old.read(), viewport=(0, 0, *old.size))
+        self.overwrite(image, left, top)
+        return Box(left, top, *image.size)
+
+    def overwrite(self, image: Image.Image, left: float, top: float) -> None:
+        self.sheet.write(image.convert("RGBa").tobytes(), viewport=(int(left), int(top), *image.size))
+
+    def stamp(
+        self, patch: Box, x: float, y: float, tint: Color = WHITE, scale: float = 1, angle: float = 0
+    ) -> None:
+        """Centre a patch there, on whole pixels so that it stays sharp. `angle` is in radians, clockwise."""
+        _, _, width, height = patch
+        x, y = (x - width / 2 + 0.5) // 1 + width / 2, (y - height / 2 + 0.5) // 1 + height / 2
+        self.quads += _QUAD.pack(x, y, width * scale, height * scale, angle, *patch, *tint)
+
+    def stretch(self, patch: Box, box: Box, tint: Color = WHITE) -> None:
+        left, top, width, height = box
+        self.quads += _QUAD.pack(left + width / 2, top + height / 2, width, height, 0, *patch, *tint)
+
+    def fill(self, box: Box, tint: Color) -> None:
+        self.stretch(self._white, box, tint)
+
+    def rounded(self, box: Box, radius: float, tint: Color) -> None:
+        """A filled box with round corners: a disc, cut in nine and pulled apart."""
+        left, top, width, height = map(round, box)
+        r = max(1, min(round(radius), width // 2, height // 2))
+        u, v, _, _ = self.patch(marks.disc, 2 * r)
+        columns = ((left, r, u, r), (left + r, width - 2 * r, u + r, 0), (left + width - r, r, u + r, r))
+        rows = ((top, r, v, r), (top + r, height - 2 * r, v + r, 0), (top + height - r, r, v + r, r))
+        for x, wide, u, across in columns:
+            for y, high, v, down in rows:
+                if wide > 0 and high > 0:
+                    source = (u, v, across, down) if across and down else self._white
+                    self.quads += _QUAD.pack(x + wide / 2, y + high / 2, wide, high, 0, *source, *tint)
+
+    def line(self, x1: float, y1: float, x2: float, y2: float, width: float, tint: Color) -> None:
+        """With square ends that reach half its width past the points, so that corners join."""
+        length, angle = hypot(x2 - x1, y2 - y1) + width, atan2(y2 - y1, x2 - x1)
+        self.quads += _QUAD.pack((x1 + x2) / 2, (y1 + y2) / 2, length, width, angle, *self._white, *tint)
+
+    @contextmanager
+    def onto(self, area: tuple[int, int, int, int]) -> Iterator[None]:
+        """Aim at a left, bottom, width and height in pixels, whatever camera is in use; then restore it."""
+        self._area = area
+        blending = self.ctx.blend_func
+        self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA
+        gl.glViewport(*area)
+        gl.glScissor(*area)
+        with self.ctx.enabled(self.ctx.BLEND):
+            yield
+        self.ctx.blend_func = blending
+        self.ctx.active_framebuffer.use(force=True)
+
+    def clip(self, box: Box) -> None:
+        """Draw only inside this part of the area."""
+        x, y, width, height = self._area
+        left, top, wide, high = map(round, box.within(Box(0, 0, width, height)))
+        gl.glScissor(x + left, y + height - top - high, wide, high)
+
+    def flush(self, origin: tuple[float, float] = (0, 0)) -> None:
+        """Draw what has been listed, with its (0, 0) at `origin`."""
+        quads, self.quads = self.quads, bytearray()
+        if not quads:
+            return
+        if len(quads) > self._buffer.size:
+            self._buffer.orphan(2 * len(quads))
+        self._buffer.write(bytes(quads))
+        program = _program(self.ctx)
+        program["view"] = (*origin, *self._area[2:])
+        program["sheet_size"] = self.sheet.size
+        self.sheet.use(0)
+        self._geometry.render(program, vertices=len(quads) // _QUAD.size)
+
+    def _blank_sheet(self, height: int) -> Texture2D:
+        edge = self.ctx.CLAMP_TO_EDGE
+        size = (_SHEET_WIDTH, height)
+        return self.ctx.texture(size, data=bytes(4 * _SHEET_WIDTH * height), wrap_x=edge, wrap_y=edge)
+
+
+def pixel_area(rect: arcade.Rect, density: float) -> tuple[int, int, int, int]:
+    """The left, bottom, width and height in pixels of a rect in window units."""
+    left, right, bottom, top = (round(side * density) for side in rect.lrbt)
+    return left, bottom, max(1, right - left), max(1, top - bottom)

@@ -1,0 +1,62 @@
+"""A level's preview as a plain image. It needs no window."""
+
+from functools import cache, partial
+from math import ceil
+
+from PIL import Image
+
+from components import TILE
+from game.picture import Picture
+from game.ui.draw import palette
+from game.ui.draw.art import looks, marks, walls
+from game.ui.draw.board_view import DETAILED
+from game.ui.draw.overview import overview_image
+from game.ui.draw.style import Style
+from game.ui.draw.tilemap import around, doors_in
+
+
+def thumbnail(
+    picture: Picture, width: int, height: int, style: Style, assets: looks.Assets = looks.no_assets
+) -> Image.Image:
+    """An RGBA image of exactly that size: the board in the middle, as large as fits, and clear margins."""
+    columns, rows = picture.board.size
+    tile = min(width / columns, height / rows, max(width, height) / 8)
+    board = _detailed(picture, ceil(tile), style, assets) if tile >= DETAILED else _plain(picture, style)
+    size = max(1, round(columns * tile)), max(1, round(rows * tile))
+    method = Image.Resampling.LANCZOS if tile >= DETAILED else Image.Resampling.HAMMING
+    framed = Image.new("RGBA", (max(1, width), max(1, height)))
+    framed.paste(board.resize(size, method), ((width - size[0]) // 2, (height - size[1]) // 2))
+    return framed
+
+
+def _plain(picture: Picture, style: Style) -> Image.Image:
+    image = overview_image(picture.board, palette.wall_colour(picture.round, style), style)
+    for figure in reversed(picture.figures):
+        x, y = round(figure.x / TILE), round(figure.y / TILE)
+        image.paste(palette.colour(figure.look.colour, style), (x, y, x + 1, y + 1))
+    return image
+
+
+def _detailed(picture: Picture, tile: int, style: Style, assets: looks.Assets) -> Image.Image:
+    board = picture.board
+    image = Image.new("RGB", (board.size[0] * tile, board.size[1] * tile), palette.BACKGROUND[:3])
+    wall = cache(partial(walls.coloured_wall, tile, colour=palette.wall_colour(picture.round, style)))
+    sprite = cache(partial(looks.image, style=style, assets=assets))
+    door, hatch = cache(partial(marks.door, tile)), marks.hatch(tile)
+
+    def put(part: Image.Image, x: float, y: float) -> None:
+        inset = (tile - part.width) // 2
+        image.paste(part, (round(x * tile) + inset, round(y * tile) + inset), part)
+
+    for y, row in enumerate(board.terrain):
+        terrain = around(board.terrain, y)
+        for x, bits in enumerate(walls.neighbourhoods(*terrain)):
+            if row[x] in "#?":
+                put(wall(bits) if row[x] == "#" else hatch, x, y)
+        for x, upright in doors_in(*terrain):
+            put(door(upright), x, y)
+        for x, look in board.items[y]:
+            put(sprite(look, tile), x, y)
+    for figure in reversed(picture.figures):
+        put(sprite(figure.look, round(tile * 1.6)), figure.x / TILE, figure.y / TILE)
+    return image

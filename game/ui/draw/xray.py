@@ -1,0 +1,186 @@
+"""The X-ray's marks on the board: what each ghost has looked at, where it is going and by which way."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import atan2, hypot
+from typing import Final
+
+from arcade.types import Color
+
+from components import TILE, Tile
+from game.picture import Picture, Thought
+from game.ui.draw import palette
+from game.ui.draw.art import marks
+from game.ui.draw.fonts import BOLD_FILE
+from game.ui.draw.lettering import CENTRE, width_of
+from game.ui.draw.motion import players
+from game.ui.draw.painter import Box
+from game.ui.draw.palette import faded
+from game.ui.draw.scene import Scene
+
+MOST_SHOWN: Final = 8
+Place = tuple[float, float]
+_CORNERS: Final = ((-1, -1), (1, -1), (1, 1), (-1, 1), (0, -1), (1, 0), (0, 1), (-1, 0))
+"""Each ghost marks its own spot in a tile, so several can be seen to have searched it."""
+
+
+def nearest(thoughts: Sequence[Thought], picture: Picture) -> list[Thought]:
+    """Of a crowd, only those nearest the player can be told apart. They keep their order."""
+    if len(thoughts) <= MOST_SHOWN or not (heroes := players(picture)):
+        return list(thoughts[:MOST_SHOWN])
+    x, y = heroes[0].x, heroes[0].y
+    distance = {figure.id: abs(figure.x - x) + abs(figure.y - y) for figure in picture.figures}
+    chosen = sorted(thoughts, key=lambda thought: distance.get(thought.id, 2048 * TILE))[:MOST_SHOWN]
+    return sorted(chosen, key=lambda thought: thought.id)
+
+
+def legs(route: Sequence[Tile]) -> Iterator[tuple[Place, Place]]:
+    """A route as straight lines. Through a tunnel, one runs off the board and the next runs on."""
+    start: Place | None = None
+    way = (0, 0)
+    for (x1, y1), (x2, y2) in pairwise(route):
+        tunnel = abs(x2 - x1) + abs(y2 - y1) > 1
+        sign = -1 if tunnel else 1
+        step = sign * ((x2 > x1) - (x2 < x1)), sign * ((y2 > y1) - (y2 < y1))
+        if step != way:
+            if start:
+                yield start, (x1, y1)
+            start, way = (x1, y1), step
+        if tunnel and start:
+            yield start, (x1 + step[0], y1 + step[1])
+            start = x2 - step[0], y2 - step[1]
+    if start:
+        yield start, route[-1]
+
+
+class Xray:
+    """A `Layer`."""
+
+    def __init__(self) -> None:
+        self.thoughts: Sequence[Thought] = ()
+        self._kept: dict[tuple[object, ...], bytearray] = {}
+
+    def under(self, scene: Scene) -> None:
+        painter, before, self._kept = scene.painter, self._kept, {}
+        for lane, thought in enumerate(self.thoughts):
+            key = (
+                lane,
+                thought.colour,
+                thought.explored,
+                thought.dead_ends,
+                scene.columns,
+                scene.rows,
+                painter.edition,
+            )
+            start = len(painter.quads)
+            if key in before:
+                painter.quads += before[key]
+            else:
+                _search(scene, thought, lane)
+            self._kept[key] = painter.quads[start:]
+        places = {figure.id: (x, y) for figure, x, y in scene.placed}
+        count = len(self.thoughts)
+        for lane, thought in enumerate(self.thoughts):
+            spacing = min(0.21, 1.05 / count)
+            _route(scene, thought, places.get(thought.id), (lane - (count - 1) / 2) * spacing, spacing)
+
+    def over(self, scene: Scene) -> None:
+        places = {figure.id: (x, y) for figure, x, y in scene.placed}
+        goals: list[Tile | None] = []
+        tags: list[Box] = []
+        for thought in self.thoughts:
+            _goal(scene, thought, goals.count(thought.goal))
+            goals.append(thought.goal)
+        for thought in self.thoughts:
+            if thought.id in places:
+                tags.append(_tag(scene, thought, places[thought.id], tags))
+
+
+def _colour(scene: Scene, thought: Thought) -> Color:
+    return palette.colour(thought.colour, scene.style)
+
+
+def _in_view(scene: Scene, tiles: frozenset[Tile]) -> list[Tile]:
+    columns, rows = scene.columns, scene.rows
+    if len(tiles) > len(columns) * len(rows):
+        return [(x, y) for y in rows for x in columns if (x, y) in tiles]
+    return [tile for tile in tiles if tile[0] in columns and tile[1] in rows]
+
+
+def _search(scene: Scene, thought: Thought, lane: int) -> None:
+    painter, colour = scene.painter, _colour(scene, thought)
+    explored = painter.patch(marks.explored, scene.pixels(1), _CORNERS[lane])
+    for tile in _in_view(scene, thought.explored):
+        painter.stamp(explored, *scene.at(*tile), colour)
+    right, down = _CORNERS[lane]
+    cross = painter.patch(marks.cross, scene.pixels(0.72))
+    for x, y in _in_view(scene, thought.dead_ends):
+        painter.stamp(cross, *scene.at(x + 0.1 * right, y + 0.1 * down), colour)
+
+
+def _route(scene: Scene, thought: Thought, place: Place | None, shift: float, spacing: float) -> None:
+    """In a lane of its own, `shift` tiles aside, with arrowheads that drift towards the goal."""
+    painter, colour = scene.painter, _colour(scene, thought)
+    width, lane = max(1, round(scene.tile * spacing * 0.62)), round(shift * scene.tile)
+    straights = list(legs(thought.route))
+    if straights and place:  # start at the ghost itself, if it is on the first straight
+        (x1, y1), (x2, y2) = straights[0]
+        if hypot(place[0] - x1, place[1] - y1) < 1:
+            straights[0] = (x1 if x1 == x2 else place[0], y1 if y1 == y2 else place[1]), (x2, y2)
+    lines = [
+        [measure // 1 + lane + width % 2 / 2 for end in leg for measure in scene.at(*end)]
+        for leg in straights
+    ]
+    for thickness, tint in ((width + 2, faded(palette.BACKGROUND, 0.7)), (width, colour)):
+        for x1, y1, x2, y2 in lines:
+            painter.line(x1, y1, x2, y2, thickness, tint)
+
+    arrow, gap = painter.patch(marks.arrowhead, scene.pixels(0.46)), 4 * scene.tile
+    along = (
+        7 * lane - (0 if scene.calm else scene.clock * scene.tile / 16)
+    ) % gap  # back from the route's end
+    for x1, y1, x2, y2 in reversed(lines):
+        length = hypot(x2 - x1, y2 - y1)
+        while along < length:
+            x, y = x2 + (x1 - x2) * along / length, y2 + (y1 - y2) * along / length
+            if scene.view.left < x < scene.view.right and scene.view.top < y < scene.view.bottom:
+                painter.stamp(arrow, x, y, colour, 1, atan2(y2 - y1, x2 - x1))
+            along += gap
+        along -= length
+
+
+def _goal(scene: Scene, thought: Thought, sharers: int) -> None:
+    """Sights on the goal, or on the edge nearest one off the board, tied by dots to the route's end."""
+    if thought.goal is None:
+        return
+    painter, colour = scene.painter, _colour(scene, thought)
+    width, height = scene.picture.board.size
+    column, row = min(max(thought.goal[0], 0), width - 1), min(max(thought.goal[1], 0), height - 1)
+    x, y = scene.at(column, row)
+    if thought.route:
+        from_x, from_y = scene.at(*thought.route[-1])
+        dots = min(80, int(hypot(x - from_x, y - from_y) / scene.tile * 2.5))
+        disc = painter.patch(marks.disc, scene.pixels(0.16))
+        for n in range(1, dots - 1):
+            painter.stamp(disc, from_x + (x - from_x) * n / dots, from_y + (y - from_y) * n / dots, colour)
+    sights = painter.patch(marks.target, scene.pixels(1.8 + 0.35 * (sharers % 4)))
+    painter.stamp(sights, x, y, colour, 1, 0.4 * sharers + (0 if scene.calm else scene.clock / 50))
+
+
+def _tag(scene: Scene, thought: Thought, place: Place, others: list[Box]) -> Box:
+    """The ghost's mode, over its head and clear of the other tags."""
+    size, text, view = max(9, 0.46 * scene.tile), thought.mode.value.upper(), scene.view
+    width, height = width_of(text, size, BOLD_FILE) + 0.9 * size, 1.35 * size
+    x, y = scene.at(*place)
+    left = min(max(x - width / 2, view.left), view.right - width)
+    box = Box(left, max(view.top, y - 0.85 * scene.tile - height), width, height)
+    for top in (box.top, y + 0.85 * scene.tile, box.top - height - 1, y + 0.85 * scene.tile + height + 1):
+        overlaps = (box._replace(top=top).within(other) for other in others)
+        if not any(overlap.width and overlap.height for overlap in overlaps):
+            box = box._replace(top=top)
+            break
+    scene.painter.rounded(box, height, _colour(scene, thought))
+    scene.lettering.write(
+        text, left + width / 2, round(box.top) + 1.02 * size, size, palette.BACKGROUND, BOLD_FILE, CENTRE
+    )
+    return box

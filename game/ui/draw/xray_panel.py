@@ -1,0 +1,103 @@
+"""The X-ray's figures: how hard each ghost searched, and how long each system took."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from components import GHOST_SHAPES, Look
+from game.picture import Thought
+from game.ui.draw import palette
+from game.ui.draw.art import looks, marks
+from game.ui.draw.fonts import BODY_FILE, BOLD_FILE
+from game.ui.draw.hud import bar, card
+from game.ui.draw.lettering import LEFT, RIGHT, Lettering
+from game.ui.draw.painter import Box, Painter
+from game.ui.draw.palette import DIM, HIGHLIGHT, TEXT
+from game.ui.draw.style import Style
+
+_GHOST_ROW, _SYSTEM_ROW = 50, 22
+_HEADING: Final = 40
+_KEY: Final = 62
+
+
+class XrayPanel:
+    def __init__(self, painter: Painter, lettering: Lettering) -> None:
+        self._painter, self._write = painter, lettering.write
+
+    def paint(
+        self,
+        column: Box,
+        unit: float,
+        style: Style,
+        thoughts: Sequence[Thought],
+        ghosts: int,
+        timings: Mapping[str, float],
+    ) -> None:
+        """`thoughts` are those being shown, out of `ghosts`. Rows that do not fit are left out."""
+        self._unit, self._style = unit, style
+        room = column.height / unit - 2 * (_HEADING + 16) - _KEY
+        thoughts = thoughts[: max(1, int((room - min(4, len(timings)) * _SYSTEM_ROW) / _GHOST_ROW))]
+        systems = max(0, int((room - len(thoughts) * _GHOST_ROW) / _SYSTEM_ROW))
+
+        title = "X-RAY" if len(thoughts) == ghosts else f"X-RAY: {len(thoughts)} OF {ghosts}"
+        box = self._card(column, column.top, len(thoughts) * _GHOST_ROW, title, "tiles explored")
+        most = max((len(thought.explored) for thought in thoughts), default=0)
+        for n, thought in enumerate(thoughts):
+            self._ghost(thought, box._replace(top=box.top + n * _GHOST_ROW * unit), max(most, 100))
+
+        slowest = sorted(timings, key=timings.__getitem__, reverse=True)[:systems]
+        total = sum(timings.values())
+        note = f"{total:,.0f} µs a tick"
+        box = self._card(column, box.bottom + 16 * unit, len(slowest) * _SYSTEM_ROW, "SYSTEMS", note)
+        for n, name in enumerate(name for name in timings if name in slowest):
+            self._system(name, timings[name], total, box._replace(top=box.top + n * _SYSTEM_ROW * unit))
+        self._key(Box(column.left, box.bottom + 16 * unit, column.width, _KEY * unit))
+
+    def _card(self, column: Box, top: float, height: float, title: str, note: str) -> Box:
+        """Returns the room under its heading."""
+        unit = self._unit
+        card(self._painter, Box(column.left, top, column.width, (_HEADING + height + 6) * unit), unit)
+        box = Box(column.left + 14 * unit, top + _HEADING * unit, column.width - 28 * unit, height * unit)
+        self._write(title, box.left, top + 26 * unit, 14 * unit, HIGHLIGHT, BOLD_FILE)
+        self._write(note, box.right, top + 26 * unit, 13 * unit, DIM, BODY_FILE, RIGHT)
+        return box
+
+    def _ghost(self, thought: Thought, box: Box, most: int) -> None:
+        painter, unit, colour = self._painter, self._unit, palette.colour(thought.colour, self._style)
+        look = Look(thought.personality if thought.personality in GHOST_SHAPES else "ghost", thought.colour)
+        painter.stamp(
+            painter.patch(looks.image, look, round(34 * unit), self._style),
+            box.left + 17 * unit,
+            box.top + 20 * unit,
+        )
+        left, room = box.left + 44 * unit, box.width - 44 * unit
+        name = thought.personality.rpartition(":")[2].capitalize()
+        self._write(name, left, box.top + 12 * unit, 15 * unit, colour, BOLD_FILE, LEFT, room - 56 * unit)
+        self._write(
+            f"{len(thought.explored):,}", box.right, box.top + 12 * unit, 15 * unit, TEXT, BOLD_FILE, RIGHT
+        )
+        self._write(
+            thought.finder, left, box.top + 29 * unit, 13 * unit, TEXT, BODY_FILE, LEFT, room - 60 * unit
+        )
+        self._write(thought.mode.value, box.right, box.top + 29 * unit, 13 * unit, DIM, BODY_FILE, RIGHT)
+        bar(painter, Box(left, box.top + 35 * unit, room, 4 * unit), len(thought.explored) / most, colour)
+
+    def _system(self, name: str, time: float, total: float, box: Box) -> None:
+        unit, y = self._unit, box.top + 11 * self._unit
+        self._write(name, box.left, y, 13 * unit, TEXT, BODY_FILE, LEFT, 120 * unit)
+        gauge = Box(box.left + 124 * unit, y - 7 * unit, box.width - 168 * unit, 6 * unit)
+        bar(self._painter, gauge, time / total if total else 0, HIGHLIGHT)
+        self._write(f"{time:,.0f}", box.right, y, 13 * unit, DIM, BODY_FILE, RIGHT)
+
+    def _key(self, box: Box) -> None:
+        painter, unit = self._painter, self._unit
+        card(painter, box, unit)
+        symbols = {
+            "explored": painter.patch(marks.explored, round(18 * unit), (-1, -1)),
+            "goal": painter.patch(marks.target, round(20 * unit)),
+            "route": painter.patch(marks.arrowhead, round(13 * unit)),
+            "dead end": painter.patch(marks.cross, round(14 * unit)),
+        }
+        for n, (name, patch) in enumerate(symbols.items()):
+            x, y = box.left + 26 * unit + n % 2 * box.width * 0.48, box.top + (19 + n // 2 * 24) * unit
+            painter.stamp(patch, x, y, TEXT)
+            self._write(name, x + 18 * unit, y + 4.5 * unit, 13 * unit, DIM)
