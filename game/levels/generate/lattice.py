@@ -25,6 +25,8 @@ class Lattice:
         size = self.stride * (2 * len(rows) + 1)
         self.free = bytearray(size)  # islands in no piece yet, and corridors that may yet be closed
         self.islands: set[int] = set()
+        self.girth = bytearray(size)  # how much thicker than two a wall would be if it crossed each corridor
+        self.closed: set[int] = set()
         self.exits = bytearray(size)  # how many each crossing has
         self.spans: dict[
             int, slice
@@ -34,6 +36,7 @@ class Lattice:
     def copy(self) -> Self:
         other = copy.copy(self)
         other.grid, other.free, other.exits = self.grid.copy(), self.free.copy(), self.exits.copy()
+        other.closed = set()
         return other
 
     def crossing(self, column: int, row: int) -> int:
@@ -61,6 +64,7 @@ class Lattice:
             self.exits[end] = exits
             if exits == 0:
                 closing.add(end)
+        self.closed |= closing
         for slot in closing:
             self.free[slot] = False
             span = self.spans[slot]
@@ -93,6 +97,7 @@ class Lattice:
                     if passable[corridor] and FLOOR not in tiles[span] and not banks.strip(SOLID):
                         self.free[corridor] = True
                         self.spans[corridor] = span
+                        self.girth[corridor] = len(tiles[span]) - 2
 
         for row, (top, bottom) in enumerate(pairwise(self.rows)):
             for column, (left, right) in enumerate(pairwise(self.columns)):

@@ -5,7 +5,10 @@ import random
 from game.levels.generate.grid import FLOOR, ROCK, WALL, Grid
 
 # Lines three apart leave a wall two thick. Wider gaps cost points, and are used only to make things fit.
-GAP_COST = {3: 0, 4: 2, 5: 16}
+# One gap of five between columns is as good as two of four, since its walls can lie flat.
+COLUMN_GAPS: dict[int, float] = {3: 0, 4: 2, 5: 3.5}
+ROW_GAPS: dict[int, float] = {3: 0, 4: 2, 5: 16}
+MIDDLE_GAPS: dict[int, float] = {0: 2, 3: 0, 4: 1, 5: 8}  # between a column and its mirror image
 HUGS_WALL = 1  # points for each tile where a line would run along a wall...
 FOLLOWS_CORRIDOR = 8  # ...along a corridor that borders the region...
 MEETS_OPENING = 12  # ...or out of an opening into it
@@ -19,7 +22,10 @@ def choose_lines(grid: Grid, rng: random.Random) -> tuple[list[int], list[int]]:
         across[tile % grid.stride] += points
     for tile, points in _merits(grid, along=1, aside=grid.stride):
         down[tile // grid.stride] += points
-    return _best_lines(across[1:-1], grid.mirrored, rng), _best_lines(down[1:-1], False, rng)
+    return (
+        _best_lines(across[1:-1], COLUMN_GAPS, grid.mirrored, rng),
+        _best_lines(down[1:-1], ROW_GAPS, False, rng),
+    )
 
 
 def _merits(grid: Grid, along: int, aside: int) -> list[tuple[int, int]]:
@@ -42,22 +48,18 @@ def _merits(grid: Grid, along: int, aside: int) -> list[tuple[int, int]]:
     return merits
 
 
-def _best_lines(points: list[int], mirrored: bool, rng: random.Random) -> list[int]:
+def _best_lines(points: list[int], gaps: dict[int, float], mirrored: bool, rng: random.Random) -> list[int]:
     """The best-scoring run of lines from one side to the other, found by dynamic programming."""
     last = len(points) - 1
     stop = last // 2 + 1 if mirrored else last
     best: dict[int, tuple[float, int]] = {}  # the score of the best run that ends here, and its previous line
     for line in range(1, stop):
-        ways = [
-            (best[line - gap][0] - cost, line - gap) for gap, cost in GAP_COST.items() if line - gap in best
-        ]
+        ways = [(best[line - gap][0] - cost, line - gap) for gap, cost in gaps.items() if line - gap in best]
         score, previous = max([*ways, (-2.0 * (line - 1), 0)] if line <= 3 else ways)
         best[line] = score + points[line] + rng.random(), previous
 
     if mirrored:
-        # The run ends at the gap to its own mirror image, or with a line on the axis, which costs variety.
-        costs = {0: 4, **GAP_COST}
-        endings = {line: costs[last - 2 * line] / 2 for line in best if last - 2 * line in costs}
+        endings = {line: MIDDLE_GAPS[last - 2 * line] for line in best if last - 2 * line in MIDDLE_GAPS}
     else:
         endings = {line: 2.0 * (last - 1 - line) for line in best if line >= last - 3}
     line = max(endings, key=lambda end: best[end][0] - endings[end], default=0)

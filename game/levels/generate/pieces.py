@@ -3,38 +3,60 @@
 import random
 
 from game.levels.generate.lattice import Lattice
-from game.levels.generate.shapes import Shape, shapes
+from game.levels.generate.shapes import BAR, Shape, shapes
 
-MOORING_CHANCE = 0.3
+MOORING_CHANCE = 0.35  # that a small piece next to the frame is joined to it
+GIRTH_ODDS = 4  # each tile of thickness over two makes a shape this many times less likely
 
 
-def lay_pieces(lattice: Lattice, rng: random.Random) -> None:
-    stride, free = lattice.stride, lattice.free
+def lay_pieces(lattice: Lattice, rng: random.Random) -> int:
+    """Put every island in a piece. Return a score for plainness, which lone blocks and bars add to."""
+    stride, free, mirrored = lattice.stride, lattice.free, lattice.grid.mirrored
     middle = stride // 2
-    first = middle - middle % 2 if lattice.grid.mirrored else stride - 3
+    first = middle - middle % 2 if mirrored else stride - 3
+    plainness = 0
     for column in range(first, 0, -2):
         choices = shapes(stride, None)
-        if lattice.grid.mirrored and column == first:
-            choices = shapes(stride, middle - column) + (choices if column != middle else ())
+        if mirrored and column == middle:
+            choices = shapes(stride, axis=0)
+        elif mirrored and column == first:
+            choices += shapes(stride, axis=1)
         for block in range(column, len(free), 2 * stride):
-            if free[block]:
-                piece = _place(lattice, block, choices, rng)
-                if len(piece) == 1 or (len(piece) < 4 and rng.random() < MOORING_CHANCE):
-                    _moor(lattice, piece)
+            if not free[block]:
+                continue
+            wide = _is_wide(lattice, block)
+            piece = _place(lattice, block, (*choices, BAR) if wide else choices, rng)
+            if (len(piece) == 1 or (len(piece) < 4 and rng.random() < MOORING_CHANCE)) and _moor(
+                lattice, piece
+            ):
+                continue
+            if len(piece) == 1:
+                plainness += 2 if wide else 3
+            elif len({slot % stride for slot in piece}) == 1 or len({slot // stride for slot in piece}) == 1:
+                plainness += 1
+    return plainness
 
 
 def _place(lattice: Lattice, block: int, choices: tuple[Shape, ...], rng: random.Random) -> list[int]:
+    """Make a piece of a random shape that has room here, and return its blocks."""
     free = lattice.free
-    fits = []
+    fits: list[tuple[float, int, Shape]] = []
     for shape in choices:
         for offset in shape.slots:
             if not free[block + offset]:
                 break
         else:
-            fits.append((rng.random() / shape.weight, len(fits), shape))
+            girth = 0
+            for offset in shape.joints:
+                girth += lattice.girth[block + offset]
+            luck = rng.random()
+            fits.append((luck / (1 - luck) * GIRTH_ODDS**girth / shape.weight, len(fits), shape))
+    fits.sort()
+    ranked = [shape for _, _, shape in fits]
+    tidy = next((shape for shape in ranked if not _strands(lattice, block, shape)), None)
     piece = [block]
-    for _, _, shape in sorted(fits):
-        if lattice.close(block + offset for offset in shape.joints):
+    for shape in [tidy, *ranked] if tidy else ranked:
+        if shape is BAR or lattice.close([block + offset for offset in shape.joints]):
             piece = [block + offset for offset in shape.blocks]
             break
     for slot in piece:
@@ -42,13 +64,34 @@ def _place(lattice: Lattice, block: int, choices: tuple[Shape, ...], rng: random
     return piece
 
 
-def _moor(lattice: Lattice, piece: list[int]) -> None:
-    """Join a piece to the frame, if it lies next to it."""
+def _strands(lattice: Lattice, block: int, shape: Shape) -> bool:
+    """Whether this shape would leave a block beside it with nothing to be fused to."""
+    free = lattice.free
+    for offset, steps in shape.neighbours:
+        near = block + offset
+        if free[near] and not _is_wide(lattice, near):
+            for step in steps:
+                if free[near + step] and free[near + 2 * step]:
+                    break
+            else:
+                return True
+    return False
+
+
+def _is_wide(lattice: Lattice, block: int) -> bool:
+    """Whether the block is a short bar by itself."""
+    return lattice.girth[block - lattice.stride] >= 2 or lattice.girth[block + lattice.stride] >= 2
+
+
+def _moor(lattice: Lattice, piece: list[int]) -> bool:
+    """Join a piece to the frame, if it lies next to it. Return whether it was joined."""
+    # A piece on the axis can be joined only along the axis: two joints would wall in what lay between them.
     central = lattice.grid.mirrored and lattice.twin(piece[0]) in piece
-    for block in piece:
-        for step in (-lattice.stride, -1, 1, lattice.stride):
-            corridor = block + step
-            if block + 2 * step in lattice.islands or (central and lattice.twin(corridor) != corridor):
-                continue
-            if lattice.close([corridor]):
-                return
+    return any(
+        lattice.close([block + step])
+        for block in piece
+        for step in (-lattice.stride, -1, 1, lattice.stride)
+        if lattice.free[block + step]
+        and block + 2 * step not in lattice.islands
+        and not (central and lattice.twin(block + step) != block + step)
+    )

@@ -28,6 +28,10 @@ class Shape:
     blocks: tuple[int, ...]
     joints: tuple[int, ...]  # the corridors that it closes
     slots: tuple[int, ...]  # both, each after one that it touches, so that a test for room stays in bounds
+    neighbours: tuple[tuple[int, tuple[int, ...]], ...]  # each block beside it, and the steps that lead away
+
+
+BAR = Shape(2, blocks=(0,), joints=(), slots=(), neighbours=())  # a block wide enough to stand alone
 
 
 @lru_cache(maxsize=16)
@@ -74,4 +78,9 @@ def _shape(pose: list[Block], weight: float, stride: int) -> Shape:
         for dx, dy in ((1, 0), (0, 1))
         if (x + dx, y + dy) in pose
     )
-    return Shape(weight, blocks, joints, blocks[1:] + joints)
+    steps = (-1, stride, -stride, 1)
+    beside = sorted({block + 2 * step for block in blocks for step in steps}.difference(blocks))
+    neighbours = tuple(
+        (near, tuple(step for step in steps if near + 2 * step not in blocks)) for near in beside
+    )
+    return Shape(weight, blocks, joints, blocks[1:] + joints, neighbours)

@@ -2,7 +2,7 @@
 
 import random
 
-from game.levels.generate.grid import FLOOR, OPEN
+from game.levels.generate.grid import FLOOR, OPEN, ROCK, WALL, Grid
 from game.levels.generate.lattice import Lattice
 
 ROWS_PER_TUNNEL = 8  # of the lattice, in a maze tall enough for more than two
@@ -47,7 +47,7 @@ def _open(lattice: Lattice, row: int) -> None:
 
 
 def _lengthen(lattice: Lattice, mouth: int, inward: int) -> None:
-    """Fuse the blocks above and below a tunnel's mouth to the frame, and sweep the dots from between them."""
+    """Fuse the blocks above and below a tunnel's mouth to the frame."""
     sides = (mouth - lattice.stride, mouth + lattice.stride)
     blocks = [side + inward for side in sides]
     if (
@@ -55,9 +55,30 @@ def _lengthen(lattice: Lattice, mouth: int, inward: int) -> None:
         and all(lattice.free[slot] for slot in (*blocks, mouth + inward))
         and lattice.close(sides)
     ):
-        tiles = lattice.grid.tiles
         for slot in (*blocks, mouth + inward):
             lattice.free[slot] = lattice.free[lattice.twin(slot)] = False
-        for slot in mouth, mouth + inward:
-            for span in lattice.spans[slot], lattice.spans[lattice.twin(slot)]:
-                tiles[span] = tiles[span].replace(b".", b" ")
+
+
+def sweep_tunnels(grid: Grid) -> None:
+    """Clear our dots from each side tunnel, up to the first turning."""
+    tiles = grid.tiles
+    for y in range(grid.height):
+        row = range(grid.at(0, y), grid.at(grid.width, y))
+        if tiles[row[0]] == tiles[row[-1]] == FLOOR:
+            for inwards in row, row[::-1]:
+                turnings = (
+                    n
+                    for n, tile in enumerate(inwards)
+                    if tiles[tile - grid.stride] in OPEN
+                    or tiles[tile + grid.stride] in OPEN
+                    or tiles[tile] not in OPEN
+                )
+                for tile in inwards[: next(turnings, 0)]:
+                    tiles[tile] = FLOOR
+
+
+def count_straight_tunnels(lattice: Lattice) -> int:
+    """How many rows are open from one side of the maze to the other, which makes for a dull chase."""
+    grid = lattice.grid
+    rows = (grid.tiles[grid.at(0, y) : grid.at(grid.width, y)] for y in lattice.rows)
+    return sum(WALL not in row and ROCK not in row for row in rows)
