@@ -7,12 +7,12 @@ from typing import Final
 
 import arcade
 
-from components import FRUIT_SHAPES, TILE, Stage, Tile
+from components import TILE, Stage, Tile
 from game.picture import Board, Picture
 from game.ui.draw import palette, rhythm
-from game.ui.draw.art import looks, marks
-from game.ui.draw.edges import Opening, openings, paint_openings
+from game.ui.draw.art import looks
 from game.ui.draw.figures import Figures
+from game.ui.draw.furniture import paint_furniture
 from game.ui.draw.lettering import Lettering
 from game.ui.draw.motion import Motion
 from game.ui.draw.overview import Overview
@@ -56,7 +56,6 @@ class BoardView:
         self._baked_for: object = None
         self._ground: TileMap | Overview
         self._baking: Iterator[object] | None = None
-        self._openings: tuple[object, list[Opening]] = (None, [])
 
     def fit(self, rect: arcade.Rect) -> None:
         """Draw inside this rect from now on. The camera stays as it is."""
@@ -124,7 +123,7 @@ class BoardView:
 
         if isinstance(self._ground, TileMap):
             self._ground.update(picture.board, scene.rows)
-            self._paint_furniture(scene, self._ground, lit)
+            paint_furniture(scene, self._ground, lit)
             self._bake_ahead(scene, self._ground)
         else:
             self._ground.paint(picture.board, wall, board)
@@ -194,27 +193,6 @@ class BoardView:
                 if left <= figure.x <= right and top <= figure.y <= bottom
             ],
         )
-
-    def _paint_furniture(self, scene: Scene, tiles: TileMap, wall: arcade.types.Color) -> None:
-        """Open edges, doors, and the items that are not in the tile map."""
-        painter, board = self._painter, scene.picture.board
-        if self._openings[0] != (board.terrain, board.wrap):
-            self._openings = (board.terrain, board.wrap), openings(board)
-        paint_openings(scene, self._openings[1], wall)
-        for column, row, upright in tiles.doors:
-            painter.stamp(painter.patch(marks.door, scene.pixels(1.5), upright), *scene.at(column, row))
-        pulse = rhythm.pulse(scene.clock, scene.calm)
-        for row, (column, look) in tiles.loose:
-            if column not in scene.columns:
-                continue
-            x, y = scene.at(column, row)
-            pellet, fruit = look.shape == "pellet", look.shape in FRUIT_SHAPES or look.shape == "cherry"
-            if pellet or fruit:
-                light = faded(palette.colour(look.colour, self.style), 0.3 + 0.35 * pulse * pellet)
-                painter.stamp(painter.patch(marks.glow, scene.pixels(2.8)), x, y, light, 0.85)
-            pixels = scene.pixels(1.4 if fruit else 1.3 if pellet else 1 if look.shape == "dot" else 1.15)
-            patch = painter.patch(looks.image, look, pixels, self.style, self.assets)
-            painter.stamp(patch, x, y, palette.WHITE, 0.8 + 0.25 * pulse if pellet else 1)
 
 
 def fitting_tile(board: Board, width: float, height: float) -> float:

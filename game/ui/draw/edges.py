@@ -1,61 +1,59 @@
 """Marks the open stretches of a board's edge: a line where they stop you, arrows where they wrap."""
 
+from collections.abc import Iterator
 from itertools import groupby
-from math import pi
-from typing import NamedTuple
+from math import atan2
 
 from arcade.types import Color
 
+from components import STEPS
 from game.picture import Board
 from game.ui.draw.art import marks
-from game.ui.draw.palette import WHITE, mix
+from game.ui.draw.palette import WHITE, faded, mix
 from game.ui.draw.scene import Scene
 
 
-class Opening(NamedTuple):
-    side: tuple[int, int]
-    """The step that leaves the board through it."""
-    first: int
-    last: int
-    tunnel: bool
+def openings(board: Board, side: tuple[int, int], span: range) -> Iterator[tuple[int, int, bool]]:
+    """The first and last tile of each open stretch of `span`, and whether it is a tunnel.
+
+    `side` is the step that leaves the board there.
+    """
+    terrain, (right, down) = board.terrain, side
+    here, there = (-1, 0) if right + down > 0 else (0, -1)
+
+    def way(along: int) -> bool | None:
+        near, far = (terrain[along][edge] if right else terrain[edge][along] for edge in (here, there))
+        return None if near in "#?" else board.wrap and far != "#"
+
+    for tunnel, run in groupby(span, way):
+        if tunnel is not None:
+            tiles = list(run)
+            yield tiles[0], tiles[-1], tunnel
 
 
-def openings(board: Board) -> list[Opening]:
-    terrain = board.terrain
-    lines = {
-        (0, -1): terrain[0],
-        (0, 1): terrain[-1],
-        (-1, 0): "".join([row[0] for row in terrain]),
-        (1, 0): "".join([row[-1] for row in terrain]),
-    }
-    found = []
-    for (right, down), line in lines.items():
-        start = 0
-        pairs = zip(line, lines[-right, -down], strict=True)
-        for kind, run in groupby(
-            None if here in "#?" else board.wrap and there != "#" for here, there in pairs
-        ):
-            end = start + len(list(run))
-            if kind is not None:
-                found.append(Opening((right, down), start, end - 1, kind))
-            start = end
-    return found
-
-
-def paint_openings(scene: Scene, found: list[Opening], colour: Color) -> None:
-    painter, (width, height) = scene.painter, scene.picture.board.size
-    thickness = max(1, round(scene.tile * 0.1))
-    for (right, down), first, last, tunnel in found:
-        # `reach` is in tiles beyond the middle of the edge's tiles.
-        def at(along: float, reach: float, right: int = right, down: int = down) -> tuple[float, float]:
-            if right:
-                return scene.at((width - 1 if right > 0 else 0) + right * reach, along)
-            return scene.at(along, (height - 1 if down > 0 else 0) + down * reach)
-
-        if not tunnel:
-            painter.line(*at(first - 0.8, 0.8), *at(last + 0.8, 0.8), thickness, mix(colour, WHITE, 0.25))
+def paint_edges(scene: Scene, colour: Color) -> None:
+    painter, board = scene.painter, scene.picture.board
+    for side in STEPS:
+        right, down = side
+        across, span = (scene.columns, scene.rows) if right else (scene.rows, scene.columns)
+        depth, length = board.size if right else board.size[::-1]
+        if (depth - 1 if right + down > 0 else 0) not in across:
             continue
-        arrow, angle = painter.patch(marks.chevron, scene.pixels(0.55)), down * pi / 2 + (right < 0) * pi
-        visible = scene.rows if right else scene.columns
-        for along in range(max(first, visible.start), min(last + 1, visible.stop)):
-            painter.stamp(arrow, *at(along, 0.6), colour, 1, angle)
+        for first, last, tunnel in openings(board, side, span):
+            if tunnel:
+                arrow = painter.patch(marks.chevron, scene.pixels(0.5))
+                for along in range(first, last + 1):
+                    painter.stamp(arrow, *_beyond(scene, side, along, 0.62), colour, 1, atan2(down, right))
+                continue
+            start, end = first - (0.8 if first == 0 else 0.5), last + (0.8 if last == length - 1 else 0.5)
+            ends = *_beyond(scene, side, start, 0.8), *_beyond(scene, side, end, 0.8)
+            for tiles, tint in ((0.2, faded(colour, 0.3)), (0.1, colour), (0.04, mix(colour, WHITE, 0.35))):
+                painter.line(*ends, max(1, round(scene.tile * tiles)), tint)
+
+
+def _beyond(scene: Scene, side: tuple[int, int], along: float, reach: float) -> tuple[float, float]:
+    """The point `reach` tiles outward from the middle of a tile on that side."""
+    (right, down), (width, height) = side, scene.picture.board.size
+    if right:
+        return scene.at((width - 1 if right > 0 else 0) + right * reach, along)
+    return scene.at(along, (height - 1 if down > 0 else 0) + down * reach)

@@ -1,7 +1,6 @@
 """The two typefaces, both of which come with Arcade."""
 
 from functools import cache
-from pathlib import Path
 from typing import Final
 
 import arcade
@@ -12,9 +11,9 @@ BODY: Final = "Liberation Sans"
 """Everything else, and all text that users write. It comes regular and bold."""
 
 _FOLDER: Final = ":system:fonts/ttf"
-DISPLAY_FILE: Final[Path] = arcade.resources.resolve(f"{_FOLDER}/Kenney/Kenney_Future_Narrow.ttf")
-BODY_FILE: Final[Path] = arcade.resources.resolve(f"{_FOLDER}/Liberation/Liberation_Sans_Regular.ttf")
-BOLD_FILE: Final[Path] = arcade.resources.resolve(f"{_FOLDER}/Liberation/Liberation_Sans_Bold.ttf")
+DISPLAY_FILE: Final = str(arcade.resources.resolve(f"{_FOLDER}/Kenney/Kenney_Future_Narrow.ttf"))
+BODY_FILE: Final = str(arcade.resources.resolve(f"{_FOLDER}/Liberation/Liberation_Sans_Regular.ttf"))
+BOLD_FILE: Final = str(arcade.resources.resolve(f"{_FOLDER}/Liberation/Liberation_Sans_Bold.ttf"))
 
 
 @cache

@@ -1,5 +1,6 @@
 """The one renderer of a game: live, replayed, on trial in the editor or on its way into a GIF."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Final
 
@@ -20,6 +21,7 @@ from game.ui.draw.style import Style
 from game.ui.draw.xray import Xray, nearest
 from game.ui.draw.xray_panel import XrayPanel
 
+_LARGEST_CAST: Final = 6
 _ZOOM_STEP: Final = 0.8
 _ELBOW_ROOM: Final = 6
 """Tiles that stay in view round two players, both sides together."""
@@ -41,15 +43,17 @@ class GameView:
         self.board = BoardView(style, assets, density)
         self.rect = self.board.rect
         self._painter = Painter()
-        lettering = Lettering(self._painter)
-        self._hud, self._panel = Hud(self._painter, lettering), XrayPanel(self._painter, lettering)
+        self._lettering = Lettering(self._painter)
+        self._panel = XrayPanel(self._painter, self._lettering)
         self._effects, self._xray = Effects(), Xray()
         self._thinking: tuple[int, Mapping[str, float]] | None = None
         self._flee_total = 0
         self._hero = Look("player", "yellow")
+        self._cast: tuple[tuple[Look, int], ...] = ()
         self._zoom = 0
         self._laid_out_for: object = None
         self._layout: Layout
+        self._hud: Hud
         self._minimap: Minimap | None = None
 
     def fit(self, rect: arcade.Rect) -> None:
@@ -61,6 +65,14 @@ class GameView:
         self._flee_total = max(self._flee_total, picture.flee_left) if picture.flee_left else 0
         if heroes := players(picture):
             self._hero = heroes[0].look
+        before = self.board.picture
+        if (len(before.figures), before.round, before.step + 1) != (
+            len(picture.figures),
+            picture.round,
+            picture.step,
+        ):
+            ghosts = Counter(figure.look for figure in picture.figures if figure.kind == "ghost")
+            self._cast = tuple(ghosts.items())[:_LARGEST_CAST]
         self.board.show(picture)
         self._effects.show(picture)
 
@@ -80,7 +92,7 @@ class GameView:
         if self.hud_visible:
             if self._minimap and seen:
                 self._minimap.paint(board.picture, layout.board, seen)
-            self._hud.paint(self._readings(), layout, self.style, self.assets, self._thinking is not None)
+            self._hud.paint(self._readings(), self._thinking is not None)
         if self._thinking and layout.columns:
             self._panel.paint(
                 layout.columns[1], layout.unit, self.style, self._xray.thoughts, *self._thinking
@@ -95,7 +107,7 @@ class GameView:
 
     def _lay_out(self, area: tuple[int, int, int, int]) -> Layout:
         maze, density, xray = self.board.picture.board, self.board.density, self._thinking is not None
-        wanted = (area, density, maze.size, self.hud_visible, xray, self.style)
+        wanted = (area, density, maze.size, self.hud_visible, xray, self.style, self.assets)
         if wanted != self._laid_out_for or self._painter.overgrown:
             left, bottom, width, height = area
             layout = self._layout = lay_out(maze, width, height, density, self.hud_visible, xray)
@@ -103,6 +115,7 @@ class GameView:
             place = (left + room.left, bottom + height - room.bottom, room.width, room.height)
             self.board.fit(arcade.LBWH(*(measure / density for measure in place)))
             self._painter.forget()
+            self._hud = Hud(self._painter, self._lettering, layout, self.style, self.assets)
             self._minimap = (
                 Minimap(self._painter, maze.size, layout.unit, self.style) if layout.scrolls else None
             )
@@ -153,6 +166,7 @@ class GameView:
             picture.flee_left,
             self._flee_total,
             picture.hud,
+            self._cast,
         )
 
 

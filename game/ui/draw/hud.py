@@ -1,12 +1,11 @@
 """The score and the rest, in columns beside the board or in bars above and below it."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Final, NamedTuple
 
 from arcade.types import Color
 
-from components import FLEE_WARNING, TICKS_PER_SECOND, Look
+from components import FLEE_WARNING, GHOST_SHAPES, TICKS_PER_SECOND, Look
 from game.ui.draw import palette
 from game.ui.draw.art import looks
 from game.ui.draw.fonts import BODY_FILE, BOLD_FILE, DISPLAY_FILE
@@ -17,9 +16,9 @@ from game.ui.draw.palette import ACCENT, DIM, TEXT, faded
 from game.ui.draw.style import Style
 
 _PAD: Final = 16
+_CAST_ROW: Final = 41
 _MOST_LIVES: Final = 5
 _ENDLESS: Final = 3600 * TICKS_PER_SECOND
-_wrapped: Final = lru_cache(maxsize=64)(wrapped)
 
 
 class Readings(NamedTuple):
@@ -37,39 +36,61 @@ class Readings(NamedTuple):
     flee_left: int
     flee_total: int
     lines: tuple[str, ...]
+    ghosts: tuple[tuple[Look, int], ...]
+    """Each kind, and how many there are."""
 
 
 class Hud:
-    def __init__(self, painter: Painter, lettering: Lettering) -> None:
-        self._painter, self._write = painter, lettering.write
+    """For one layout and one edition of the painter's sheet."""
 
-    def paint(self, now: Readings, layout: Layout, style: Style, assets: looks.Assets, xray: bool) -> None:
-        self._now, self._unit, self._style, self._assets = now, layout.unit, style, assets
-        self._wall = palette.wall_colour(now.round, style)
-        if layout.columns:
-            self._columns(*layout.columns, xray)
-        elif layout.bars:
-            self._bars(*layout.bars, layout.board)
+    def __init__(
+        self, painter: Painter, lettering: Lettering, layout: Layout, style: Style, assets: looks.Assets
+    ) -> None:
+        self._painter, self._write = painter, lettering.write
+        self._layout, self._unit, self._style, self._assets = layout, layout.unit, style, assets
+
+    def paint(self, now: Readings, xray: bool) -> None:
+        self._now, self._wall = now, palette.wall_colour(now.round, self._style)
+        if self._layout.columns:
+            self._columns(*self._layout.columns, xray)
+        elif self._layout.bars:
+            top, bottom = self._layout.bars
+            state = now.score, now.best, now.round, now.dots_left, now.dots_total, now.flee_left
+            self._painter.keep("top", state, lambda: self._top_bar(top))
+            state_below = now.lives, now.hero, now.title, now.seed, now.lines
+            self._painter.keep("bottom", state_below, lambda: self._bottom_bar(bottom))
 
     def _columns(self, left: Box, right: Box, xray: bool) -> None:
-        """Stacks of cards. The X-ray's panel takes the right column, whose cards then move left."""
+        """Stacks of cards. The X-ray's panel takes the place of the right one."""
+        now = self._now
+        y = self._card(left, left.top, 142, self._scores, (now.score, now.best))
+        y = self._card(left, y, 84, self._lives, (now.lives, now.hero))
+        y = self._card(left, y, 64, self._power, (now.flee_left, now.flee_total))
+        progress = now.round, now.dots_left, now.dots_total
+        if xray:
+            y = self._card(left, y, 142, self._progress, progress)
+        else:
+            below = self._card(right, right.top, 142, self._progress, progress)
+            if now.ghosts:
+                self._card(right, below, 44 + _CAST_ROW * len(now.ghosts), self._cast, now.ghosts)
+        self._painter.keep("foot", (now.lines, now.title, now.seed), lambda: self._foot(left, y))
+
+    def _card(
+        self, column: Box, top: float, height: float, fill: Callable[[Box], None], state: object
+    ) -> float:
+        """`fill` paints its contents whenever `state` changes. Returns where the next card starts."""
+        painter, unit = self._painter, self._unit
+        box = Box(column.left, top, column.width, height * unit)
+        painter.keep(("card", fill.__name__), height, lambda: card(painter, box, unit))
+        painter.keep(fill.__name__, state, lambda: fill(box.grown(-_PAD * unit)))
+        return top + (height + 10) * unit
+
+    def _foot(self, column: Box, top: float) -> None:
         unit = self._unit
-        below = self._stack(left, left.top, (self._scores, 142), (self._lives, 84))
-        column, top = (left, below) if xray else (right, right.top)
-        below = self._stack(column, top, (self._progress, 142), (self._power, 84))
-        floor = left.bottom - 52 * unit
-        self._lines(column, below, floor if xray else column.bottom)
-        x, room = left.left + 4 * unit, left.width - 8 * unit
+        floor, x, room = column.bottom - 52 * unit, column.left + 4 * unit, column.width - 8 * unit
+        self._lines(column, top, floor)
         self._write(self._now.title, x, floor + 26 * unit, 18 * unit, TEXT, BOLD_FILE, LEFT, room)
         self._write(self._seed(), x, floor + 47 * unit, 15 * unit, DIM, BODY_FILE, LEFT, room)
-
-    def _stack(self, column: Box, top: float, *cards: tuple[Callable[[Box], None], int]) -> float:
-        for fill, height in cards:
-            box = Box(column.left, top, column.width, height * self._unit)
-            card(self._painter, box, self._unit)
-            fill(box.grown(-_PAD * self._unit))
-            top = box.bottom + 10 * self._unit
-        return top
 
     def _scores(self, box: Box) -> None:
         now, unit = self._now, self._unit
@@ -93,13 +114,34 @@ class Hud:
         self._dots(Box(box.left, box.top + 76 * unit, box.width, 30 * unit))
 
     def _power(self, box: Box) -> None:
-        self._flee(Box(box.left, box.top + 10 * self._unit, box.width, 30 * self._unit))
+        self._flee(box._replace(height=30 * self._unit))
+
+    def _cast(self, box: Box) -> None:
+        unit = self._unit
+        self._label("GHOSTS", box.left, box.top + 10 * unit)
+        for n, (look, count) in enumerate(self._now.ghosts):
+            y = box.top + (42 + n * _CAST_ROW) * unit
+            patch = self._painter.patch(looks.image, look, round(32 * unit), self._style, self._assets)
+            self._painter.stamp(patch, box.left + 16 * unit, y)
+            name = look.shape.capitalize() if look.shape in GHOST_SHAPES and not look.image else "Ghost"
+            name += f" \u00d7 {count}" if count > 1 else ""
+            colour = palette.mix(palette.colour(look.colour, self._style), TEXT, 0.25)
+            self._write(
+                name,
+                box.left + 44 * unit,
+                y + 5 * unit,
+                15 * unit,
+                colour,
+                BOLD_FILE,
+                LEFT,
+                box.width - 40 * unit,
+            )
 
     def _lines(self, column: Box, top: float, floor: float) -> None:
         unit = self._unit
         pad, size, leading = _PAD * unit, 15 * unit, 21 * unit
         room = column.width - 2 * pad
-        lines = [line for text in self._now.lines[:20] for line in _wrapped(text, size, room)]
+        lines = [line for text in self._now.lines[:20] for line in wrapped(text, size, room)]
         lines = lines[: max(0, int((floor - top - pad) / leading))]
         if lines:
             card(self._painter, Box(column.left, top, column.width, len(lines) * leading + pad), unit)
@@ -108,7 +150,7 @@ class Hud:
                 line, column.left + pad, top + 24 * unit + n * leading, size, TEXT, BODY_FILE, LEFT, room
             )
 
-    def _bars(self, top: Box, bottom: Box, board: Box) -> None:
+    def _top_bar(self, top: Box) -> None:
         now, unit = self._now, self._unit
         slot, label, value = top.width / 100, top.top + 22 * unit, top.top + 52 * unit
         numbers = (
@@ -121,6 +163,10 @@ class Hud:
             self._number(number, top.left + start * slot, value, 28, colour, slots * slot)
         self._dots(Box(top.left + 59 * slot, label - 10 * unit, 21 * slot, 34 * unit))
         self._flee(Box(top.left + 83 * slot, label - 10 * unit, 17 * slot, 34 * unit))
+
+    def _bottom_bar(self, bottom: Box) -> None:
+        """Mods' lines go between the lives and the title, or over the board's foot if they need more room."""
+        now, unit = self._now, self._unit
         self._heroes(bottom.left, bottom.top + 17 * unit, 170 * unit)
         caption = "  ·  ".join(filter(None, (now.title[:32], self._seed())))
         y, room = bottom.top + 23 * unit, bottom.width - 180 * unit
@@ -134,7 +180,7 @@ class Hud:
                 wide = min(width_of(text, size), bottom.width - 24 * unit)
                 middle = bottom.left + bottom.width / 2
                 plate = Box(
-                    middle - wide / 2 - 12 * unit, board.bottom - 26 * unit, wide + 24 * unit, 26 * unit
+                    middle - wide / 2 - 12 * unit, bottom.top - 26 * unit, wide + 24 * unit, 26 * unit
                 )
                 self._painter.rounded(plate, 13 * unit, faded(palette.PANEL, 0.9))
                 self._write(text, middle, plate.top + 18 * unit, size, TEXT, BODY_FILE, CENTRE, wide)

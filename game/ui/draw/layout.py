@@ -35,7 +35,7 @@ def lay_out(board: Board, width: int, height: int, density: float, hud: bool, xr
         """The part of that room which the board takes, whether it scrolls, and the size of its tiles."""
         tile = fitting_tile(board, room.width, room.height)
         scrolls = tile < readable and max(board.size) > 32
-        tile = round(21 * unit) if scrolls else max(1, int(tile))
+        tile = round(24 * unit) if scrolls else max(1, int(tile))
         wide, high = (int(tile * (tiles + 2 * MARGIN)) + 1 for tiles in board.size)
         centred = Box(room.left + (room.width - wide) // 2, room.top + (room.height - high) // 2, wide, high)
         return centred.within(room), scrolls, tile
@@ -52,7 +52,9 @@ def lay_out(board: Board, width: int, height: int, density: float, hud: bool, xr
         )  # the board need not move
     beside, scrolls, tile = arrange(between)
     top, bottom = _TOP_BAR * unit, _BOTTOM_BAR * unit
-    under, scrolls_under, tile_under = arrange(Box(0, top, width, max(1, height - top - bottom)))
+    under, scrolls_under, tile_under = arrange(
+        Box(gap / 2, top, max(1, width - gap), max(1, height - top - bottom))
+    )
 
     if xray or (not scrolls and (scrolls_under or tile >= tile_under)):
         high = min(height - 2 * gap, max(beside.height - gap, (height if xray else 480 * unit)))
@@ -63,7 +65,7 @@ def lay_out(board: Board, width: int, height: int, density: float, hud: bool, xr
             Box(min(beside.right + roomy, width - right - gap / 2), y, right, high),
         )
         return Layout(unit, beside, scrolls, tile, columns=columns)
-    wide = min(width - gap, max(under.width - gap, 700 * unit))
+    wide = min(width - 2 * gap, max(under.width - gap, 700 * unit))
     x = (width - wide) / 2
     bars = Box(x, under.top - top, wide, top), Box(x, under.bottom, wide, bottom)
     return Layout(unit, under, scrolls_under, tile_under, bars=bars)

@@ -1,7 +1,6 @@
 """Words for a `Painter`, set from letters that are baked at their size on screen."""
 
 from functools import lru_cache
-from pathlib import Path
 from typing import Final
 
 from arcade.types import Color
@@ -17,26 +16,26 @@ _KEPT: Final = 400
 
 
 @lru_cache(maxsize=24)
-def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
+def _font(file: str, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=4096)
-def _metrics(file: Path, size: int, letter: str) -> tuple[float, Box]:
+def _metrics(file: str, size: int, letter: str) -> tuple[float, Box]:
     """How far a letter moves the pen on, and where its ink lies from the pen on the baseline."""
     font = _font(file, size)
     left, top, right, bottom = font.getbbox(letter, anchor="ls")
     return font.getlength(letter), Box(left, top, max(1, right - left), max(1, bottom - top))
 
 
-def _glyph(file: Path, size: int, letter: str) -> Image.Image:
+def _glyph(file: str, size: int, letter: str) -> Image.Image:
     _, ink = _metrics(file, size, letter)
     picture = Image.new("RGBA", (int(ink.width), int(ink.height)), (255, 255, 255, 0))
     ImageDraw.Draw(picture).text((-ink.left, -ink.top), letter, WHITE, _font(file, size), anchor="ls")
     return picture
 
 
-def width_of(text: str, size: float, font: Path = BODY_FILE) -> float:
+def width_of(text: str, size: float, font: str = BODY_FILE) -> float:
     pixels = max(1, round(size))
     return sum(_metrics(font, pixels, letter)[0] for letter in text)
 
@@ -66,7 +65,7 @@ class Lettering:
         y: float,
         size: float,
         colour: Color,
-        font: Path = BODY_FILE,
+        font: str = BODY_FILE,
         align: float = LEFT,
         room: float = float("inf"),
     ) -> None:
@@ -91,7 +90,3 @@ class Lettering:
         if len(self._set) >= _KEPT:
             self._set.clear()
         self._set[key] = painter.quads[start:]
-
-    def prepare(self, letter: str, size: float, font: Path) -> None:
-        """Bake a letter ahead of need."""
-        self._painter.patch(_glyph, font, max(1, round(size)), letter)

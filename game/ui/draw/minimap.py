@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from arcade.types import Color
+
 from components import TILE
-from game.picture import Picture
+from game.picture import Figure, Picture
 from game.ui.draw import palette
 from game.ui.draw.art import marks
 from game.ui.draw.motion import players
@@ -24,57 +26,50 @@ class Minimap:
         self._scale = _SIDE * unit / max(size)
         self._pixels = max(1, round(size[0] * self._scale)), max(1, round(size[1] * self._scale))
         self._overview = Overview(painter, size, self._pixels, style)
-        self._ghosts: tuple[int | None, bytearray] = (None, bytearray())
 
     def paint(self, picture: Picture, room: Box, seen: Box) -> None:
         """`room` is the board's part of the screen, and `seen` the tiles that show there."""
         painter, unit, scale = self._painter, self._unit, self._scale
-        width, height = self._pixels
-        box = Box(round(room.right - width - 14 * unit), round(room.top + 14 * unit), width, height)
-        tile, near = room.width / seen.width, box.grown(70 * unit)
-        if any(
-            room.left + (player.x / TILE - seen.left) * tile > near.left
-            and room.top + (player.y / TILE - seen.top) * tile < near.bottom
-            for player in players(picture)
-        ):
-            box = box._replace(left=round(room.left + 14 * unit))
+        box = self._place(picture, room, seen)
         painter.rounded(box.grown(6 * unit), 8 * unit, palette.BORDER)
         painter.rounded(box.grown(5 * unit), 7 * unit, palette.BACKGROUND)
         self._overview.paint(picture.board, palette.wall_colour(picture.round, self._style), box)
+        # At this scale, ten times a second is smooth.
+        painter.keep("minimap", (picture.step // 6, box), lambda: self._ghosts(picture, box))
 
-        def spot(x: int, y: int) -> tuple[float, float]:
-            return box.left + (x / TILE + 0.5) * scale, box.top + (y / TILE + 0.5) * scale
-
-        moment = hash((picture.step // 6, box))  # at this scale, ten times a second is smooth
-        if self._ghosts[0] == moment:
-            painter.quads += self._ghosts[1]
-        else:
-            start, disc = len(painter.quads), painter.patch(marks.disc, max(3, round(3.5 * unit)))
-            for figure in picture.figures[:: 1 + len(picture.figures) // _MOST_GHOSTS]:
-                if figure.kind == "ghost":
-                    colour = (
-                        palette.TEXT if figure.edible else palette.colour(figure.look.colour, self._style)
-                    )
-                    painter.stamp(disc, *spot(figure.x, figure.y), colour)
-            self._ghosts = moment, painter.quads[start:]
-
-        frame = Box(
-            box.left + seen.left * scale, box.top + seen.top * scale, seen.width * scale, seen.height * scale
-        )
-        frame = frame.within(box)
-        corners = [
-            (frame.left, frame.top),
-            (frame.right, frame.top),
-            (frame.right, frame.bottom),
-            (frame.left, frame.bottom),
-        ]
-        for n, corner in enumerate(corners):
-            painter.line(*corners[n - 1], *corner, max(1, round(unit)), palette.TEXT)
+        left, top, width, height = (tiles * scale for tiles in seen)
+        frame = Box(box.left + left, box.top + top, width, height).within(box)
+        for x in (frame.left, frame.right):
+            painter.line(x, frame.top, x, frame.bottom, max(1, round(unit)), palette.TEXT)
+        for y in (frame.top, frame.bottom):
+            painter.line(frame.left, y, frame.right, y, max(1, round(unit)), palette.TEXT)
         for player in players(picture):
-            for size, colour in (
-                (11, palette.BACKGROUND),
-                (7, palette.colour(player.look.colour, self._style)),
-            ):
-                painter.stamp(
-                    painter.patch(marks.disc, round(size * unit)), *spot(player.x, player.y), colour
-                )
+            self._spot(player, box, 11, palette.BACKGROUND)
+            self._spot(player, box, 7, palette.colour(player.look.colour, self._style))
+
+    def _place(self, picture: Picture, room: Box, seen: Box) -> Box:
+        """Top right, unless a player is there."""
+        width, height = self._pixels
+        margin, tile = 14 * self._unit, room.width / seen.width
+        box = Box(round(room.right - width - margin), round(room.top + margin), width, height)
+        near = box.grown(5 * margin)
+        in_the_way = any(
+            room.left + (player.x / TILE - seen.left) * tile > near.left
+            and room.top + (player.y / TILE - seen.top) * tile < near.bottom
+            for player in players(picture)
+        )
+        return box._replace(left=round(room.left + margin)) if in_the_way else box
+
+    def _ghosts(self, picture: Picture, box: Box) -> None:
+        stride = len(picture.figures) // _MOST_GHOSTS | 1  # odd, or it would fall in step with the deal
+        for figure in picture.figures[::stride]:
+            if figure.kind == "ghost":
+                name = "white" if figure.edible else figure.look.colour
+                self._spot(figure, box, 3.5, palette.colour(name, self._style))
+
+    def _spot(self, figure: Figure, box: Box, size: float, colour: Color) -> None:
+        x, y = (
+            box.left + (figure.x / TILE + 0.5) * self._scale,
+            box.top + (figure.y / TILE + 0.5) * self._scale,
+        )
+        self._painter.stamp(self._painter.patch(marks.disc, max(3, round(size * self._unit))), x, y, colour)

@@ -5,7 +5,7 @@ from typing import Final
 from components import TILE
 from game.picture import Figure, Picture
 
-_LAG_KEPT: Final = 0.62
+_LAG_KEPT: Final = 0.68
 """The share of a corner's jump that is still to be made up after each tick."""
 _NO_LAG: Final = (0.0, 0.0)
 
@@ -53,10 +53,10 @@ class Motion:
         if was is None:
             return None
         right, down = figure.x - was.x, figure.y - was.y
-        if abs(right) + abs(down) >= TILE and self.picture.board.wrap:
+        if max(abs(right), abs(down)) >= TILE and self.picture.board.wrap:
             wide, high = (tiles * TILE for tiles in self.picture.board.size)
             right, down = (right + wide // 2) % wide - wide // 2, (down + high // 2) % high - high // 2
-        return (right, down) if abs(right) + abs(down) < TILE else None
+        return (right, down) if max(abs(right), abs(down)) < TILE else None
 
     def _absorb_corner(self, player: Figure, move: tuple[int, int], pace: int) -> None:
         """Hold back what a turn added to the player's usual stride, and pay it out over a few ticks."""

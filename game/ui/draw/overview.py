@@ -19,14 +19,15 @@ def _row(terrain: str, items: tuple[Item, ...], wall: Color, style: Style) -> by
     }
     pixels = list(map(ground.__getitem__, terrain))
     last, pixel = None, b""
-    for x, look in items:
+    for item in items:
+        look = item.look
         if look is not last and look != last:
             strength = 0.36 if look.shape == "dot" else 1
             last, pixel = (
                 look,
                 bytes(palette.mix(palette.BACKGROUND, palette.colour(look.colour, style), strength)),
             )
-        pixels[x] = pixel
+        pixels[item.x] = pixel
     return b"".join(pixels)
 
 

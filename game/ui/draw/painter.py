@@ -106,6 +106,7 @@ class Painter:
         self.edition += 1
         self.sheet = self._blank_sheet(256)
         self._patches: dict[Hashable, Box] = {}
+        self._kept: dict[Hashable, tuple[object, bytearray]] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._used = 1
         white = self.add(Image.new("RGBA", (3, 3), WHITE))
@@ -122,6 +123,16 @@ class Painter:
         if patch is None:
             patch = self._patches[key] = self.add(draw(*arguments))
         return patch
+
+    def keep(self, name: Hashable, state: object, paint: Callable[[], None]) -> None:
+        """List what `paint` lists, without calling it while `state` is what it was last time."""
+        kept = self._kept.get(name)
+        if kept and kept[0] == state:
+            self.quads += kept[1]
+        else:
+            start = len(self.quads)
+            paint()
+            self._kept[name] = state, self.quads[start:]
 
     def add(self, image: Image.Image) -> Box:
         """Put an image on the sheet, on a shelf with others of about its height."""

@@ -47,7 +47,7 @@ _NAMED: Final = {
 _COLOURS: Final = {name: (_hex(usual), _hex(safe)) for name, (usual, safe) in _NAMED.items()}
 _WALLS: Final = (
     tuple(
-        map(_hex, ("#3d7bff", "#e040e8", "#14cf9c", "#ff7440", "#8f5cff", "#1fbfee", "#ff4588", "#86d428"))
+        map(_hex, ("#3d7bff", "#e040e8", "#14cf9c", "#8f5cff", "#ff4588", "#1fbfee", "#86d428", "#ff6436"))
     ),
     tuple(map(_hex, ("#3d7bff", "#c98a1c", "#12ab8a", "#a986ff", "#8fa3bd", "#c86a9c"))),
 )
@@ -68,7 +68,7 @@ def wall_colour(round_number: int, style: Style) -> Color:
 
 def mix(start: Color, end: Color, share: float) -> Color:
     """The colour `share` of the way from `start` to `end`."""
-    return Color(*(round(a + (b - a) * share) for a, b in zip(start, end, strict=True)))
+    return Color(*(round(a + (b - a) * share) for a, b in zip(start, end, strict=True))) if share else start
 
 
 def faded(base: Color, opacity: float) -> Color:

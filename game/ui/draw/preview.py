@@ -55,8 +55,8 @@ def _detailed(picture: Picture, tile: int, style: Style, assets: looks.Assets) -
                 put(wall(bits) if row[x] == "#" else hatch, x, y)
         for x, upright in doors_in(*terrain):
             put(door(upright), x, y)
-        for x, look in board.items[y]:
-            put(sprite(look, tile), x, y)
+        for item in board.items[y]:
+            put(sprite(item.look, tile), item.x, y)
     for figure in reversed(picture.figures):
         put(sprite(figure.look, round(tile * 1.6)), figure.x / TILE, figure.y / TILE)
     return image

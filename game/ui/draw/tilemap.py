@@ -154,11 +154,11 @@ class TileMap:
 
     def _lay_items(self, row: _Row, items: tuple[Item, ...], y: int) -> _Row:
         cells, floor, loose = row.ground[:], self._floor, []
-        crowded = sum(look.shape != "dot" for _, look in items) > _CROWD
+        crowded = len([item for item in items if item.look.shape != "dot"]) > _CROWD
         last: Look | None = None
         code = floor
         for item in items:
-            x, look = item
+            x, look = item.x, item.look
             if crowded or (look.shape == "dot" and cells[x] == floor):
                 if look is not last and look != last:
                     patch = self._painter.patch(looks.image, look, self._tile, self._style, self._assets)

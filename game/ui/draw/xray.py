@@ -1,6 +1,7 @@
 """The X-ray's marks on the board: what each ghost has looked at, where it is going and by which way."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from math import atan2, hypot
 from typing import Final
@@ -58,26 +59,11 @@ class Xray:
 
     def __init__(self) -> None:
         self.thoughts: Sequence[Thought] = ()
-        self._kept: dict[tuple[object, ...], bytearray] = {}
 
     def under(self, scene: Scene) -> None:
-        painter, before, self._kept = scene.painter, self._kept, {}
         for lane, thought in enumerate(self.thoughts):
-            key = (
-                lane,
-                thought.colour,
-                thought.explored,
-                thought.dead_ends,
-                scene.columns,
-                scene.rows,
-                painter.edition,
-            )
-            start = len(painter.quads)
-            if key in before:
-                painter.quads += before[key]
-            else:
-                _search(scene, thought, lane)
-            self._kept[key] = painter.quads[start:]
+            state = thought.colour, thought.explored, thought.dead_ends, scene.columns, scene.rows
+            scene.painter.keep(("search", lane), state, partial(_search, scene, thought, lane))
         places = {figure.id: (x, y) for figure, x, y in scene.placed}
         count = len(self.thoughts)
         for lane, thought in enumerate(self.thoughts):

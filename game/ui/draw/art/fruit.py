@@ -115,3 +115,15 @@ FRUIT: Final[dict[str, Drawing]] = {
     "starfruit": _starfruit,
     "pineapple": _pineapple,
 }
+RIPE: Final = {
+    "cherry": "red",
+    "lime": "lime",
+    "plum": "violet",
+    "pear": "#d3e34a",
+    "kiwi": "#6fd13c",
+    "fig": "#9a55d6",
+    "mango": "orange",
+    "starfruit": "yellow",
+    "pineapple": "#ffc233",
+}
+"""The colour of a fruit whose `Look` leaves it white."""

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Final
 
 import arcade
+from arcade.types import Color
 from PIL import Image, ImageOps
 
 from components import GHOST_SHAPES, RIGHT, Look
 from game.ui.draw import palette
 from game.ui.draw.art import ghosts
-from game.ui.draw.art.fruit import FRUIT
+from game.ui.draw.art.fruit import FRUIT, RIPE
 from game.ui.draw.art.hero import RESTING, hero
 from game.ui.draw.art.pen import Pen, box
 from game.ui.draw.art.things import THINGS
@@ -32,7 +33,7 @@ def image(look: Look, pixels: int, style: Style, assets: Assets = no_assets) -> 
     """A square RGBA image. An unusable file gives way to the shape, and an unknown shape to a circle."""
     if own := own_image(look, pixels, assets):
         return own
-    colour = palette.colour(look.colour, style)
+    colour = colour_of(look, style)
     if look.shape == "player":
         return hero(pixels, colour, RIGHT, RESTING)
     if look.shape in GHOST_SHAPES:
@@ -41,6 +42,10 @@ def image(look: Look, pixels: int, style: Style, assets: Assets = no_assets) -> 
     pen = Pen(pixels)
     _DRAWINGS.get(look.shape, THINGS["circle"])(pen, colour)
     return pen.finish()
+
+
+def colour_of(look: Look, style: Style) -> Color:
+    return palette.colour(RIPE.get(look.shape, "white") if look.colour == "white" else look.colour, style)
 
 
 def own_image(look: Look, pixels: int, assets: Assets) -> Image.Image | None:

@@ -4,13 +4,13 @@ from arcade.types import Color
 from PIL import Image
 
 from game.ui.draw.art.pen import CLEAR, Pen, arc, box, oval, path, star, turned
-from game.ui.draw.palette import DOOR, WHITE, faded
+from game.ui.draw.palette import BACKGROUND, DOOR, WHITE, faded, mix
 
 
 def door(pixels: int, upright: bool) -> Image.Image:
     pen = Pen(pixels)
-    for high, opacity in ((0.2, 0.1), (0.13, 0.25), (0.065, 1)):
-        pen.fill(turned(box(-1, -high, 1, high, 0.06), 90 * upright), faded(DOOR, opacity))
+    for high, colour in ((0.13, mix(DOOR, BACKGROUND, 0.6)), (0.06, DOOR)):
+        pen.fill(turned(box(-1, -high, 1, high, 0.01), 90 * upright), colour)
     return pen.finish()
 
 

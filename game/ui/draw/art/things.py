@@ -21,6 +21,7 @@ from game.ui.draw.art.pen import (
     star,
     turned,
 )
+from game.ui.draw.palette import faded
 
 Drawing = Callable[[Pen, Color], None]
 
@@ -34,8 +35,10 @@ def _dot(pen: Pen, colour: Color) -> None:
 
 
 def _pellet(pen: Pen, colour: Color) -> None:
-    pen.solid(colour, oval(0, 0, 0.62))
-    pen.fill(smooth(star(4, 0.56, 0.13), 0.1), lighter(colour, 0.95))
+    pen.fill(oval(0, 0, 0.8), colour)
+    pen.fill(oval(0, 0, 0.68), faded(colour, 0.2))
+    pen.solid(colour, oval(0, 0, 0.52))
+    pen.shine(-0.18, -0.2, lighter(colour, 1), 0.17)
 
 
 def _circle(pen: Pen, colour: Color) -> None:

@@ -67,7 +67,7 @@ def _depth(bits: int, x: float, y: float) -> float:
             radius = 0.56 if sides == 2 else 0.2
             a, b = across - half + radius, along - half + radius
             depth = min(depth, radius - hypot(max(a, 0), max(b, 0)) - min(max(a, b), 0))
-    return depth
+    return depth if bits or depth > 0 else depth * (1 - 2.5 * depth)  # a lone block has less room to glow
 
 
 @cache
