@@ -36,6 +36,7 @@ class StageChanged:
     """Reported by `Simulation.step` for the view and for bots; systems never see it."""
 
     stage: Stage
+    won: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ any order. What has not changed is shared between pictures, so `is` finds the ro
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from components import Direction, Look, Mode, Stage, Tile
+from components import DOWN, HALF, RIGHT, TILE, Direction, Look, Mode, Stage, Tile
 
 
 class Item(NamedTuple):
@@ -15,6 +15,8 @@ class Item(NamedTuple):
 
     x: int
     look: Look
+    tag: str = ""
+    """A collectible's tag."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,18 @@ class Figure(NamedTuple):
     """A player whom ghosts cannot catch just now."""
     caught: bool = False
     """A player whose death is being shown."""
+
+    @property
+    def tile(self) -> Tile:
+        """The nearest tile; exactly halfway, the one being left."""
+        reach = HALF - 1 if self.heading in (DOWN, RIGHT) else HALF
+        return (self.x + reach) // TILE, (self.y + reach) // TILE
+
+    @property
+    def offset(self) -> int:
+        """How far past the centre of that tile it is; negative on the way in."""
+        (x, y), (dx, dy) = self.tile, self.heading.step
+        return (self.x - x * TILE) * dx + (self.y - y * TILE) * dy
 
 
 class Popup(NamedTuple):
@@ -100,3 +114,8 @@ class Thought(NamedTuple):
     """From the ghost's tile on. Neighbours in it lie on opposite edges where it takes a tunnel."""
     explored: frozenset[Tile]
     dead_ends: frozenset[Tile]
+
+
+def is_shown(look: Look) -> bool:
+    """Whether it appears in play. The spot where fruit appears is marked only in the editor."""
+    return look.shape != "fruit-spot"

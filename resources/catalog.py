@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from copy import deepcopy
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, is_dataclass
 from enum import Enum
 from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 from resources.finding import Finder
 
 T = TypeVar("T")
+_PLAIN = (int, float, str, Enum, type(None))
 
 
 def is_frozen(component: Any) -> bool:
@@ -56,10 +57,22 @@ class Prefab:
         return [_maker(component) for component in self.components if not is_frozen(component)]
 
 
+def clone(component: Any) -> Any:
+    """`deepcopy`, but several times quicker for a dataclass of plain values."""
+    if is_dataclass(component):
+        twin = object.__new__(type(component))
+        for name in getattr(component, "__dict__", None) or [each.name for each in fields(component)]:
+            value = getattr(component, name)
+            setattr(twin, name, value if isinstance(value, _PLAIN) else deepcopy(value))
+        return twin
+    return deepcopy(component)
+
+
 def _maker(component: Any) -> Callable[[], Any]:
     values = {each.name: getattr(component, each.name) for each in fields(component) if each.init}
-    if all(isinstance(value, int | float | str | Enum | None) for value in values.values()):
-        return partial(type(component), **values)  # fifty times quicker
+    if all(isinstance(value, _PLAIN) for value in values.values()):
+        kind: Callable[..., Any] = type(component)
+        return partial(kind, **values)  # fifty times quicker
     return partial(deepcopy, component)
 
 

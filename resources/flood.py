@@ -58,14 +58,22 @@ class Wave:
             rings.append(ring := outer)
 
 
-class Region:
-    """The cells that can be reached from a start."""
+def reachable(hops: Hops, start: int) -> frozenset[int]:
+    cells, queue = {start}, [start]
+    for cell in queue:
+        for hop in hops[cell]:
+            if cell + hop not in cells:
+                cells.add(cell + hop)
+                queue.append(cell + hop)
+    return frozenset(cells)
 
-    def __init__(self, hops: Hops, hops_back: Hops, start: int, width: int) -> None:
-        self.cells = frozenset(Wave(hops, start).within())
-        self.core = self.cells if hops_back is hops else self.cells & set(Wave(hops_back, start).within())
-        """Those from which the start can be reached again, and which therefore have this same region."""
-        self._width, self._height = width, len(hops) // width
+
+class Region:
+    """The cells that can be reached from some start."""
+
+    def __init__(self, cells: frozenset[int], width: int, height: int) -> None:
+        self.cells = cells
+        self._width, self._height = width, height
         self._nearest: dict[int, int] = {}
 
     def nearest(self, tile: Tile) -> int:

@@ -1,6 +1,6 @@
 """The maze as one kind of mover finds it, in the form that searches want.
 
-A *cell* is a tile as one number, `y * width + x`. A graph never changes; a change to the maze makes a new one.
+A *cell* is a tile as one number, `y * width + x`. A graph never changes: a changed maze makes a new one.
 """
 
 from collections.abc import Collection, Iterable
@@ -9,7 +9,7 @@ from typing import Final
 
 from components import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, STEPS, UP, Direction, Tile
 from resources.corridors import Corridors
-from resources.flood import Hops, Region, Wave
+from resources.flood import Hops, Region, Wave, reachable
 
 WAYS: Final = tuple(tuple(way for way in DIRECTIONS if mask >> way & 1) for mask in range(16))
 """The directions in each mask of exits."""
@@ -38,7 +38,7 @@ class Graph:
         self.wraps_x = any(mask >> LEFT & 1 for mask in self._two_way[::width])
         self.wraps_y = any(mask >> UP & 1 for mask in self._two_way[:width])
         self._waves: dict[tuple[int, frozenset[int]], Wave] = {}
-        self._regions: list[Region] = []
+        self._regions: dict[int, Region] = {}
 
     def tile(self, cell: int) -> Tile:
         return cell % self.width, cell // self.width
@@ -91,12 +91,12 @@ class Graph:
 
     def region(self, start: int) -> Region:
         """All that can be reached from a cell."""
-        for region in self._regions:
-            if start in region.core:
-                return region
-        region = Region(self.hops, self.hops_back, start, self.width)
-        self._regions.append(region)
-        return region
+        if start not in self._regions:
+            cells = reachable(self.hops, start)
+            # The cells from which the start can be reached again have the same region.
+            alike = cells & reachable(self.hops_back, start) if self._barred else cells
+            self._regions |= dict.fromkeys(alike, Region(cells, self.width, self.height))
+        return self._regions[start]
 
     def _hops(self, exits: bytes) -> Hops:
         width, size = self.width, len(exits)

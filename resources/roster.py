@@ -5,7 +5,7 @@ its order depends on history. The roster holds the few lists that systems need i
 has used esper directly, and catches up at the end of that tick.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 import esper
@@ -30,6 +30,8 @@ class Roster:
         """Rows whose items have changed since whoever draws them last emptied this."""
         self.new_items: list[int] = []
         """Items that have appeared since collision last emptied this."""
+        self.last_entity = 0
+        """The highest id that esper has given out."""
         self._cell_of: dict[int, int] = {}
         self.reindex()
 
@@ -49,7 +51,7 @@ class Roster:
         """The components of items in which nothing can change, which snapshots need not copy."""
         self._cell_of = {}
         for entity, position in sorted(esper.get_component(Position)):
-            components = esper.components_for_entity(entity)
+            components: tuple[Any, ...] = esper.components_for_entity(entity)
             if esper.has_component(entity, Mover):
                 self._add_mover(entity, position)
             else:
@@ -59,10 +61,11 @@ class Roster:
                     self.inert[entity] = components
         self.changed_rows.update(cell // self._width for cell in (*before.values(), *self.items))
         self.new_items += [item for item, cell in self._cell_of.items() if before.get(item) != cell]
+        self.last_entity = max(self.last_entity, max(esper.get_entities(), default=0))
         self._stale = False
         self._witness = esper.get_component(_Nothing)
 
-    def create(self, prefab: Prefab, tiles: Iterable[Tile]) -> list[int]:
+    def create(self, prefab: Prefab, tiles: Sequence[Tile]) -> list[int]:
         self._notice()
         moves, needed, inert = prefab.get(Mover), _is_needed(prefab.get(Collectible)), prefab.is_inert
         made = []
@@ -78,6 +81,7 @@ class Roster:
                 self.inert[entity] = components
         if not moves:
             self.new_items += made
+        self.last_entity = made[-1]
         self._witness = esper.get_component(_Nothing)
         return made
 

@@ -22,12 +22,12 @@ T = TypeVar("T")
 
 
 class Resources:
-    """Each system's `process` is given this. Slots, so that a mistyped name fails instead of doing nothing."""
+    """Each system's `process` is given this. It has slots, so that a mistyped name is an error."""
 
     __slots__ = (
         "catalog", "commands", "contacts", "deaths", "dots_total", "events", "extra_life_given", "freeze",
-        "fruit_shown", "layout", "life", "lives", "maze", "options", "pace", "rng", "roster", "round", "rules",
-        "score", "stage", "states", "tick",
+        "fruit_shown", "layout", "life", "lives", "maze", "options", "pace", "rng", "roster", "round",
+        "rules", "score", "stage", "states", "tick",
     )  # fmt: skip
 
     # Set by whoever builds a round.

@@ -83,7 +83,7 @@ def _first_links(query: Query) -> list[Link]:
 
 
 def _last_links(corridors: Corridors, goal: int) -> dict[int, tuple[Link, ...]]:
-    """If the goal is inside a corridor: the links of the junctions at its ends, with one to the goal added."""
+    """If the goal is inside a corridor: the links of the junctions at its ends, plus one to the goal."""
     links: dict[int, tuple[Link, ...]] = {}
     if corridors.is_passage(goal):
         for end, _, _, _, cells in corridors.links(goal):

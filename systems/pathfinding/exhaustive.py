@@ -1,4 +1,4 @@
-"""Tries every path that does not cross itself. Right on tiny mazes and hopeless beyond, which is its lesson."""
+"""Tries every path that does not cross itself: right on tiny mazes and hopeless beyond."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -15,7 +15,7 @@ class _OutOfStepsError(Exception):
 
 
 class Exhaustive(Finder):
-    unplayable = f"it tries every path, which takes too long on all but tiny mazes (it gives up after {STEP_BUDGET:,} steps)"
+    unplayable = f"it tries every path, so on all but tiny mazes it runs out of its {STEP_BUDGET:,} steps"
 
     def route(self, query: Query) -> Route:
         graph, goal = query.graph, query.goal

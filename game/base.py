@@ -1,0 +1,100 @@
+"""The base game: every system, prefab, finder, bot, level and sound, registered as any mod's would be."""
+
+from collections.abc import Callable
+from importlib.resources import files
+
+from components import (
+    Cleared,
+    Collected,
+    Collectible,
+    Died,
+    ExtraLife,
+    FruitSpot,
+    Ghost,
+    GhostEaten,
+    Look,
+    Mover,
+    Player,
+    Stage,
+    StageChanged,
+)
+from game.bots import BOTS
+from game.mods import Mod
+from resources.casting import PLAIN_GHOST, PLAYER_LOOKS
+from systems import Phase
+from systems.collectibles import CollectiblesSystem
+from systems.collision import CollisionSystem
+from systems.control import ControlSystem
+from systems.ghost_state import GhostStateSystem
+from systems.movement import MovementSystem
+from systems.pathfinding import PathfindingSystem
+from systems.pathfinding.astar import AStar
+from systems.pathfinding.classic import Classic
+from systems.pathfinding.dead_end import DeadEnd
+from systems.pathfinding.exhaustive import Exhaustive
+from systems.pathfinding.greedy import Greedy
+from systems.pathfinding.wavefront import Wavefront
+from systems.rounds import RoundsSystem
+from systems.targeting import TargetingSystem
+
+_FIRST_LEVELS = ("remix", "wild", "classic", "open-plan")
+
+
+def setup(mod: Mod) -> None:
+    mod.system(Phase.AIM, ControlSystem)
+    mod.system(Phase.AIM, TargetingSystem)
+    mod.system(Phase.STEER, PathfindingSystem)
+    mod.system(Phase.MOVE, MovementSystem)
+    mod.system(Phase.COLLIDE, CollisionSystem)
+    mod.system(Phase.COLLIDE, CollectiblesSystem)
+    mod.system(Phase.SETTLE, GhostStateSystem)
+    mod.system(Phase.SETTLE, RoundsSystem)
+
+    mod.prefab("dot", Collectible("dot", 10), Look("dot", "cream"), glyph=".")
+    mod.prefab("pellet", Collectible("pellet", 50), Look("pellet", "cream"), glyph="o")
+    mod.prefab("cherry", Collectible("cherry", 100), Look("cherry", "red"), glyph="C")
+    mod.prefab("fruit-spot", FruitSpot(), Look("fruit-spot", "green"), glyph="F")
+    mod.prefab("fruit", Collectible("fruit", 100), Look("lime"))
+    mod.prefab("player", Player(), Mover(corners=True), PLAYER_LOOKS[0], glyph="P")
+    mod.prefab("ghost", Ghost(), Mover(coasts=False), PLAIN_GHOST, glyph="G")
+
+    mod.personality("chaser", Look("chaser", "red"))
+    mod.personality("ambusher", Look("ambusher", "pink"))
+    mod.personality("flanker", Look("flanker", "cyan"))
+    mod.personality("drifter", Look("drifter", "orange"))
+
+    mod.finder("astar", AStar)
+    mod.finder("wavefront", Wavefront)
+    mod.finder("greedy", Greedy)
+    mod.finder("dead-end", DeadEnd)
+    mod.finder("classic", Classic)
+    mod.finder("exhaustive", Exhaustive)
+
+    for name, bot in BOTS.items():
+        mod.bot(name, bot)
+
+    levels = sorted(file.name.removesuffix(".toml") for file in (files("resources") / "levels").iterdir())
+    for name in dict.fromkeys([*(name for name in _FIRST_LEVELS if name in levels), *levels]):
+        mod.level(name, f"levels/{name}.toml")
+
+    mod.sound(StageChanged, "jingle", when=lambda event: event.stage is Stage.READY)
+    mod.sound(StageChanged, "game-over", when=lambda event: event.stage is Stage.OVER and not event.won)
+    mod.sound(StageChanged, "victory", when=lambda event: event.won)
+    mod.sound(Collected, "munch", when=_tagged("dot"))
+    mod.sound(Collected, "pellet", when=_tagged("pellet"))
+    mod.sound(Collected, "cherry", when=_tagged("cherry"))
+    mod.sound(Collected, "fruit", when=_tagged("fruit"))
+    mod.sound(GhostEaten, "eat-ghost")
+    mod.sound(ExtraLife, "extra-life")
+    mod.sound(Died, "death")
+    mod.sound(Cleared, "clear")
+
+    mod.popup(
+        Collected, lambda event: str(event.points), when=lambda event: event.points >= 100, colour="pink"
+    )
+    mod.popup(GhostEaten, lambda event: str(event.points), colour="cyan")
+    mod.popup(ExtraLife, "1 UP", colour="mint")
+
+
+def _tagged(tag: str) -> Callable[[Collected], bool]:
+    return lambda event: event.tag == tag

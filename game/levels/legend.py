@@ -1,0 +1,173 @@
+"""Looks up the names in a level: what each glyph stands for, and the rules' finder and personality."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+from components import NEEDED_TAGS, Collectible, FruitSpot, Ghost, Look, Mover, Player
+from game.errors import GameError, LevelError, suggest
+from game.levels.fields import known_keys, plain_key, with_values
+from game.levels.model import MAX_ACTORS, TERRAIN, Entry, Level, check_look
+from resources import Prefab, Rules
+from resources.casting import dress
+from resources.catalog import Names
+from resources.maze import FLOOR
+
+if TYPE_CHECKING:
+    from game.mods import Registry
+
+T = TypeVar("T")
+
+_TAG_GLYPHS: Final = {"dot": ".", "pellet": "o", "cherry": "C"}
+
+
+@dataclass(frozen=True)
+class Meaning:
+    terrain: str
+    """`#`, `-`, `?` or a space."""
+    prefabs: tuple[Prefab, ...] = ()
+    """What stands there, the lowest first."""
+
+    @cached_property
+    def is_needed(self) -> bool:
+        return any((found := each.get(Collectible)) and found.tag in NEEDED_TAGS for each in self.prefabs)
+
+    @cached_property
+    def bare(self) -> str:
+        """The nearest thing to it among the default glyphs."""
+        for prefab in reversed(self.prefabs):
+            for kind, glyph in ((Player, "P"), (Ghost, "G"), (FruitSpot, "F")):
+                if prefab.get(kind):
+                    return glyph
+            if (collectible := prefab.get(Collectible)) and collectible.tag in _TAG_GLYPHS:
+                return _TAG_GLYPHS[collectible.tag]
+        return self.terrain
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A level in which every name is known to exist."""
+
+    level: Level
+    meanings: dict[str, Meaning]
+    rules: Rules
+    registry: "Registry"
+
+    @cached_property
+    def bare_rows(self) -> tuple[str, ...]:
+        table = {ord(glyph): meaning.bare for glyph, meaning in self.meanings.items()}
+        return tuple(row.translate(table) for row in self.level.rows)
+
+
+def resolve(level: Level, registry: "Registry") -> Plan:
+    """Raises `LevelError` for the first thing that is unknown or wrong."""
+    grid = "".join(level.rows)
+    glyphs = dict.fromkeys([*level.legend, *grid])
+    meanings = {glyph: meaning_of(glyph, level, registry) for glyph in glyphs}
+    actors = sum(
+        grid.count(glyph)
+        for glyph, meaning in meanings.items()
+        for each in meaning.prefabs
+        if each.get(Mover)
+    )
+    if actors > MAX_ACTORS:
+        raise LevelError(f"{level.source}: there are {actors:,} actors; the limit is {MAX_ACTORS:,}")
+    rules = level.rules
+    try:
+        finder = playable_finder(rules.finder, registry)
+    except GameError as error:
+        raise LevelError(f"{level.where_key('finder')}: {error}") from error
+    try:
+        personality = rules.personality and look_up(
+            registry.personalities, "personality", rules.personality, registry
+        )
+    except GameError as error:
+        raise LevelError(f"{level.where_key('personality')}: {error}") from error
+    return Plan(level, meanings, replace(rules, finder=finder, personality=personality), registry)
+
+
+def entry_for(glyph: str, level: Level, registry: "Registry") -> Entry | None:
+    """From the legend, the defaults or a mod; failing those, for the letter's other case."""
+    terrain = {mark: name for name, mark in TERRAIN.items()}
+    for spelling in (glyph, glyph.swapcase()):
+        if spelling in level.legend:
+            return level.legend[spelling]
+        if name := terrain.get(spelling) or registry.glyphs.get(spelling):
+            return Entry(name)
+    return None
+
+
+def meaning_of(glyph: str, level: Level, registry: "Registry") -> Meaning:
+    entry = entry_for(glyph, level, registry)
+    if entry is None:
+        y = next(y for y, row in enumerate(level.rows) if glyph in row)
+        what = (
+            "a tab; use spaces or _" if glyph == "\t" else f"{glyph!r}; add it to the legend, or load its mod"
+        )
+        raise LevelError(f"{level.where((level.rows[y].index(glyph), y))}: unknown glyph: {what}")
+    try:
+        return interpret(entry, registry)
+    except (GameError, ValueError) as error:
+        raise LevelError(f"{level.where_key(glyph)}: the legend's '{glyph}': {error}") from error
+
+
+def interpret(entry: Entry, registry: "Registry") -> Meaning:
+    """Raises `GameError` for an unknown name, and `ValueError` for a wrong field or value."""
+    if entry.prefab.lower() in TERRAIN:
+        if entry.on or entry.fields:
+            raise ValueError(f"{entry.prefab} is terrain, and takes no other keys")
+        return Meaning(TERRAIN[entry.prefab.lower()])
+    prefab = registry.prefabs[look_up(registry.prefabs, "prefab", entry.prefab, registry)]
+    if entry.fields:
+        prefab = _customised(prefab, entry, registry)
+    if not entry.on or entry.on.lower() == "floor":
+        return Meaning(FLOOR, (prefab,))
+    beneath = registry.prefabs[look_up(registry.prefabs, "prefab", entry.on, registry)]
+    if beneath.get(Mover):
+        raise ValueError(f"on must name something that lies still, not '{entry.on}'")
+    return Meaning(FLOOR, (beneath, prefab))
+
+
+def look_up(names: Names[T], kind: str, name: str, registry: "Registry") -> str:
+    """The full form of a name that a person typed."""
+    if full := names.full_name(name):
+        return full
+    mod, colon, _ = name.partition(":")
+    if colon and mod not in registry.mods:
+        raise GameError(f"the {kind} '{name}' needs the mod '{mod}'; enable it, or pass --mod")
+    raise GameError(
+        f"unknown {kind} '{name}'; {suggest(name, [*names, *(TERRAIN if kind == 'prefab' else ())])}"
+    )
+
+
+def playable_finder(name: str, registry: "Registry") -> str:
+    full = look_up(registry.finders, "finder", name, registry)
+    if reason := registry.finders[full].unplayable:
+        raise GameError(f"the finder '{full}' is for `route` only: {reason}")
+    return full
+
+
+def _customised(prefab: Prefab, entry: Entry, registry: "Registry") -> Prefab:
+    templates: dict[str, Any] = {type(each).__name__: each for each in prefab.components}
+    if ghost := prefab.get(Ghost):  # then also the components that its personality brings
+        asked = next((values for name, values in entry.fields.items() if plain_key(name) == "ghost"), {})
+        if name := with_values(ghost, asked).personality:
+            personality = registry.personalities[
+                look_up(registry.personalities, "personality", name, registry)
+            ]
+            templates |= {type(each).__name__: each for each in dress(prefab, personality).components}
+    changed = [
+        with_values(templates[name], values)
+        for name, values in known_keys(entry.fields, templates, "component").items()
+    ]
+    custom = prefab.with_(changed)
+    if look := custom.get(Look):
+        check_look(look)
+    if (ghost := custom.get(Ghost)) and ghost.finder:
+        custom = custom.with_([replace(ghost, finder=playable_finder(ghost.finder, registry))])
+    mover, usual = custom.get(Mover), prefab.get(Mover)
+    if mover and usual and mover.speed != usual.speed and (custom.get(Ghost) or custom.get(Player)):
+        raise ValueError(
+            "the rules set the speed of players and ghosts; change this one's with boost, in percent"
+        )
+    return custom

@@ -1,0 +1,81 @@
+"""A level as its file gives it, before any name in it has been looked up."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from components import COLOURS, SHAPES, Look, Tile
+from game.errors import suggest
+from resources import Rules
+from resources.maze import DOOR, FLOOR, WALL
+
+FORMAT: Final = 1
+MAX_SIZE: Final = 512
+MAX_ACTORS: Final = 2000
+MAX_BYTES: Final = 4 * 1024 * 1024
+
+RANDOM: Final = "?"
+TERRAIN: Final = {"wall": WALL, "door": DOOR, "floor": FLOOR, "random": RANDOM}
+"""What a legend entry may name in place of a prefab."""
+RESERVED_GLYPHS: Final = frozenset({*TERRAIN.values(), "_"})
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What a glyph stands for."""
+
+    prefab: str
+    on: str = ""
+    """A second prefab that lies beneath it."""
+    fields: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """By component name, the values that differ from the prefab's."""
+
+
+@dataclass(frozen=True)
+class Level:
+    rows: tuple[str, ...]
+    """All the same length. Floor is a space, never `_`."""
+    name: str = ""
+    about: str = ""
+    legend: Mapping[str, Entry] = field(default_factory=dict)
+    rules: Rules = field(default_factory=Rules)
+    builtin: bool = field(default=False, compare=False)
+    source: str = field(default="level", compare=False)
+    """What messages call it: usually the file."""
+    places: tuple[tuple[int, int], ...] = field(default=(), compare=False, repr=False)
+    """The line and column in that file at which each row begins, from 1."""
+    text: str = field(default="", compare=False, repr=False)
+    """The TOML that it was read from, whose comments a save keeps."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.rows[0]), len(self.rows)
+
+    def where(self, tile: Tile) -> str:
+        """A tile's place in the file, to begin a message with."""
+        x, y = tile
+        line, column = self.places[y] if y < len(self.places) else (y + 1, 1)
+        return f"{self.source}: line {line}, column {column + x}"
+
+    def where_key(self, key: str) -> str:
+        return where_key(self.source, self.text, key)
+
+
+def where_key(source: str, text: str, key: str) -> str:
+    """The place of a TOML key, to begin a message with."""
+    found = re.search(rf"""(?im)^[ \t]*(?:\[|\[legend\.)?["']?{re.escape(key)}["']?[ \t]*[=\].]""", text)
+    if found is None:
+        return source
+    line = text.count("\n", 0, found.start()) + 1
+    return f"{source}: line {line}"
+
+
+def check_look(look: Look) -> None:
+    if look.shape not in SHAPES:
+        hint = "give a file as Look(image=...)" if "." in look.shape else suggest(look.shape, SHAPES)
+        raise ValueError(f"there is no shape '{look.shape}'; {hint}")
+    if look.colour not in COLOURS and not re.fullmatch(r"#[0-9a-fA-F]{6}", look.colour):
+        raise ValueError(
+            f"there is no colour '{look.colour}'; write #rrggbb, or {suggest(look.colour, COLOURS)}"
+        )

@@ -1,0 +1,117 @@
+"""Reads our own two formats: a bare grid, and TOML with a legend and rules."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.errors import LevelError
+from game.levels.fields import FieldError, known_keys, plain_key, with_values
+from game.levels.model import FORMAT, MAX_SIZE, Entry, Level, where_key
+from resources import Rules
+
+
+@dataclass(frozen=True)
+class _File:
+    format: int = FORMAT
+    name: str = ""
+    about: str = ""
+    map: str = ""
+    legend: dict[str, Any] = field(default_factory=dict)
+    rules: dict[str, Any] = field(default_factory=dict)
+
+
+def parse_grid(text: str, source: str = "level", place: tuple[int, int] = (1, 1)) -> Level:
+    """`place` is the line and column in `source` at which the text begins."""
+    first = place[0] + text.count("\n", 0, len(text) - len(text.lstrip()))
+    body = text.rstrip().split("\n", first - place[0])[-1]
+    check_size(0, body.count("\n") + 1, source)
+    lines = [line.rstrip() for line in body.split("\n")]
+    places = [(first + y, place[1] if first + y == place[0] else 1) for y in range(len(lines))]
+    level = grid_level([line.replace("_", " ") for line in lines], places, source)
+    for y, line in enumerate(lines):
+        if not line and _walled(lines[y - 1]) and _walled(next(filter(None, lines[y:]))):
+            raise LevelError(
+                f"{level.where((0, y))}: a blank line cuts through the outer wall; "
+                "delete it, or write _ for a row of floor"
+            )
+    return level
+
+
+def grid_level(lines: Sequence[str], places: Sequence[tuple[int, int]], source: str) -> Level:
+    """A level from rows of any length, within the limits."""
+    width = max(map(len, lines), default=0)
+    if not width:
+        raise LevelError(f"{source}: the map is empty")
+    check_size(width, len(lines), source)
+    return Level(tuple(line.ljust(width) for line in lines), source=source, places=tuple(places))
+
+
+def check_size(width: int, height: int, source: str) -> None:
+    for size, way in ((width, "wide"), (height, "tall")):
+        if size > MAX_SIZE:
+            raise LevelError(f"{source}: the map is {size} tiles {way}; the limit is {MAX_SIZE} x {MAX_SIZE}")
+
+
+def parse_toml(text: str, source: str = "level") -> Level:
+    try:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise LevelError(f"{source}: not valid TOML: {error}") from error
+    _check_format(data, source)
+    try:
+        file = with_values(_File(), data)
+        legend = {glyph: _entry(glyph, entry) for glyph, entry in file.legend.items()}
+        rules = with_values(Rules(), _rules_table(file.rules))
+    except FieldError as error:
+        raise LevelError(f"{where_key(source, text, error.key)}: {error}") from error
+    if not file.map:
+        raise LevelError(f"{source}: there is no map; add map = ''' and the grid, above [legend] and [rules]")
+    grid = parse_grid(file.map, source, _map_place(text))
+    return replace(grid, name=file.name, about=file.about, legend=legend, rules=rules, text=text)
+
+
+def _walled(line: str) -> bool:
+    return line.startswith("#") and line.endswith("#")
+
+
+def _check_format(data: dict[str, Any], source: str) -> None:
+    """Before all else, because a newer file may hold keys that would only confuse."""
+    version = next((value for key, value in data.items() if plain_key(key) == "format"), FORMAT)
+    if isinstance(version, int | float) and version > FORMAT:
+        raise LevelError(
+            f"{source}: format {version} is from a newer Mazechase; this one reads up to format {FORMAT}"
+        )
+    if isinstance(version, int) and version < 1:
+        raise LevelError(f"{source}: there is no format {version}; write format = {FORMAT}")
+
+
+def _rules_table(table: dict[str, Any]) -> dict[str, Any]:
+    for key in table:
+        if plain_key(key) in ("map", "name", "about", "format"):
+            raise FieldError(key, f"'{key}' is not a rule; move it above [legend] and [rules]")
+    return table
+
+
+def _entry(glyph: str, entry: Any) -> Entry:
+    if len(glyph) != 1 or glyph == "_" or glyph.isspace() or not glyph.isprintable():
+        raise FieldError(glyph, f"the legend's key {glyph!r} must be one character, and not a space or _")
+    if isinstance(entry, str):
+        return Entry(entry)
+    if not isinstance(entry, dict):
+        raise FieldError(glyph, f"""the legend's '{glyph}' must be a table, such as {{ prefab = "dot" }}""")
+    components = {key: value for key, value in entry.items() if isinstance(value, dict)}
+    try:
+        own = known_keys({key: entry[key] for key in entry if key not in components}, ("prefab", "on"))
+    except FieldError as error:
+        raise FieldError(glyph, f"the legend's '{glyph}': {error}") from error
+    if not all(isinstance(value, str) for value in own.values()) or not own.get("prefab"):
+        raise FieldError(glyph, f"""the legend's '{glyph}' must name its prefab, as in prefab = "ghost\"""")
+    return Entry(own["prefab"], own.get("on", ""), components)
+
+
+def _map_place(text: str) -> tuple[int, int]:
+    found = re.search(r"""(?im)^[ \t]*["']?map["']?[ \t]*=[ \t]*(?:(?:'''|\"\"\")\n?|["'])""", text)
+    start = found.end() if found else 0
+    return text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
