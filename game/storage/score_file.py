@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -28,6 +29,8 @@ COMMIT;
 _IN_TABLE = "FROM scores WHERE level = ? AND difficulty = ? AND players = ? AND kind = ?"
 _BEST_FIRST = "ORDER BY score DESC, rowid"
 _SCORE = "*, id IN (SELECT id FROM replays) AS has_replay"
+_ALL = "SELECT *, 0 AS has_replay FROM scores"
+_SMALLEST_ROW = 40
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT}
 
 
@@ -37,23 +40,19 @@ def opened(path: Path, *, create: bool = False) -> Iterator[Connection]:
     if path.exists() and not path.is_file():
         raise DamagedError
     try:
-        with closing(sqlite3.connect(path, timeout=PATIENCE)) as db:
-            db.row_factory = sqlite3.Row
-            db.text_factory = bytes.decode
-            version, parts = db.execute(
-                "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
-            ).fetchone()
+        with _connect(path) as db:
+            version = db.execute("PRAGMA user_version").fetchone()[0]
             if version > FORMAT:
                 raise NewerError
             if version < FORMAT:
-                if parts:
+                if db.execute("SELECT * FROM sqlite_master").fetchone():
                     raise DamagedError
                 if not create:
                     raise FileNotFoundError(path)
                 db.executescript(_SCHEMA)
             with db:
                 yield db
-    except (ValueError, KeyError) as error:
+    except ValueError as error:
         raise DamagedError from error
     except sqlite3.Error as error:
         if error.sqlite_errorcode & 0xFF in _DAMAGE:
@@ -62,8 +61,11 @@ def opened(path: Path, *, create: bool = False) -> Iterator[Connection]:
 
 
 def check(db: Connection) -> None:
+    """Look at the whole file, so that no score is written into a damaged one."""
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise DamagedError
+    for row in db.execute(_ALL):
+        _score(row)
 
 
 def put(db: Connection, score: Score, replay: bytes | None) -> None:
@@ -100,17 +102,28 @@ def replays(db: Connection, score: Score) -> list[bytes]:
     return [row[0] for row in db.execute("SELECT CAST(data AS BLOB) FROM replays WHERE id = ?", (score.id,))]
 
 
-def salvage(path: Path) -> list[tuple[Score, bytes | None]]:
+def salvage(path: Path) -> dict[Score, bytes | None]:
     """Every score that can still be read from a damaged file, with its replay if that can too."""
-    found = []
-    with suppress(DamagedError), opened(path) as db:
-        for row in db.execute("SELECT *, 0 AS has_replay FROM scores"):
-            with suppress(ValueError, KeyError):
-                score, replay = _score(row), None
-                with suppress(sqlite3.Error):
-                    replay = next(iter(replays(db, score)), None)
-                found.append((score, replay))
+    found: dict[Score, bytes | None] = {}
+    with suppress(sqlite3.Error, ValueError), _connect(path) as db:
+        db.text_factory = lambda text: text.decode(errors="replace")
+        db.execute("PRAGMA writable_schema = ON")  # also has SQLite read a file that was cut short
+        with suppress(sqlite3.Error):
+            # Damage can make the rows run in a circle, so take no more than the file has room for.
+            for row in islice(db.execute(_ALL), path.stat().st_size // _SMALLEST_ROW):
+                with suppress(ValueError):
+                    found[_score(row)] = None
+        for score in found:
+            with suppress(sqlite3.Error):
+                found[score] = next(iter(replays(db, score)), None)
     return found
+
+
+def _connect(path: Path) -> closing[Connection]:
+    db = sqlite3.connect(path, timeout=PATIENCE)
+    db.row_factory = sqlite3.Row
+    db.text_factory = bytes.decode  # bad text raises a ValueError, which counts as damage
+    return closing(db)
 
 
 def _key(table: Table) -> tuple[str, str, int, str]:

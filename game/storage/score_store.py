@@ -31,8 +31,6 @@ class ScoreStore:
         self, table: Table, *, name: str, score: int, round: int, seed: int, replay: bytes | None = None
     ) -> Score:
         """Save a score at once, in one transaction with its replay. It can be renamed later."""
-        level = table.level.encode(errors="backslashreplace").decode()
-        table = replace(table, level=level, title=_printable(table.title))
         now = datetime.datetime.now().astimezone()
         score = max(-_MOST, min(score, _MOST))
         entry = Score(os.urandom(8).hex(), table, _name(name), score, round, seed, now, replay is not None)
@@ -110,7 +108,7 @@ class ScoreStore:
                     rescued = score_file.salvage(self._path)
                     self._folder.set_aside(self._path)
                     self._unsaved = {
-                        old: replay for old, replay in rescued if old not in self._unsaved
+                        old: replay for old, replay in rescued.items() if old not in self._unsaved
                     } | self._unsaved
                     self._write()
         except NewerError:
@@ -130,9 +128,5 @@ class ScoreStore:
         self._checked, self._unsaved = True, {}
 
 
-def _printable(text: str) -> str:
-    return "".join(letter for letter in text if letter.isprintable())
-
-
 def _name(text: str) -> str:
-    return _printable(text).strip()[:NAME_LENGTH]
+    return "".join(filter(str.isprintable, text)).strip()[:NAME_LENGTH]

@@ -2,7 +2,9 @@
 
 import datetime
 from dataclasses import dataclass, field
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta
 
 TOP: Final = 10
 """How many of a table's scores are shown, and keep their replays."""
@@ -27,6 +29,10 @@ class Table:
     players: int = 1
     kind: Kind = "normal"
 
+    def __post_init__(self) -> None:
+        for name in ("level", "title"):  # either may come from a file name that is not UTF-8
+            object.__setattr__(self, name, getattr(self, name).encode(errors="backslashreplace").decode())
+
 
 @dataclass(frozen=True, slots=True)
 class Score:
@@ -36,7 +42,7 @@ class Score:
     score: int
     round: int
     seed: int
-    date: datetime.datetime
+    date: Annotated[datetime.datetime, Meta(tz=True)]
     """In the time zone where it was set."""
     has_replay: bool = field(compare=False)
 

@@ -81,7 +81,9 @@ def checked(address: Address, value: object) -> object:
     """`value` as the setting holds it, whatever its letter case or quoting. Raises `ValueError`."""
     if isinstance(value, str) and address != ("name",):
         value = value.strip().upper() if address[0] == "keys" else value.strip().lower()
-    return msgspec.convert(value, TYPES[address], strict=False)
+    value = msgspec.convert(value, TYPES[address], strict=False)
+    msgspec.json.encode(value)  # refuses text that UTF-8 cannot hold
+    return value
 
 
 def flatten(settings: Settings) -> dict[Address, object]:

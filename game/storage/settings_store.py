@@ -1,5 +1,6 @@
 """`settings.toml`: read forgivingly, and edited in place so that all else in it survives."""
 
+import re
 from collections.abc import MutableMapping
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,8 @@ from game.storage.settings import TYPES, Address, Settings, checked, flatten, up
 
 FORMAT = 1
 MAX_BYTES = 32_000
+_TRUTH = re.compile(r"^([\w \t-]+=[ \t]*)(true|false)\b", re.IGNORECASE | re.MULTILINE)
+"""People write `True`, which TOML does not allow."""
 
 
 class SettingsStore:
@@ -118,7 +121,8 @@ def _parse(data: bytes) -> tomlkit.TOMLDocument:
     if len(data) > MAX_BYTES:
         raise DamagedError
     try:
-        document = tomlkit.parse(data.decode("utf-8-sig").replace("\r\n", "\n"))
+        text = data.decode("utf-8-sig").replace("\r\n", "\n")
+        document = tomlkit.parse(_TRUTH.sub(lambda match: match[1] + match[2].lower(), text))
         plain = document.unwrap()
         version = int(plain.get(_spelling(plain, "format"), FORMAT))
     except (TOMLKitError, ValueError, TypeError, OverflowError, RecursionError) as error:

@@ -1,4 +1,4 @@
-"""Sound. It only listens to pictures, and every built-in sound is synthesised when first wanted.
+"""Sound. It only listens to pictures, and every built-in sound is synthesised.
 
 - `synth`: notes to samples
 - `tunes`: the game's own sounds, written as notes

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from game.ui.audio.synth import NOTE, RATE, render
-from game.ui.audio.tunes import EFFECTS, LOOPS, blip
+from game.ui.audio.tunes import EFFECTS, LOOPS, SIREN_STEPS, blip
 
 MAX_NAME: Final = 255
 MAX_NOTES: Final = 16
@@ -40,6 +40,15 @@ def find(name: str, assets: Assets) -> Clip | None:
         except (OSError, ValueError):  # not a name that a file can have
             return None
     return _notes(name)
+
+
+def prepare() -> None:
+    """Make all the built-in sounds, so that no frame has to."""
+    for name in EFFECTS:
+        _effect(name)
+    for name in LOOPS:
+        for semitones in SIREN_STEPS if name == "siren" else [0]:
+            loop(name, semitones)
 
 
 @cache

@@ -1,12 +1,16 @@
 """Decides what is heard: the sounds that a picture begins, and the loop behind them."""
 
 from itertools import cycle
+from threading import Thread
+from typing import TYPE_CHECKING
 
 from components import EATEN, Stage
 from game.picture import Picture
 from game.ui.audio import clips
-from game.ui.audio.speaker import Speaker
 from game.ui.audio.tunes import MUNCHES, SIREN_STEPS
+
+if TYPE_CHECKING:
+    from game.ui.audio.speaker import Speaker
 
 SOUNDS_A_TICK = 3
 """More than this at once is noise, and would hold up the frame."""
@@ -28,13 +32,18 @@ def background(picture: Picture) -> tuple[str, int] | None:
 class Audio:
     """All of the game's sound. Make one for the window; `assets` finds mods' files and may be replaced."""
 
-    def __init__(self, assets: clips.Assets) -> None:
+    def __init__(self, assets: clips.Assets, speaker: "Speaker | None" = None) -> None:
+        if speaker is None:
+            from game.ui.audio.speaker import Speaker  # importing pyglet.media opens the device
+
+            speaker = Speaker()
         self.assets = assets
-        self._speaker = Speaker()
+        self._speaker = speaker
         self._munches = cycle(MUNCHES)
         self._background: tuple[str, int] | None = None
         self._muted = False
         self._volume = 100
+        Thread(target=clips.prepare, name="synthesiser").start()
 
     @property
     def volume(self) -> int:

@@ -1,4 +1,4 @@
-"""A small wavetable synthesiser, quick enough to make a tune in the frame that first plays it.
+"""A small wavetable synthesiser, quick enough to make a mod's tune in the frame that first plays it.
 
 No Python runs for each sample. A wave is stored as `RATE` values to the cycle, so taking every 440th,
 which is one slice, gives 440 Hz. Pillow does the rest: a track is an image of floats, one pixel high.
@@ -29,7 +29,7 @@ REED: Final = (1.0, 0.55, 0.4, 0.2, 0.14, 0.07)
 
 
 def pluck(progress: float) -> float:
-    return (1 - progress) ** 1.3
+    return math.pow(1 - progress, 1.3)
 
 
 def hold(progress: float) -> float:

@@ -1,0 +1,245 @@
+import tempfile
+import tomllib
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.errors import GameError
+from game.storage import DEFAULT_KEYS, Settings, Storage
+from game.storage.settings_store import MAX_BYTES
+
+SAMPLE = (Path(__file__).parents[2] / "samples" / "settings-1.toml").read_text(encoding="utf-8")
+SAMPLE_SETTINGS = Settings(
+    volume=40,
+    muted=True,
+    fullscreen=True,
+    window_size=(1024, 700),
+    difficulty="hard",
+    speed=80,
+    turn_memory=20,
+    colour_blind=True,
+    reduce_effects=True,
+    name="Zoë",
+    mods=("snares",),
+    keys=DEFAULT_KEYS | {"p2_up": "Z", "p2_left": "Q", "slow": "W"},
+)
+
+
+@pytest.fixture
+def file(home):
+    return home / "settings.toml"
+
+
+def test_a_first_launch_has_the_defaults_and_writes_nothing(home):
+    storage = Storage()
+    assert storage.settings.current == Settings()
+    assert storage.take_notices() == []
+    assert list(home.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SAMPLE,
+        "\ufeff" + SAMPLE.replace("\n", "\r\n"),
+        SAMPLE.replace("volume", "Volume").replace("keys", "KEYS").replace("turn_memory", "Turn-Memory"),
+        SAMPLE.replace("hard", "Hard").replace('"Q"', '"q"').replace("40", '"40"'),
+        SAMPLE.replace("muted = true", "muted = True").replace("screen = true", "screen = TRUE # big"),
+        SAMPLE.replace("format = 1", "").rstrip(),
+    ],
+    ids=["plain", "windows", "case of keys", "case of values", "case of true", "no format"],
+)
+def test_the_sample_reads_and_changes_alike_however_it_was_saved(file, text):
+    file.write_bytes(text.encode())
+    storage = Storage()
+    assert storage.settings.current == SAMPLE_SETTINGS
+    changed = storage.settings.change(volume=5, muted=False, turn_memory=3, keys={"p2_up": "I"})
+    assert Storage().settings.current == changed != SAMPLE_SETTINGS
+    assert storage.take_notices() == []
+
+
+def test_rebound_keys_stay_so_after_a_restart():
+    Storage().settings.bind("p2_left", "Q")
+    assert Storage().settings.current.keys == DEFAULT_KEYS | {"p2_left": "Q"}
+
+
+def test_binding_a_key_in_use_swaps_the_two():
+    keys = Storage().settings.bind("p2_up", "Z").keys
+    assert (keys["p2_up"], keys["slow"]) == ("Z", "W")
+
+
+def test_a_window_size_can_be_forgotten():
+    store = Storage().settings
+    store.change(window_size=(800, 600))
+    store.change(window_size=None)
+    assert Storage().settings.current.window_size is None
+
+
+def test_comments_and_unknown_keys_survive_a_change(file):
+    text = SAMPLE + 'dance = "D"\n\n[mine]\nnote = 1 # keep\n'
+    file.write_bytes(text.encode())
+    Storage().settings.change(volume=55)
+    assert file.read_bytes() == text.replace("40", "55").encode()
+
+
+def test_a_bad_value_costs_only_itself_and_stays_in_the_file(file):
+    file.write_bytes(SAMPLE.replace("40", "400").encode())
+    storage = Storage()
+    assert (storage.settings.current.volume, storage.settings.current.speed) == (70, 80)
+    assert "bad value for volume" in storage.take_notices()[0]
+    storage.settings.change(speed=90)
+    assert b"volume = 400" in file.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "change", [{"volume": 101}, {"volum": 1}, {"keys": {"x": "J"}}, {"mods": ["\udc80"]}]
+)
+def test_a_change_that_is_not_allowed_changes_nothing(file, change):
+    store = Storage().settings
+    with pytest.raises(GameError, match="cannot be"):
+        store.change(muted=True, **change)
+    assert store.current == Settings()
+    assert not file.exists()
+
+
+def test_mods_are_only_ever_chosen_from_those_found(tmp_path):
+    found = [tmp_path / "mods" / "snares.py", tmp_path / "mods" / "other.py"]
+    chosen = Settings(mods=("Snares", "../other", str(tmp_path / "elsewhere.py"), "os"))
+    assert chosen.enabled_mods(found) == found[:1]
+
+
+def test_damaged_files_are_set_aside_each_under_its_own_name(home, file):
+    damage = [b"volume = = 3", b"\xff\xfe\0", b'format = "x"', b"a = " + b"[" * 9000, b"#" * (MAX_BYTES + 1)]
+    for number, data in enumerate(damage, 1):
+        file.write_bytes(data)
+        storage = Storage()
+        assert storage.settings.current == Settings()
+        assert f"settings-damaged-{number}.toml" in storage.take_notices()[0]
+    assert [path.read_bytes() for path in sorted(home.glob("*damaged*"))] == damage
+
+
+def test_a_huge_file_is_set_aside_unread(home, file):
+    with file.open("wb") as huge:
+        huge.truncate(2**37)  # sparse, and more than memory could hold
+    assert "damaged" in Storage().take_notices()[0]
+    (home / "settings-damaged-1.toml").unlink()
+
+
+def test_damage_during_play_loses_no_setting(home, file):
+    file.write_bytes(SAMPLE.encode())
+    store = Storage().settings
+    file.write_bytes(b"[oops")
+    store.change(volume=1)
+    assert Storage().settings.current == store.current
+    assert (home / "settings-damaged-1.toml").read_bytes() == b"[oops"
+
+
+def test_a_newer_file_is_left_alone(file):
+    file.write_text("format = 2\nvolume = 3")
+    storage = Storage()
+    assert storage.settings.change(muted=True) == Settings(muted=True)
+    assert file.read_text() == "format = 2\nvolume = 3"
+    [notice] = storage.take_notices()
+    assert "newer" in notice
+
+
+def test_a_failed_write_is_mentioned_once_and_made_good_later(file, full_disk):
+    file.write_bytes(SAMPLE.encode())
+    storage = Storage()
+    with full_disk():
+        storage.settings.change(volume=1)
+        first = storage.take_notices()
+        storage.settings.change(speed=50)
+    assert len(first) == 1
+    assert storage.take_notices() == []
+    assert file.read_bytes() == SAMPLE.encode()
+    storage.flush()
+    saved = Storage().settings.current
+    assert (saved.volume, saved.speed) == (1, 50)
+
+
+def test_rubbish_in_the_lock_file_does_not_block_saving(home):
+    (home / ".lock").write_text("rubbish " * 50)
+    Storage().settings.change(volume=1)
+    assert Storage().settings.current.volume == 1
+
+
+def test_copies_running_at_once_keep_each_others_changes(copies):
+    actions = list(DEFAULT_KEYS)
+    script = "store = Storage().settings\nfor action in {}: store.change(keys={{action: 'F1'}})"
+    processes = copies(*(script.format(actions[start::3]) for start in range(3)))
+    assert [process.wait() for process in processes] == [0, 0, 0]
+    assert Storage().settings.current.keys == dict.fromkeys(actions, "F1")
+
+
+def test_a_kill_during_a_write_leaves_the_old_file_and_no_lock(file, copies):
+    file.write_bytes(SAMPLE.encode())
+    stall = "import os\nos.fsync = lambda _: (print(flush=True), input())\n"
+    [writer] = copies(stall + "Storage().settings.change(volume=1)")
+    assert writer.stdout.readline()
+    writer.kill()
+    writer.wait()
+    assert file.read_bytes() == SAMPLE.encode()
+    Storage().settings.change(volume=2)
+    assert Storage().settings.current.volume == 2
+
+
+NAMES = [
+    "format",
+    "volume",
+    "Muted",
+    "window_size",
+    "mods",
+    "name",
+    "keys",
+    "keys.pause",
+    "pause",
+    "a.b",
+    '""',
+]
+VALUES = [
+    "1",
+    "-1",
+    "1e999",
+    "nan",
+    "True",
+    '"W"',
+    "'''\n'''",
+    "[1, 2]",
+    "[]",
+    "{}",
+    "{pause = 3}",
+    "2020-01-01",
+]
+LINES = st.one_of(
+    st.builds("{} = {}".format, st.sampled_from(NAMES), st.sampled_from(VALUES)),
+    st.builds(str.format, st.sampled_from(["[{}]", "[[{}]]", "# {}"]), st.sampled_from(NAMES)),
+)
+FILES = st.one_of(
+    st.lists(LINES, max_size=6).map(lambda lines: "\n".join(lines).encode()),
+    st.builds(
+        lambda at, cut, junk: SAMPLE.encode()[:at] + junk + SAMPLE.encode()[at + cut :],
+        st.integers(0, len(SAMPLE)),
+        st.integers(0, 9),
+        st.binary(max_size=3),
+    ),
+)
+
+
+@settings(max_examples=100)
+@given(FILES)
+def test_any_file_loads_or_is_set_aside_and_changes_then_stick(data):
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        (home / "settings.toml").write_bytes(data)
+        storage = Storage(home)
+        changed = storage.settings.change(volume=33, window_size=(5, 6), keys={"pause": "F9"})
+        notices = " ".join(storage.take_notices())
+        for kept in home.glob("*damaged*"):
+            assert kept.read_bytes() == data
+            assert kept.name in notices
+        if "newer" not in notices:
+            assert Storage(home).settings.current == changed
+            assert tomllib.loads((home / "settings.toml").read_text(encoding="utf-8"))
