@@ -13,11 +13,12 @@ from game.levels.generate.region import mark_region
 from game.levels.generate.slimming import slim_walls
 from game.levels.generate.tunnels import count_straight_tunnels, open_tunnels, sweep_tunnels, tunnel_rows
 
-# A small plan is ruled in several ways for variety. A large one has room for variety within one ruling.
-RULINGS = 12
-DRAFTS = 6
+# A small plan is ruled in several ways and gets several drafts. In a large one, luck evens out by itself.
 SMALL_AREA = 2500
-PLAINNESS_PER_ISLAND = 0.36  # the most that a draft is allowed
+RULINGS = 12
+DRAFTS = 16
+PLAINNESS_PER_ISLAND = 0.41  # the most that a draft may have without being blemished
+PLAINNESS_FLOOR = 10  # a tiny maze has so few fancy layouts that insisting would always give the same one
 STRAIGHT_TUNNEL = 10  # weighed against plainness
 
 
@@ -30,19 +31,9 @@ def fill(plan: tuple[str, ...], rng: random.Random, wrap: bool = True) -> list[s
     if not any("?" in row for row in plan):
         return list(plan)
     small = len(plan) * len(plan[0]) <= SMALL_AREA
-    dug = _analyse(plan, wrap, int(rng.random() * RULINGS) if small else 0)
-    rows = tunnel_rows(plan, dug) if wrap else []
-    allowance = PLAINNESS_PER_ISLAND * len(dug.islands) / (1 + dug.grid.mirrored)
-    drafts = []
-    for _ in range(DRAFTS if small else 1):
-        lattice = dug.copy()
-        open_tunnels(lattice, rows, rng)
-        plainness = lay_pieces(lattice, rng)
-        blemishes = max(0, plainness - allowance) + STRAIGHT_TUNNEL * count_straight_tunnels(lattice)
-        drafts.append((blemishes, len(drafts), lattice))
-        if not blemishes:
-            break
-    _, _, lattice = min(drafts)
+    dug = _analyse_small(plan, wrap, int(rng.random() * RULINGS)) if small else _analyse_large(plan, wrap, 0)
+    lattice = _best_draft(dug, tunnel_rows(plan, dug) if wrap else [], DRAFTS if small else 1, rng)
+    lattice.build()
     slim_walls(lattice, rng)
     if wrap:
         sweep_tunnels(lattice.grid)
@@ -51,7 +42,6 @@ def fill(plan: tuple[str, ...], rng: random.Random, wrap: bool = True) -> list[s
     return lattice.grid.written_over(plan)
 
 
-@lru_cache(maxsize=32)
 def _analyse(plan: tuple[str, ...], wrap: bool, ruling: int) -> Lattice:
     """The plan with every corridor dug, which is the same for all seeds."""
     grid = Grid(plan, wrap)
@@ -60,3 +50,22 @@ def _analyse(plan: tuple[str, ...], wrap: bool, ruling: int) -> Lattice:
     if start is not None:
         dig_corridors(grid, columns, rows, start)
     return Lattice(grid, columns, rows)
+
+
+_analyse_small = lru_cache(maxsize=4 * RULINGS)(_analyse)
+_analyse_large = lru_cache(maxsize=2)(_analyse)
+
+
+def _best_draft(dug: Lattice, tunnels: list[int], most: int, rng: random.Random) -> Lattice:
+    """The first layout with no blemish, or the least blemished of the `most` that are tried."""
+    allowance = max(PLAINNESS_FLOOR, PLAINNESS_PER_ISLAND * len(dug.islands) / (1 + dug.grid.mirrored))
+    drafts: list[tuple[float, int, Lattice]] = []
+    for _ in range(most):
+        lattice = dug.copy()
+        open_tunnels(lattice, tunnels, rng)
+        plainness = lay_pieces(lattice, rng)
+        blemishes = max(0, plainness - allowance) + STRAIGHT_TUNNEL * count_straight_tunnels(lattice)
+        drafts.append((blemishes, len(drafts), lattice))
+        if not blemishes:
+            break
+    return min(drafts)[-1]

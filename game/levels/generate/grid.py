@@ -94,5 +94,7 @@ class Grid:
         rows = []
         for y, row in enumerate(plan):
             ours = text[self.at(0, y) : self.at(self.width, y)]
-            rows.append("".join([new if old == "?" else old for old, new in zip(row, ours, strict=True)]))
+            if row.strip("#?"):  # it has glyphs that tiles do not tell apart
+                ours = "".join([new if old == "?" else old for old, new in zip(row, ours, strict=True)])
+            rows.append(ours)
         return rows

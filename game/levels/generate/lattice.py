@@ -31,6 +31,9 @@ class Lattice:
         self.spans: dict[
             int, slice
         ] = {}  # the tiles of each corridor that may be closed, and of each crossing
+        self.twins = list(range(size))  # each slot's mirror image, or itself in a maze that is not mirrored
+        if grid.mirrored:
+            self.twins = [slot + self.stride - 1 - 2 * (slot % self.stride) for slot in self.twins]
         self._survey()
 
     def copy(self) -> Self:
@@ -42,34 +45,40 @@ class Lattice:
     def crossing(self, column: int, row: int) -> int:
         return (2 * row + 1) * self.stride + 2 * column + 1
 
-    def twin(self, slot: int) -> int:
-        """The slot's mirror image, or the slot itself in a maze that is not mirrored."""
-        return slot + self.stride - 1 - 2 * (slot % self.stride) if self.grid.mirrored else slot
-
-    def close(self, corridors: Iterable[int]) -> bool:
-        """Wall up these corridors and their twins, unless that would leave a dead end."""
-        closing = {slot for corridor in corridors for slot in (corridor, self.twin(corridor))}
+    def close(self, corridors: list[int]) -> bool:
+        """Close these corridors and their twins, unless that would leave a dead end."""
+        stride, exits = self.stride, self.exits
+        closing = {*corridors, *[self.twins[slot] for slot in corridors]}
         left: dict[int, int] = {}
         for slot in closing:
             if not self.free[slot]:
                 return False
-            step = 1 if slot // self.stride % 2 else self.stride
+            step = 1 if slot // stride % 2 else stride
             for end in slot - step, slot + step:
-                left[end] = left.get(end, self.exits[end]) - 1
-        tiles = self.grid.tiles
-        for end, exits in left.items():
-            if exits == 1 or (exits == 0 and FLOOR in tiles[self.spans[end]]):
+                left[end] = left.get(end, exits[end]) - 1
+        for end, count in left.items():
+            if count == 1 or (count == 0 and FLOOR in self.grid.tiles[self.spans[end]]):
                 return False
-        for end, exits in left.items():
-            self.exits[end] = exits
-            if exits == 0:
+        for end, count in left.items():
+            exits[end] = count
+            if count == 0:
                 closing.add(end)
-        self.closed |= closing
         for slot in closing:
             self.free[slot] = False
+        self.closed |= closing
+        return True
+
+    def take(self, slots: Iterable[int]) -> None:
+        """Keep these slots and their twins out of any later piece."""
+        for slot in slots:
+            self.free[slot] = self.free[self.twins[slot]] = False
+
+    def build(self) -> None:
+        """Wall up the tiles of all that was closed."""
+        tiles = self.grid.tiles
+        for slot in self.closed:
             span = self.spans[slot]
             tiles[span] = tiles[span].replace(b".", b"?")
-        return True
 
     def _survey(self) -> None:
         grid, tiles, down = self.grid, self.grid.tiles, self.grid.stride

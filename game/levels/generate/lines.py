@@ -41,6 +41,8 @@ def _merits(grid: Grid, along: int, aside: int) -> list[tuple[int, int]]:
     for tile in grid.find(FLOOR):
         ends = tiles[tile - along], tiles[tile + along]
         sides = tiles[tile - aside], tiles[tile + aside]
+        if along != 1 and FLOOR not in ends + sides and ROCK in sides:
+            continue  # a lone tile needs only one line through it, and that is left to a row
         if ROCK in ends and FLOOR not in sides:
             merits.append((tile, MEETS_OPENING))
         elif FLOOR in ends and ROCK in sides:

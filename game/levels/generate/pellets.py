@@ -13,7 +13,7 @@ def place_pellets(grid: Grid, rng: random.Random) -> None:
     top, bottom = tiles.find(DUG) // stride, tiles.rfind(DUG) // stride
     middle = (top + bottom) // 2
     for rows in range(top, middle + 1), range(bottom, middle, -1):
-        ideal = len(rows) * (0.1 + 0.35 * rng.random())
+        ideal = len(rows) * (0.1 + 0.25 * rng.random())
         for find in (tiles.find,) if grid.mirrored else (tiles.find, tiles.rfind):
             spots = []
             for depth, row in enumerate(rows):

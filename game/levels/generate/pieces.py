@@ -7,6 +7,7 @@ from game.levels.generate.shapes import BAR, Shape, shapes
 
 MOORING_CHANCE = 0.35  # that a small piece next to the frame is joined to it
 GIRTH_ODDS = 4  # each tile of thickness over two makes a shape this many times less likely
+ROOM_TO_CHOOSE = 36  # with fewer islands, always avoiding lone blocks would leave only a layout or two
 
 
 def lay_pieces(lattice: Lattice, rng: random.Random) -> int:
@@ -26,9 +27,8 @@ def lay_pieces(lattice: Lattice, rng: random.Random) -> int:
                 continue
             wide = _is_wide(lattice, block)
             piece = _place(lattice, block, (*choices, BAR) if wide else choices, rng)
-            if (len(piece) == 1 or (len(piece) < 4 and rng.random() < MOORING_CHANCE)) and _moor(
-                lattice, piece
-            ):
+            small = len(piece) == 1 or (len(piece) < 4 and rng.random() < MOORING_CHANCE)
+            if small and _moor(lattice, piece):
                 continue
             if len(piece) == 1:
                 plainness += 2 if wide else 3
@@ -49,18 +49,19 @@ def _place(lattice: Lattice, block: int, choices: tuple[Shape, ...], rng: random
             girth = 0
             for offset in shape.joints:
                 girth += lattice.girth[block + offset]
-            luck = rng.random()
+            luck = rng.random()  # the shapes run a race, in which heavier ones tend to be quicker
             fits.append((luck / (1 - luck) * GIRTH_ODDS**girth / shape.weight, len(fits), shape))
     fits.sort()
     ranked = [shape for _, _, shape in fits]
-    tidy = next((shape for shape in ranked if not _strands(lattice, block, shape)), None)
+    tidy = None
+    if len(lattice.islands) >= ROOM_TO_CHOOSE:
+        tidy = next((shape for shape in ranked if not _strands(lattice, block, shape)), None)
     piece = [block]
     for shape in [tidy, *ranked] if tidy else ranked:
         if shape is BAR or lattice.close([block + offset for offset in shape.joints]):
             piece = [block + offset for offset in shape.blocks]
             break
-    for slot in piece:
-        free[slot] = free[lattice.twin(slot)] = False
+    lattice.take(piece)
     return piece
 
 
@@ -86,12 +87,12 @@ def _is_wide(lattice: Lattice, block: int) -> bool:
 def _moor(lattice: Lattice, piece: list[int]) -> bool:
     """Join a piece to the frame, if it lies next to it. Return whether it was joined."""
     # A piece on the axis can be joined only along the axis: two joints would wall in what lay between them.
-    central = lattice.grid.mirrored and lattice.twin(piece[0]) in piece
-    return any(
-        lattice.close([block + step])
-        for block in piece
-        for step in (-lattice.stride, -1, 1, lattice.stride)
-        if lattice.free[block + step]
-        and block + 2 * step not in lattice.islands
-        and not (central and lattice.twin(block + step) != block + step)
-    )
+    central = lattice.grid.mirrored and lattice.twins[piece[0]] in piece
+    for block in piece:
+        for step in -lattice.stride, -1, 1, lattice.stride:
+            corridor = block + step
+            if corridor + step in lattice.islands or not lattice.free[corridor]:
+                continue
+            if (not central or lattice.twins[corridor] == corridor) and lattice.close([corridor]):
+                return True
+    return False

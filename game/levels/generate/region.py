@@ -17,14 +17,12 @@ def mark_region(grid: Grid, plan: tuple[str, ...]) -> int | None:
         for tile in houses:
             for step in grid.steps:
                 if grid.tiles[tile + step] == ROCK:
-                    grid.put(tile + step, WALL)
+                    grid.tiles[tile + step] = WALL
         region = _region(grid, player)
 
     rows = (region[grid.at(0, y) : grid.at(grid.width, y)] for y in range(grid.height))
     sealed = [tile for tile, kind in enumerate(grid.tiles) if not region[tile] and kind != WALL]
-    grid.mirrored &= all(row == row[::-1] for row in rows) or not any(
-        grid.tiles[tile] == ROCK and region[grid.twin(tile)] for tile in sealed
-    )
+    grid.mirrored &= all(row == row[::-1] for row in rows)
     doorsteps = [
         door + step
         for door in doors

@@ -38,7 +38,7 @@ BAR = Shape(2, blocks=(0,), joints=(), slots=(), neighbours=())  # a block wide 
 def shapes(stride: int, axis: int | None) -> tuple[Shape, ...]:
     """Shapes placed by the top block of their rightmost column, for a lattice with this stride.
 
-    With an `axis`, that many slots to the right, they are instead the shapes that it mirrors on to themselves.
+    With an `axis`, that many slots to the right, they are instead the shapes that are symmetric about it.
     """
     found = []
     for drawing, weight in WEIGHTS.items():

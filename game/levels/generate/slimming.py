@@ -15,7 +15,7 @@ def slim_walls(lattice: Lattice, rng: random.Random) -> None:
     moved: dict[int, int] = {}  # how far each crossing is from its column
     for column in range((len(columns) // 2 if grid.mirrored else len(columns) - 1) - 1, 0, -1):
         x = columns[column]
-        # Only walls beside a wide gap have anything to give, and the middle one must stay its own mirror image.
+        # No corridor moves towards its own twin, which would be moving to meet it.
         sides = [side for side in (-1, 1) if not grid.mirrored or 2 * (column + side) < len(columns)]
         for first, last in _runs(lattice, column):
             crossings = range(lattice.crossing(column, first), lattice.crossing(column, last) + 1, 2 * stride)

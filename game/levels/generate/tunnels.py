@@ -2,11 +2,12 @@
 
 import random
 
-from game.levels.generate.grid import FLOOR, OPEN, ROCK, WALL, Grid
+from game.levels.generate.grid import FLOOR, OPEN, Grid
 from game.levels.generate.lattice import Lattice
 
 ROWS_PER_TUNNEL = 8  # of the lattice, in a maze tall enough for more than two
 SECOND_TUNNEL_CHANCE = 0.45
+LONG_TUNNEL_CHANCE = 0.9
 
 
 def tunnel_rows(plan: tuple[str, ...], lattice: Lattice) -> list[int]:
@@ -25,16 +26,16 @@ def tunnel_rows(plan: tuple[str, ...], lattice: Lattice) -> list[int]:
 
 def open_tunnels(lattice: Lattice, rows: list[int], rng: random.Random) -> None:
     """Open tunnels on some of these rows, spread out and away from the corners."""
-    rows = rows[2:-2] or rows[1:-1] or rows
+    rows = rows[2:-2] if len(rows) >= 8 else rows[1:-1] or rows
     count = max(len(rows) // ROWS_PER_TUNNEL, 1 + (len(rows) >= 5 and rng.random() < SECOND_TUNNEL_CHANCE))
     for band in range(count if rows else 0):
         # Leaving out the ends of each band keeps tunnels at least three rows apart.
         start, stop = len(rows) * band // count, len(rows) * (band + 1) // count
         choices = rows[start + (band > 0) : stop - (band < count - 1)]
-        _open(lattice, choices[int(rng.random() * len(choices))])
+        _open(lattice, choices[int(rng.random() * len(choices))], long=rng.random() < LONG_TUNNEL_CHANCE)
 
 
-def _open(lattice: Lattice, row: int) -> None:
+def _open(lattice: Lattice, row: int, long: bool) -> None:
     grid, y = lattice.grid, lattice.rows[row]
     ends = ((0, 0, 1), (grid.width - 1, len(lattice.columns) - 1, -1))
     for edge, column, inward in ends:
@@ -42,21 +43,20 @@ def _open(lattice: Lattice, row: int) -> None:
         if lattice.columns and lattice.columns[column] == edge + inward:
             lattice.exits[lattice.crossing(column, row)] += 1
     for edge, column, inward in ends:
-        if lattice.columns and lattice.columns[column] == edge + inward:
+        if long and lattice.columns and lattice.columns[column] == edge + inward:
             _lengthen(lattice, lattice.crossing(column, row), inward)
 
 
 def _lengthen(lattice: Lattice, mouth: int, inward: int) -> None:
     """Fuse the blocks above and below a tunnel's mouth to the frame."""
-    sides = (mouth - lattice.stride, mouth + lattice.stride)
+    sides = [mouth - lattice.stride, mouth + lattice.stride]
     blocks = [side + inward for side in sides]
     if (
         len(lattice.columns) > 4
         and all(lattice.free[slot] for slot in (*blocks, mouth + inward))
         and lattice.close(sides)
     ):
-        for slot in (*blocks, mouth + inward):
-            lattice.free[slot] = lattice.free[lattice.twin(slot)] = False
+        lattice.take((*blocks, mouth + inward))
 
 
 def sweep_tunnels(grid: Grid) -> None:
@@ -80,5 +80,8 @@ def sweep_tunnels(grid: Grid) -> None:
 def count_straight_tunnels(lattice: Lattice) -> int:
     """How many rows are open from one side of the maze to the other, which makes for a dull chase."""
     grid = lattice.grid
-    rows = (grid.tiles[grid.at(0, y) : grid.at(grid.width, y)] for y in lattice.rows)
-    return sum(WALL not in row and ROCK not in row for row in rows)
+    blocked = {slot // lattice.stride for slot in lattice.closed}
+    return sum(
+        2 * row + 1 not in blocked and not grid.tiles[grid.at(0, y) : grid.at(grid.width, y)].strip(b" .")
+        for row, y in enumerate(lattice.rows)
+    )
