@@ -121,7 +121,7 @@ def _parse(data: bytes) -> tomlkit.TOMLDocument:
     if len(data) > MAX_BYTES:
         raise DamagedError
     try:
-        text = data.decode("utf-8-sig").replace("\r\n", "\n")
+        text = data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
         document = tomlkit.parse(_TRUTH.sub(lambda match: match[1] + match[2].lower(), text))
         plain = document.unwrap()
         version = int(plain.get(_spelling(plain, "format"), FORMAT))

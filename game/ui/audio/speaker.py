@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Final
 
+from pyglet import clock
 from pyglet.media import Player, Source
 from pyglet.media.codecs import AudioData, AudioFormat
 
@@ -42,21 +43,25 @@ class _Voice(Player):
 
     busy_until = 0.0
 
-    def start(self, stream: _Stream, seconds: float) -> None:
+    def start(self, stream: _Stream, seconds: float, gain: float) -> None:
         used = self.source is not None
         self.pause()
         self.queue(stream)
         if used:
             self.next_source()
+        self.volume = gain
         self.play()
         self.busy_until = time.monotonic() + seconds
 
     def stop(self) -> None:
-        self.busy_until = 0.0
-        self.pause()
+        """Pausing in the middle of a wave clicks, so let the driver ramp the volume down first."""
+        if self.busy_until:
+            self.busy_until = 0.0
+            clock.schedule_once(lambda _: self.on_eos(), 0.1)
+            self.volume = 0.0
 
     def on_eos(self) -> None:
-        """The news can come late, when the next sound has begun."""
+        """Rest, unless the news comes so late that the next sound has begun."""
         if time.monotonic() >= self.busy_until:
             with suppress(Exception):  # the next sound will find out that the device has failed
                 self.pause()
@@ -65,38 +70,42 @@ class _Voice(Player):
 class Speaker:
     def __init__(self) -> None:
         self._voices = [_Voice() for _ in range(VOICES)]
-        self._background = _Voice()
+        self._background, self._fading = _Voice(), _Voice()
+        self._gain = 1.0
         self._loop: _Stream | None = None
         self._failed = False
 
     def set_gain(self, gain: float) -> None:
+        self._gain = gain
         with self._device():
             for voice in (*self._voices, self._background):
-                voice.volume = gain
+                if voice.busy_until:
+                    voice.volume = gain
 
     def play(self, clip: Clip) -> None:
         """With every voice busy, the one nearest its end gives way."""
         if not self._failed:
             with self._device():
-                min(self._voices, key=lambda voice: voice.busy_until).start(_Stream(clip), clip.seconds)
+                voice = min(self._voices, key=lambda voice: voice.busy_until)
+                voice.start(_Stream(clip), clip.seconds, self._gain)
 
     def loop(self, clip: Clip | None, *, at_seam: bool = False) -> None:
         """Change the background, at once or where the present loop ends."""
         if at_seam and self._loop:
             self._loop.repeat = clip
-        elif not self._failed:
+        elif self._loop or (clip and not self._failed):
             self._loop = _Stream(clip, repeat=clip) if clip else None
             with self._device():
+                self._background.stop()
+                self._background, self._fading = self._fading, self._background
                 if self._loop:
-                    self._background.start(self._loop, math.inf)
-                else:
-                    self._background.stop()
+                    self._background.start(self._loop, math.inf, self._gain)
 
     def stop(self) -> None:
-        self._loop = None
-        for voice in (*self._voices, self._background):
+        for voice in self._voices:
             with suppress(Exception):  # one that fails must not leave the others sounding
                 voice.stop()
+        self.loop(None)
 
     @contextmanager
     def _device(self) -> Iterator[None]:

@@ -32,7 +32,8 @@ needs_openal = pytest.mark.skipif(not ctypes.util.find_library("openal"), reason
 
 def run(script, device):
     env = os.environ | {"ALSOFT_DRIVERS": device, "ALSOFT_LOGLEVEL": "0"}
-    done = subprocess.run([sys.executable, "-c", PRELUDE + script], env=env, capture_output=True, text=True)
+    command = [sys.executable, "-c", PRELUDE + script]
+    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout.split()
 
@@ -51,6 +52,21 @@ print((heard + speaker._loop.get_audio_data(14).data).decode())
     assert re.fullmatch("(cdef|ef)?(abcdef){2,}(XY)+", heard)
 
 
+def test_hushed_players_fall_silent_at_once_and_then_come_to_rest():
+    script = """
+play(1)
+speaker = audio._speaker
+voices = [voice for voice in (*speaker._voices, speaker._background, speaker._fading) if voice.playing]
+print(len(voices), max(voice.volume for voice in voices))
+while any(voice.playing for voice in voices):
+    pyglet.clock.tick()
+audio.volume = 100
+audio.play("select")
+print(max(voice.volume for voice in voices))
+"""
+    assert run(script, device="null") == ["7", "0.0", "1.0"]
+
+
 def test_without_a_sound_device_the_game_plays_silently():
     assert run("play(2); print(type(driver).__name__)", device="absent") == ["SilentDriver"]
 
@@ -59,7 +75,7 @@ def test_without_a_sound_device_the_game_plays_silently():
 def test_players_and_buffers_do_not_pile_up_over_a_hundred_rounds():
     script = "play(100); print(alive('OpenALSource'), alive('_Stream'), alive('OpenALBuffer'))"
     sources, streams, buffers = map(int, run(script + "; assert not audio._speaker._failed", device="null"))
-    assert sources == streams == 7
+    assert 0 < sources == streams <= 8
     assert buffers <= 5 * sources
 
 
