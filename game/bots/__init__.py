@@ -1,9 +1,22 @@
-"""Players that are programs. They give the same commands as a person does."""
+"""Players that are programs. They give the same commands as a person does.
+
+The `simple` bots ignore ghosts. `casual` and `expert` go by `sight`, which holds only what is on the screen.
+All find far-off dots with a `trail`. The expert also makes a `forecast` of where ghosts could get to, on a
+`patch` of the maze.
+"""
 
 from game.bots.bot import Bot
+from game.bots.casual import Casual
+from game.bots.expert import Expert
 from game.bots.simple import Idle, Reckless, Wanderer
 
-BOTS: dict[str, type[Bot]] = {"idle": Idle, "random": Wanderer, "reckless": Reckless}
+BOTS: dict[str, type[Bot]] = {
+    "idle": Idle,
+    "random": Wanderer,
+    "reckless": Reckless,
+    "casual": Casual,
+    "expert": Expert,
+}
 """From worst to best."""
 
 __all__ = ["BOTS", "Bot"]

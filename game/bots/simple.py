@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from components import DIRECTIONS, Command
 from game.bots.bot import Bot
+from game.bots.trail import Trail
 from resources import Graph, Resources
-from resources.flood import Wave
 
 if TYPE_CHECKING:
     from game.simulation import Simulation
@@ -34,8 +34,11 @@ class Wanderer(Bot):
 class Reckless(Bot):
     """Makes for the nearest dot."""
 
-    _decided: tuple[Graph, int] | None = None
-    _way: Command = None
+    def __init__(self, seed: int, player: int = 0) -> None:
+        super().__init__(seed, player)
+        self._trail = Trail()
+        self._decided: tuple[Graph, int] | None = None
+        self._way: Command = None
 
     def command(self, simulation: "Simulation") -> Command:
         res = simulation.res
@@ -43,23 +46,10 @@ class Reckless(Bot):
             if player.index == self.player:
                 here = res.maze.graph(mover), res.maze.cell(position.tile)
                 if here != self._decided or not mover.moving:
-                    self._decided, self._way = here, _toward_nearest_dot(res, *here)
+                    self._decided, self._way = here, self._choose(res, *here)
         return self._way
 
-
-def _toward_nearest_dot(res: Resources, graph: Graph, start: int) -> Command:
-    items, needed = res.roster.items, res.roster.needed
-
-    def has_dot(cell: int) -> bool:
-        return cell != start and not needed.isdisjoint(items.get(cell, ()))
-
-    for hop in graph.hops[start]:
-        if has_dot(start + hop):
-            return graph.way(start, start + hop)
-    wave = Wave(graph.hops, start)
-    cell = next(filter(has_dot, wave.outward()), None)
-    if cell is None:
-        return None
-    while (distance := wave.distance(cell) or 0) > 1:
-        cell = next(cell + hop for hop in graph.hops_back[cell] if wave.distance(cell + hop, distance - 1))
-    return graph.way(start, cell)
+    def _choose(self, res: Resources, graph: Graph, start: int) -> Command:
+        items, needed = res.roster.items, res.roster.needed
+        route = self._trail.find(graph, start, lambda cell: not needed.isdisjoint(items.get(cell, ())))
+        return graph.way(start, route[0]) if route else None
