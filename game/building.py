@@ -47,8 +47,8 @@ def build_round(res: Resources, made: Draft, registry: Registry) -> Cast:
 def rebuild_actors(res: Resources, cast: Cast, registry: Registry) -> None:
     """The items stay as they are, bar those that expire."""
     gone = [entity is None or not esper.entity_exists(entity) for entity in cast.entities]
-    for row in (*res.roster.movers, *esper.get_component(Expires)):
-        res.remove(row[0])
+    for leaving in [row[0] for row in res.roster.movers] + [row[0] for row in res.query(Expires)]:
+        res.remove(leaving)
     res.roster.settle()
     # Those that have gone are made and then removed, so that the rest are dealt the same parts as before.
     cast.entities = list(_enter(res, cast, registry))

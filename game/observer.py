@@ -7,7 +7,7 @@ import esper
 
 from components import STEPS, TILE, Collectible, Ghost, Look, Mover, Player, Position
 from game.mods.registry import Cue, Registry
-from game.picture import Board, Figure, Item, Picture, Popup, is_shown
+from game.picture import MAX_TEXT, Board, Figure, Item, Picture, Popup, is_shown
 from resources import Resources
 from resources.roster import MoverRow, Roster
 
@@ -27,7 +27,8 @@ class Observer:
         return Picture(
             self._board_of(res), self._figures(res), step, res.stage, res.freeze, won, res.round, res.score,
             res.lives, res.dots_left, res.dots_total, flee_until and flee_until - res.tick,
-            tuple([str(line) for describe in registry.hud if (line := describe(res))]), sounds, popups,
+            tuple([str(line)[:MAX_TEXT] for describe in registry.hud if (line := describe(res))]),
+            sounds, popups,
         )  # fmt: skip
 
     def _board_of(self, res: Resources) -> Board:
@@ -99,7 +100,7 @@ def _cued(cues: list[Cue], res: Resources) -> Iterator[tuple[Cue, Any, str]]:
             if issubclass(kind, cue.event):
                 for event in res.events:
                     if type(event) is kind and (cue.when is None or cue.when(event)):
-                        yield cue, event, str(cue.text(event) if callable(cue.text) else cue.text)
+                        yield cue, event, str(cue.text(event) if callable(cue.text) else cue.text)[:MAX_TEXT]
 
 
 def _popups(registry: Registry, res: Resources) -> tuple[Popup, ...]:

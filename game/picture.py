@@ -5,9 +5,12 @@ any order. What has not changed is shared between pictures, so `is` finds the ro
 """
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from components import DOWN, HALF, RIGHT, TILE, Direction, Look, Mode, Stage, Tile
+
+MAX_TEXT: Final = 120
+"""The most characters in a HUD line, a pop-up or a sound's name."""
 
 
 class Item(NamedTuple):

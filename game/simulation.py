@@ -1,6 +1,5 @@
 """The game as `step(commands)`: no window, no clock, and the same result in any process."""
 
-import os
 import weakref
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -21,18 +20,16 @@ from game.levels.legend import playable_finder, resolve
 from game.mods import Registry, load_mods
 from game.observer import Observer
 from game.picture import Picture
+from game.seeds import new_seed
 from resources import Events, Maze, Options, Resources
+
+__all__ = ["LevelChoice", "Process", "Simulation", "new_seed"]
 
 LevelChoice = str | Path | Level | Sequence[Level]
 Process = Callable[[Resources], None]
 
 READY, PLAYING, DYING, CLEARED, OVER = Stage
 _WORLD_NUMBERS: Final = count(1)
-
-
-def new_seed() -> int:
-    """Six digits at most, so that it is easy to read out and type."""
-    return int.from_bytes(os.urandom(4)) % 1_000_000
 
 
 class Simulation:
@@ -125,6 +122,16 @@ class Simulation:
     @property
     def outcome(self) -> Literal["won", "lost"] | None:
         return ("won" if self.won else "lost") if self.over else None
+
+    def announce(self, *events: object) -> None:
+        """Have these events open the next tick of play."""
+        self._opening += events
+
+    def switch_finder(self, name: str) -> None:
+        """Give every ghost this finder, from now on."""
+        self.res.options = replace(self.res.options, finder=playable_finder(name, self.registry))
+        for _, ghost, _, _ in self.res.ghosts:
+            ghost.finder = self.res.options.finder
 
     def checksum(self) -> str:
         """Equal for equal states, in any process."""

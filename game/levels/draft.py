@@ -83,9 +83,7 @@ class Draft:
 def draft(plan: Plan, seed: int, round_: int = 1) -> Draft:
     """The same seed and round give the same maze, however the game has gone."""
     rng = Random(f"maze {seed} {round_}")
-    made = Draft(plan, plan.level.rows, plan.meanings)
-    if any(RANDOM in row for row in plan.bare_rows):
-        made = _filled(plan, rng)
+    made = _filled(plan, rng) if plan.is_random else Draft(plan, plan.level.rows, plan.meanings)
     scattered = [prefab for prefab in plan.registry.prefabs.values() if prefab.scatter]
     return _scattered(made, scattered, rng) if scattered and plan.level.builtin else made
 

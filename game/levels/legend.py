@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 from components import NEEDED_TAGS, Collectible, FruitSpot, Ghost, Look, Mover, Player
 from game.errors import GameError, LevelError, suggest
 from game.levels.fields import known_keys, plain_key, with_values
-from game.levels.model import MAX_ACTORS, TERRAIN, Entry, Level, check_look
+from game.levels.model import MAX_ACTORS, RANDOM, TERRAIN, Entry, Level, check_look
 from resources import Prefab, Rules
 from resources.casting import dress
 from resources.catalog import Names
@@ -57,6 +57,10 @@ class Plan:
     def bare_rows(self) -> tuple[str, ...]:
         table = {ord(glyph): meaning.bare for glyph, meaning in self.meanings.items()}
         return tuple(row.translate(table) for row in self.level.rows)
+
+    @property
+    def is_random(self) -> bool:
+        return any(RANDOM in row for row in self.bare_rows)
 
 
 def resolve(level: Level, registry: "Registry") -> Plan:

@@ -27,15 +27,18 @@ OUR_SUFFIXES: Final = (".toml", ".txt")
 
 
 def load_levels(name: str | Path, registry: "Registry") -> list[Level]:
+    """One level, or a folder's pack of them."""
+    ours = {path for known, path in registry.levels.items() if ":" not in known}
+    return [replace(load_level(path), builtin=path in ours) for path in find_levels(name, registry)]
+
+
+def find_levels(name: str | Path, registry: "Registry") -> list[Path]:
     """A registered level, a file, a folder's files in name order, or one of the user's own by name."""
     path = Path(name)
     try:
         if isinstance(name, str) and not path.is_file() and (known := registry.levels.full_name(name)):
-            return [
-                replace(level, builtin=":" not in known)
-                for level in load_levels(registry.levels[known], registry)
-            ]
-        if not path.exists() and not path.suffix and path.name == str(name):
+            path = registry.levels[known]
+        elif not path.exists() and not path.suffix and path.name == str(name):
             own = {each.stem: each for each in user_levels()}
             if path.name not in own:
                 raise LevelError(
@@ -47,7 +50,7 @@ def load_levels(name: str | Path, registry: "Registry") -> list[Level]:
         raise LevelError(f"{name}: cannot be read: {error.strerror}") from error
     if not files:
         raise LevelError(f"{name}: this folder holds no level ({', '.join(SUFFIXES)})")
-    return [load_level(file) for file in files]
+    return files
 
 
 def load_level(path: Path) -> Level:

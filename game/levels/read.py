@@ -62,7 +62,7 @@ def parse_toml(text: str, source: str = "level") -> Level:
     _check_format(data, source)
     try:
         file = with_values(_File(), data)
-        legend = {glyph: _entry(glyph, entry) for glyph, entry in file.legend.items()}
+        legend = {glyph: parse_entry(glyph, entry) for glyph, entry in file.legend.items()}
         rules = with_values(Rules(), _rules_table(file.rules))
     except FieldError as error:
         raise LevelError(f"{where_key(source, text, error.key)}: {error}") from error
@@ -94,7 +94,7 @@ def _rules_table(table: dict[str, Any]) -> dict[str, Any]:
     return table
 
 
-def _entry(glyph: str, entry: Any) -> Entry:
+def parse_entry(glyph: str, entry: Any) -> Entry:
     if len(glyph) != 1 or glyph == "_" or glyph.isspace() or not glyph.isprintable():
         raise FieldError(glyph, f"the legend's key {glyph!r} must be one character, and not a space or _")
     if isinstance(entry, str):

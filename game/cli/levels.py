@@ -1,0 +1,120 @@
+"""The commands that make, check and convert level files."""
+
+import re
+from pathlib import Path
+from typing import Final
+
+import click
+
+from game.cli.options import FILE, mod_option, registry_for, require_writable, seed_option, seed_or_new
+from game.errors import LevelError
+
+_MOST_SHOWN: Final = 50
+
+
+@click.command()
+@click.argument("level", required=False)
+@click.option(
+    "--size", metavar="WxH", help="In place of a level, make a wholly random maze, 19x19 to 512x512."
+)
+@seed_option
+@mod_option
+def generate(level: str | None, size: str | None, seed: int | None, mods: tuple[str, ...]) -> None:
+    """Print the bare grid of a level's first round."""
+    from game.levels import Level, load_levels
+    from game.levels.draft import draft
+    from game.levels.generate import wild_plan
+    from game.levels.legend import resolve
+    from game.levels.write import bare_glyph, grid_text
+
+    if level and size:
+        raise click.UsageError("give a LEVEL or --size, not both")
+    registry = registry_for(mods)
+    chosen = Level(wild_plan(*_size(size))) if size else load_levels(level or "remix", registry)[0]
+    made = draft(resolve(chosen, registry), seed_or_new(seed))
+    table = {ord(glyph): bare_glyph(meaning) for glyph, meaning in made.meanings.items()}
+    click.echo(grid_text(row.translate(table) for row in made.rows), nl=False)
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@seed_option
+@mod_option
+def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> None:
+    """Say what keeps each level from being played or won."""
+    from game.levels.check import check as problems_of
+    from game.levels.loading import find_levels, load_level
+
+    registry = registry_for(mods)
+    failed = False
+
+    def report(message: str, is_error: bool) -> None:
+        nonlocal failed
+        failed |= is_error
+        click.echo(message, err=is_error)
+
+    for name in files:
+        try:
+            paths = find_levels(name, registry)
+        except LevelError as error:
+            report(str(error), is_error=True)
+            continue
+        for path in paths:
+            try:
+                level = load_level(path)
+                seed = seed_or_new(seed) if any("?" in row for row in level.rows) else seed
+                problems = problems_of(level, registry, seed or 0)
+            except LevelError as error:
+                report(str(error), is_error=True)
+                continue
+            for problem in problems[:_MOST_SHOWN]:
+                report(problem.describe(level), problem.is_error)
+            if len(problems) > _MOST_SHOWN:
+                report(f"{path}: and {len(problems) - _MOST_SHOWN} more", problems[_MOST_SHOWN].is_error)
+            if not any(problem.is_error for problem in problems):
+                report(f"{path if Path(name).exists() else name}: ok", is_error=False)
+    if failed:
+        raise SystemExit(1)
+
+
+@click.command()
+@click.argument("file")
+@click.argument("out", type=FILE)
+@click.option("--force", is_flag=True, help="Replace OUT if it exists.")
+@seed_option
+@mod_option
+def convert(file: str, out: Path, force: bool, seed: int | None, mods: tuple[str, ...]) -> None:
+    """Write any readable level as .toml or .txt."""
+    from game.levels import load_levels
+    from game.levels.legend import entry_for, meaning_of
+    from game.levels.loading import OUR_SUFFIXES
+    from game.levels.write import lost_in_grid, save_level
+
+    if out.suffix.lower() not in OUR_SUFFIXES:
+        raise click.BadParameter("it must end in .toml or .txt", param_hint="OUT")
+    registry = registry_for(mods)
+    level, *others = load_levels(file, registry)
+    if others:
+        raise LevelError(f"{file}: this is a folder of levels; convert them one at a time")
+    for glyph in dict.fromkeys("".join(level.rows)):
+        if entry_for(glyph, level, registry) is None:  # the legend's entries are kept, mod loaded or not
+            meaning_of(glyph, level, registry)
+    require_writable(out, file)
+    if out.exists() and not force:
+        raise LevelError(f"{out}: it exists; pass --force to replace it")
+    save_level(level, out, registry)
+    if out.suffix.lower() == ".txt" and (lost := lost_in_grid(level, out, registry)):
+        click.echo(
+            f"{out}: a bare grid cannot hold {'; '.join(lost)}. Convert to .toml to keep all.", err=True
+        )
+
+
+def _size(text: str) -> tuple[int, int]:
+    from game.levels.generate import MIN_SIZE
+    from game.levels.model import MAX_SIZE
+
+    found = re.fullmatch(r"(?i)\s*(\d{1,9})\s*x\s*(\d{1,9})\s*", text)
+    if not found or not all(MIN_SIZE <= int(side) <= MAX_SIZE for side in found.groups()):
+        limits = f"from {MIN_SIZE}x{MIN_SIZE} to the limit of {MAX_SIZE}x{MAX_SIZE}"
+        raise click.BadParameter(f"write WxH, {limits}", param_hint="--size")
+    return int(found[1]), int(found[2])

@@ -1,0 +1,97 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from game.errors import GameError
+
+if TYPE_CHECKING:
+    from game.mods import Registry
+    from resources import Options
+    from resources.catalog import Names
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+FILE = click.Path(path_type=Path, readable=False)
+mod_option = click.option(
+    "--mod", "mods", multiple=True, metavar="PATH", help="Load a mod: a file, a package or an installed name."
+)
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="Repeat a game or maze.  [default: random]"
+)
+level_argument = click.argument("level", default="remix")
+
+
+def game_options(players: int) -> Callable[[F], F]:
+    """Those of `play` and `simulate`."""
+    options = (
+        level_argument,
+        seed_option,
+        mod_option,
+        click.option("--difficulty", type=click.Choice(["easy", "normal", "hard"], case_sensitive=False)),
+        click.option(
+            "--finder", metavar="NAME", help="For all ghosts: astar, wavefront, greedy, dead-end, classic."
+        ),
+        click.option(
+            "--players", type=click.IntRange(1, players), default=1, metavar="N", help="In co-operation."
+        ),
+        click.option("--record", type=FILE, metavar="FILE", help="Save a replay there."),
+    )
+
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def registry_for(mods: tuple[str, ...]) -> "Registry":
+    """With the mods given both before and after the command's name."""
+    from game.mods import load_mods
+
+    return load_mods([*click.get_current_context().find_root().obj, *mods])
+
+
+def options_for(registry: "Registry", finder: str | None, **others: Any) -> "Options":
+    from game.levels.legend import playable_finder
+    from resources import Options
+
+    try:
+        return Options(finder=playable_finder(finder, registry) if finder else "", **others)
+    except GameError as error:
+        raise click.BadParameter(str(error), param_hint="--finder") from error
+
+
+def named(names: "Names[Any]", kind: str, name: str, registry: "Registry") -> str:
+    """The full form of the value of the option `--kind`."""
+    from game.levels.legend import look_up
+
+    try:
+        return look_up(names, kind, name, registry)
+    except GameError as error:
+        raise click.BadParameter(str(error), param_hint=f"--{kind}") from error
+
+
+def seed_or_new(seed: int | None, shown: bool = True) -> int:
+    """A seed that has been drawn is shown on standard error, out of the way of the result."""
+    from game.seeds import new_seed
+
+    if seed is None:
+        seed = new_seed()
+        if shown:
+            click.echo(f"seed {seed}", err=True)
+    return seed
+
+
+def require_writable(path: Path | None, *inputs: str | Path) -> None:
+    """Fail before the work rather than after it, and never write over what is being read."""
+    if path is None:
+        return
+    if path.is_dir() or not path.resolve().parent.is_dir():
+        raise GameError(f"{path}: cannot be saved: {'it is a folder' if path.is_dir() else 'no such folder'}")
+    if any(path.resolve() == Path(each).resolve() for each in inputs):
+        raise GameError(f"{path}: this is also one of the command's other files; choose another name")

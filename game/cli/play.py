@@ -1,0 +1,109 @@
+"""The commands that open a window."""
+
+from pathlib import Path
+
+import click
+
+from game.cli.options import (
+    FILE,
+    game_options,
+    mod_option,
+    options_for,
+    registry_for,
+    require_writable,
+    seed_option,
+    seed_or_new,
+)
+from game.errors import ReplayError
+
+
+def title() -> None:
+    from game.ui import launch
+
+    launch.title(registry_for(()))
+
+
+@click.command()
+@game_options(players=2)
+@click.option("--practice", is_flag=True, help="Allow rewinding. Scores are kept apart.")
+def play(
+    level: str,
+    seed: int | None,
+    mods: tuple[str, ...],
+    difficulty: str | None,
+    finder: str | None,
+    players: int,
+    record: Path | None,
+    practice: bool,
+) -> None:
+    """Play a level."""
+    from game.levels import load_levels
+    from game.levels.check import require_playable
+    from game.levels.draft import draft
+    from game.levels.legend import resolve
+    from game.ui import launch
+
+    registry = registry_for(mods)
+    options = options_for(registry, finder, players=players, difficulty=difficulty or _saved_difficulty())
+    levels = load_levels(level, registry)
+    require_writable(record, level)
+    seed = seed_or_new(seed, shown=False)  # the window shows it
+    for each in levels:  # before the window opens
+        require_playable(draft(resolve(each, registry), seed))
+    launch.play(levels, seed, options, registry, record, practice)
+
+
+@click.command()
+@click.argument("file", type=FILE, required=False)
+@seed_option
+@mod_option
+def edit(file: Path | None, seed: int | None, mods: tuple[str, ...]) -> None:
+    """Open the level editor."""
+    from game.levels import load_level
+    from game.ui import launch
+
+    registry = registry_for(mods)
+    if file and file.is_file():
+        load_level(file)  # a bad file is reported before the window opens
+    launch.edit(file, registry, seed)
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--verify", is_flag=True, help="Run its inputs again, and name the first tick that differs.")
+@click.option("--gif", type=FILE, metavar="OUT", help="Export it as an animated GIF.")
+@click.option(
+    "--start", type=click.FloatRange(0, 1e9), default=0, metavar="SECONDS", help="Where the GIF begins."
+)
+@click.option("--end", type=click.FloatRange(0, 1e9), default=1e9, metavar="SECONDS", help="Where it ends.")
+@mod_option
+def replay(
+    file: Path, verify: bool, gif: Path | None, start: float, end: float, mods: tuple[str, ...]
+) -> None:
+    """Watch, verify or export a replay."""
+    from components import TICKS_PER_SECOND
+    from game.replay import Replay
+    from game.replay.verify import first_difference
+    from game.ui import launch
+
+    registry = registry_for(mods)
+    require_writable(gif, file)
+    recorded = Replay.load(file)
+    if verify:
+        if difference := first_difference(recorded, registry):
+            raise ReplayError(f"{file}: tick {difference.tick} is the first that differs: {difference.what}")
+        click.echo(f"{file}: all {len(recorded) - 1} ticks match")
+    if gif:
+        length = len(recorded) / TICKS_PER_SECOND
+        if not start < min(end, length):
+            raise click.UsageError(f"--start must be before --end, and the replay lasts {length:.1f} seconds")
+        steps = (int(start * TICKS_PER_SECOND), min(len(recorded), int(end * TICKS_PER_SECOND) + 1))
+        launch.export_gif(recorded, gif, registry, *steps)
+    elif not verify:
+        launch.watch(recorded, registry)
+
+
+def _saved_difficulty() -> str:
+    from game.storage import Storage
+
+    return Storage().settings.current.difficulty

@@ -1,0 +1,138 @@
+"""The replay file: gzipped lines of JSON. The first is a `Header`; each of the others is a `Reel`."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Iterator
+from typing import Annotated, Final, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from components import Direction, Look, Mode, Stage
+from game.errors import ReplayError
+from game.levels.model import MAX_SIZE
+from game.picture import MAX_TEXT
+from resources import Options
+
+FORMAT: Final = 1
+REEL_STEPS: Final = 300
+MAX_FILE_BYTES: Final = 48 * 2**20
+MAX_BYTES: Final = 128 * 2**20
+"""Once unpacked."""
+MAX_LINE_BYTES: Final = 16 * 2**20
+COMMAND_LETTERS: Final = "ULDR"
+"""In the order of `Direction`. A dot is no command."""
+FIRST_STACK: Final = ord("0")
+"""A row of items has a character for each tile: this, plus an index into `Header.stacks`."""
+
+Index = Annotated[int, Meta(ge=0, le=2**31)]
+Number = Annotated[int, Meta(ge=-(2**53), le=2**53)]
+Place = Annotated[int, Meta(ge=-(2**20), le=2**20)]
+Size = Annotated[int, Meta(ge=1, le=MAX_SIZE)]
+Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+Stack = tuple[tuple[Index, str], ...]
+"""What lies on one tile: for each item, an index into `Header.looks`, and its tag."""
+Status = tuple[Stage, Index, bool, Index, Number, Number, Index, Index, Number]
+"""`Picture`'s fields from `stage` to `flee_left`."""
+
+
+class StoredLevel(Struct):
+    toml: str
+    builtin: bool
+
+
+class Header(Struct, kw_only=True):
+    format: int = FORMAT
+    title: str
+    seed: int
+    steps: Index
+    options: Options
+    mods: list[str]
+    """Names, to tell a person which to load. A replay never loads one."""
+    levels: list[StoredLevel]
+    finders: dict[Index, str]
+    """The steps before which the player switched every ghost's finder."""
+    looks: list[Look]
+    stacks: list[Stack]
+
+
+class Motion(Struct, array_like=True, frozen=True, gc=False):
+    """A figure, which goes on by `dx` and `dy` in each step until it is given another motion."""
+
+    id: Index
+    kind: Literal["player", "ghost", "other"]
+    x: Place
+    y: Place
+    dx: Place
+    dy: Place
+    heading: Direction
+    look: Index
+    mode: Mode | None
+    flags: Index
+    """Bits, from the lowest: moving, edible, safe, caught."""
+
+
+class Change(Struct, omit_defaults=True):
+    """How a step's picture differs from what the one before would lead you to expect."""
+
+    step: Index
+    status: Status | None = None
+    board: tuple[Size, Size, bool] | None = None
+    """Width, height and wrap. It empties the board."""
+    terrain: dict[Index, str] | None = None
+    items: dict[Index, str] | None = None
+    cast: list[Index] | None = None
+    """The figures' ids, in order."""
+    motions: list[Motion] | None = None
+    hud: tuple[Text, ...] | None = None
+    sounds: tuple[Text, ...] = ()
+    popups: tuple[tuple[tuple[Place, Place], Text, str], ...] = ()
+
+
+class Reel(Struct):
+    """`REEL_STEPS` steps; the last may have fewer. Step 0, the opening picture, has no commands."""
+
+    commands: list[str]
+    """For each step, a letter for each player."""
+    changes: list[Change]
+
+
+class _Version(Struct):
+    format: int
+
+
+def pack(line: bytes) -> bytes:
+    """A line as a gzip member. Members joined end to end are one gzip file, so saving packs nothing anew."""
+    return gzip.compress(line.rstrip(b"\n") + b"\n", compresslevel=6, mtime=0)
+
+
+def unpack_reel(member: bytes) -> Reel:
+    return msgspec.json.decode(gzip.decompress(member), type=Reel)
+
+
+def read_header(line: bytes) -> Header:
+    version = msgspec.json.decode(line, type=_Version).format
+    if version > FORMAT:
+        raise ReplayError(f"format {version} is from a newer Mazechase; this one reads up to format {FORMAT}")
+    return msgspec.json.decode(line, type=Header)
+
+
+def read_lines(data: bytes) -> Iterator[bytes]:
+    """Measures the whole before it keeps any of it."""
+    if len(data) > MAX_FILE_BYTES:
+        raise ReplayError(f"the file is over the limit of {MAX_FILE_BYTES // 2**20} MB")
+    if not data:
+        raise ReplayError("the file is empty")
+    try:
+        with gzip.open(io.BytesIO(data)) as file:
+            while file.read(2**20):
+                if file.tell() > MAX_BYTES:
+                    raise ReplayError(f"it unpacks to more than the limit of {MAX_BYTES // 2**20} MB")
+            file.seek(0)
+            while line := file.readline(MAX_LINE_BYTES + 1):
+                if len(line) > MAX_LINE_BYTES:
+                    raise ReplayError(f"a line in it is over the limit of {MAX_LINE_BYTES // 2**20} MB")
+                yield line
+    except (OSError, EOFError, zlib.error) as error:
+        raise ReplayError(f"not a replay, or a damaged one: {error}") from error

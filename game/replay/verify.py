@@ -1,0 +1,53 @@
+"""Runs a replay's inputs again, to see whether today's rules still give the game that it shows."""
+
+from dataclasses import fields, replace
+from typing import NamedTuple
+
+from game.errors import ReplayError
+from game.levels import parse_toml
+from game.mods import Registry
+from game.picture import Picture
+from game.replay.replay import Replay
+from game.simulation import Simulation
+
+_PRESENTATION = ("sounds", "popups", "hud")
+
+
+class Difference(NamedTuple):
+    tick: int
+    what: str
+
+
+def first_difference(replay: Replay, registry: Registry) -> Difference | None:
+    header = replay.header
+    if missing := [name for name in header.mods if name not in registry.mods]:
+        raise ReplayError(f"it was played with the mod '{missing[0]}'; to verify it, pass that with --mod")
+    if not header.levels:
+        raise ReplayError("it holds no level")
+    levels = [replace(parse_toml(each.toml, "its level"), builtin=each.builtin) for each in header.levels]
+    with Simulation(levels, seed=header.seed, options=header.options, registry=registry) as simulation:
+        commands = replay.commands()
+        for step, recorded in enumerate(replay):
+            if step in header.finders:
+                simulation.switch_finder(header.finders[step])
+            if step:
+                simulation.step(next(commands))
+            if what := _differs(recorded, simulation.observe()):
+                return Difference(step, what)
+    return None
+
+
+def _differs(recorded: Picture, rerun: Picture) -> str:
+    for field in fields(Picture):
+        was, now = getattr(recorded, field.name), getattr(rerun, field.name)
+        if was == now or field.name in _PRESENTATION:
+            continue
+        if field.name == "board":
+            return "the maze, or what lies in it, is not the same"
+        if field.name != "figures":
+            return f"{field.name} was {was}, and is now {now}"
+        for old, new in zip(was, now, strict=False):
+            if old != new:
+                return f"the {old.kind} at {old.tile[0]},{old.tile[1]} does not move or look the same"
+        return f"there were {len(was)} actors, and are now {len(now)}"
+    return ""

@@ -1,0 +1,48 @@
+"""A route between two tiles, by any finder, outside a game."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from components import Tile
+from resources import Finder, Maze, Query
+from resources.graph import WAYS
+
+
+class Answer(NamedTuple):
+    path: list[Tile]
+    """Both ends included; empty if the finder found none."""
+    explored: set[Tile]
+    note: str
+
+    @property
+    def length(self) -> int | None:
+        return len(self.path) - 1 if self.path else None
+
+
+def query_between(maze: Maze, start: Tile, goal: Tile, finder: Finder) -> Query:
+    """As a ghost with no heading would ask, with the doors shut."""
+    graph, cell = maze.graph(), maze.cell(start)
+    memory = finder.memory() if finder.memory else None
+    exits = WAYS[graph.exits[cell]]
+    return Query(
+        graph, cell, maze.cell(goal), exits, goal, Random(0), may_reverse=finder.reverses, memory=memory
+    )
+
+
+def find_route(maze: Maze, start: Tile, goal: Tile, finder: Finder) -> Answer:
+    query = query_between(maze, start, goal, finder)
+    route, tile = finder.route(query), query.graph.tile
+    found = bool(route.path) and route.path[-1] == query.goal
+    explored = {tile(cell) for cell in route.explored}
+    return Answer(
+        [tile(cell) for cell in route.path] if found else [],
+        explored,
+        route.note or "finds no way" * (not found),
+    )
+
+
+def draw(maze: Maze, start: Tile, goal: Tile, answer: Answer) -> Iterator[str]:
+    marks = dict.fromkeys(answer.explored, ".") | dict.fromkeys(answer.path, "*") | {goal: "G", start: "S"}
+    for y, row in enumerate(maze.rows):
+        yield "".join(marks.get((x, y), terrain) for x, terrain in enumerate(row)).rstrip()

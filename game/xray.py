@@ -1,0 +1,112 @@
+"""What each ghost is thinking, found by asking its finder again on the side. It never changes the game."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+from dataclasses import replace
+from random import Random
+from time import perf_counter
+from typing import Final
+
+import esper
+
+from components import HOUSED, DeadEnds, Ghost, Look, Mover, Position, Tile
+from game.picture import Thought
+from game.simulation import Process, Simulation
+from resources import Finder, Graph, Query, Resources, Route
+from systems.pathfinding import allowed_exits, ask, finder_of
+
+MAX_THOUGHTS: Final = 8
+"""In a crowd, only the ghosts nearest the player are shown."""
+_SMOOTHING: Final = 1 / 60
+
+
+class XRay:
+    """While it is open, it also times each system."""
+
+    def __init__(self, simulation: Simulation) -> None:
+        self._simulation, self._untimed = simulation, simulation.systems
+        self.timings = dict.fromkeys(simulation.systems, 0.0)
+        """Microseconds a tick, averaged over about the last second."""
+        self._known: dict[int, tuple[object, Thought]] = {}
+        simulation.systems = {name: self._timed(name, process) for name, process in self._untimed.items()}
+
+    def close(self) -> None:
+        self._simulation.systems = self._untimed
+
+    def thoughts(self) -> tuple[Thought, ...]:
+        simulation, known = self._simulation, {}
+        res = simulation.res
+        simulation.activate()
+        ghosts = res.ghosts
+        if len(ghosts) > MAX_THOUGHTS and res.players:
+            span, player = res.maze.graph().span, res.players[0][2].tile
+            ghosts = sorted(sorted(ghosts, key=lambda row: span(row[2].tile, player))[:MAX_THOUGHTS])
+        try:
+            for entity, ghost, position, mover in ghosts:
+                ahead = _next_centre(res, position)
+                key = (ahead, ghost.goal, ghost.mode, ghost.finder, ghost.turn_back, res.maze.graph(mover))
+                old = self._known.get(entity)
+                thought = old[1] if old and old[0] == key else _think(res, entity, ghost, ahead, mover)
+                known[entity] = (key, thought)
+        except Exception as error:
+            simulation.registry.blame(error, f"at tick {simulation.steps}")
+        self._known = known
+        return tuple(thought for _, thought in known.values())
+
+    def _timed(self, name: str, process: Process) -> Process:
+        ticks = 0
+
+        def timed(res: Resources) -> None:
+            nonlocal ticks
+            began = perf_counter()
+            process(res)
+            ticks += 1
+            self.timings[name] += ((perf_counter() - began) * 1e6 - self.timings[name]) * max(
+                _SMOOTHING, 1 / ticks
+            )
+
+        return timed
+
+
+def _next_centre(res: Resources, position: Position) -> Position:
+    """Where the ghost will next decide."""
+    x, y = res.maze.beside(position.tile, position.heading) if position.offset > 0 else position.tile
+    return Position(x, y, position.heading)
+
+
+def _think(res: Resources, entity: int, ghost: Ghost, position: Position, mover: Mover) -> Thought:
+    finder, graph = finder_of(res, ghost), res.maze.graph(mover)
+    exits = allowed_exits(res, finder, ghost, position, mover, graph.exits[res.maze.cell(position.tile)])
+    route, goal = Route([]), None
+    if exits and ghost.goal and ghost.mode is not HOUSED:
+        query = ask(res, entity, ghost, position, mover, exits)
+        memory = deepcopy(query.memory) or (finder.memory and finder.memory())
+        route = _route(finder, replace(query, rng=Random(0), memory=memory))
+        goal = graph.tile(query.goal)
+    marked = esper.try_component(entity, DeadEnds) if finder.memory is DeadEnds else None
+    return Thought(
+        entity,
+        ghost.personality,
+        (esper.try_component(entity, Look) or Look()).colour,
+        ghost.finder,
+        ghost.mode,
+        goal,
+        tuple(_tiles(graph, route.path)),
+        frozenset(_tiles(graph, route.explored)),
+        frozenset(_tiles(graph, marked.way_out if marked else ())),
+    )
+
+
+def _route(finder: Finder, query: Query) -> Route:
+    """As in play, a finder that plans is not asked until there is a choice."""
+    forced: dict[int, None] = {}
+    while finder.plans and len(query.exits) == 1 and query.start != query.goal and query.start not in forced:
+        forced[query.start] = None
+        query = query.after(query.exits[0])
+    route = finder.route(query) if query.exits else Route([query.start])
+    return Route([*forced, *route.path], [*forced, *route.explored])
+
+
+def _tiles(graph: Graph, cells: Iterable[int]) -> list[Tile]:
+    width = graph.width
+    return [(cell % width, cell // width) for cell in cells]
