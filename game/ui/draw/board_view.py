@@ -11,6 +11,7 @@ from components import TILE, Stage, Tile
 from game.picture import Board, Picture
 from game.ui.draw import palette, rhythm
 from game.ui.draw.art import looks
+from game.ui.draw.effects import prepare_effects
 from game.ui.draw.figures import Figures
 from game.ui.draw.furniture import paint_furniture
 from game.ui.draw.lettering import Lettering
@@ -165,7 +166,9 @@ class BoardView:
     def _bake_ahead(self, scene: Scene, tiles: TileMap) -> None:
         """Use the wait before play to bake a little each frame, so that play need not."""
         if scene.picture.stage is Stage.READY and scene.picture.step:
-            self._baking = self._baking or chain(self._figures.prepare(scene), tiles.prepare())
+            self._baking = self._baking or chain(
+                self._figures.prepare(scene), prepare_effects(scene), tiles.prepare()
+            )
             for _ in islice(self._baking, 2):
                 pass
 

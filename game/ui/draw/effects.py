@@ -1,6 +1,8 @@
 """Pop-ups, sparks and the banner. Each is a function of its age, so it can be drawn at any moment."""
 
+from collections.abc import Iterator
 from math import cos, sin, tau
+from string import digits
 from typing import Final
 
 from arcade.types import Color
@@ -32,6 +34,17 @@ def burst(scene: Scene, x: float, y: float, colour: Color, age: float, reach: fl
         painter.stamp(spark, x + far * cos(angle), y + far * sin(angle), tint, 1 - 0.7 * age, 3 * age)
 
 
+def prepare_effects(scene: Scene) -> Iterator[object]:
+    """Bake, one at a time, what the usual pop-ups and bursts will need."""
+    yield scene.painter.patch(marks.halo, scene.pixels(2.1))
+    yield scene.painter.patch(marks.spark, scene.pixels(0.7))
+    yield from scene.lettering.prepare(digits, _popup_size(scene), BOLD_FILE)
+
+
+def _popup_size(scene: Scene) -> float:
+    return max(12, 0.85 * scene.tile)
+
+
 class Effects:
     """A `Layer`."""
 
@@ -61,7 +74,7 @@ class Effects:
 
 
 def _popup(scene: Scene, popup: Popup, age: float) -> None:
-    size, view = max(12, 0.85 * scene.tile), scene.view
+    size, view = _popup_size(scene), scene.view
     half = min(width_of(popup.text[:60], size, BOLD_FILE), view.width) / 2
     x, y = scene.at(*popup.tile)
     x = min(max(x, view.left + half), view.right - half)

@@ -74,6 +74,8 @@ class Figures:
             elif shape in GHOST_SHAPES:
                 for heading in DIRECTIONS:
                     yield patch(ghosts.face, scene.pixels(_GHOST), shape, colour, heading)
+                for _, features in _FRIGHTS.values():
+                    yield patch(ghosts.frightened_face, scene.pixels(_GHOST), features)
                 for (body, rim), wobble in product(
                     ((colour, None), *_FRIGHTS.values()), range(ghosts.WOBBLES)
                 ):
@@ -159,6 +161,8 @@ class Figures:
 def _presence(scene: Scene) -> float:
     """Ghosts fade away to leave the stage to a death or a win."""
     picture = scene.picture
+    if picture.stage is Stage.OVER:
+        return 0
     if picture.stage not in (Stage.DYING, Stage.CLEARED):
         return 1
     return min(1, 2 - (STAGE_STEPS[picture.stage] - picture.stage_left) / 14)

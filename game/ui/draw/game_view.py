@@ -35,7 +35,8 @@ class GameView:
         self.style, self.assets = style, assets
         self.title = ""
         self.seed: int | None = None
-        self.best = 0
+        self.best: int | None = None
+        """The score to beat. None, as in a replay, leaves it out."""
         self.hud_visible = True
         """False leaves the board alone, with no banner or minimap either."""
         self.speed = 1.0
@@ -99,7 +100,7 @@ class GameView:
             )
 
         board.style, board.assets, board.speed = self.style, self.assets, self.speed
-        board.opacity = 0.55 if self._thinking else 1
+        board.opacity = 0.6 if self._thinking else 1
         self._effects.banners = self.hud_visible
         board.draw(blend, (self._xray, self._effects) if self._thinking else (self._effects,))
         with painter.onto(area):

@@ -1,6 +1,8 @@
 """The score and the rest, in columns beside the board or in bars above and below it."""
 
 from collections.abc import Callable
+from itertools import chain
+from string import digits
 from typing import Final, NamedTuple
 
 from arcade.types import Color
@@ -27,7 +29,7 @@ class Readings(NamedTuple):
     title: str
     seed: int | None
     score: int
-    best: int
+    best: int | None
     round: int
     lives: int
     hero: Look
@@ -48,9 +50,14 @@ class Hud:
     ) -> None:
         self._painter, self._write = painter, lettering.write
         self._layout, self._unit, self._style, self._assets = layout, layout.unit, style, assets
+        self._baking = chain(
+            *(lettering.prepare(digits, size * layout.unit, DISPLAY_FILE) for size in (36, 28, 24)),
+            lettering.prepare(f"{digits}s", 15 * layout.unit, BOLD_FILE),
+        )
 
     def paint(self, now: Readings, xray: bool) -> None:
         self._now, self._wall = now, palette.wall_colour(now.round, self._style)
+        next(self._baking, None)
         if self._layout.columns:
             self._columns(*self._layout.columns, xray)
         elif self._layout.bars:
@@ -63,7 +70,7 @@ class Hud:
     def _columns(self, left: Box, right: Box, xray: bool) -> None:
         """Stacks of cards. The X-ray's panel takes the place of the right one."""
         now = self._now
-        y = self._card(left, left.top, 142, self._scores, (now.score, now.best))
+        y = self._card(left, left.top, 84 if now.best is None else 142, self._scores, (now.score, now.best))
         y = self._card(left, y, 84, self._lives, (now.lives, now.hero))
         y = self._card(left, y, 64, self._power, (now.flee_left, now.flee_total))
         progress = now.round, now.dots_left, now.dots_total
@@ -73,7 +80,7 @@ class Hud:
             below = self._card(right, right.top, 142, self._progress, progress)
             if now.ghosts:
                 self._card(right, below, 44 + _CAST_ROW * len(now.ghosts), self._cast, now.ghosts)
-        self._painter.keep("foot", (now.lines, now.title, now.seed), lambda: self._foot(left, y))
+        self._painter.keep("foot", (y, now.lines, now.title, now.seed), lambda: self._foot(left, y))
 
     def _card(
         self, column: Box, top: float, height: float, fill: Callable[[Box], None], state: object
@@ -81,8 +88,8 @@ class Hud:
         """`fill` paints its contents whenever `state` changes. Returns where the next card starts."""
         painter, unit = self._painter, self._unit
         box = Box(column.left, top, column.width, height * unit)
-        painter.keep(("card", fill.__name__), height, lambda: card(painter, box, unit))
-        painter.keep(fill.__name__, state, lambda: fill(box.grown(-_PAD * unit)))
+        painter.keep(("card", fill.__name__), box, lambda: card(painter, box, unit))
+        painter.keep(fill.__name__, (box, state), lambda: fill(box.grown(-_PAD * unit)))
         return top + (height + 10) * unit
 
     def _foot(self, column: Box, top: float) -> None:
@@ -96,10 +103,15 @@ class Hud:
         now, unit = self._now, self._unit
         self._label("SCORE", box.left, box.top + 10 * unit)
         self._number(now.score, box.left, box.top + 48 * unit, 36, TEXT, box.width)
-        self._label("BEST", box.left, box.top + 80 * unit)
-        self._number(
-            max(now.best, now.score), box.left, box.bottom - 2 * unit, 24, self._best_colour(), box.width
-        )
+        self._best(box.left, box.top + 80 * unit, 24, box.width)
+
+    def _best(self, x: float, y: float, size: float, room: float) -> None:
+        best, score = self._now.best, self._now.score
+        if best is not None:
+            self._label("BEST", x, y)
+            self._number(
+                max(best, score), x, y + (size + 2) * self._unit, size, ACCENT if score > best else DIM, room
+            )
 
     def _lives(self, box: Box) -> None:
         self._label("LIVES", box.left, box.top + 10 * self._unit)
@@ -155,12 +167,12 @@ class Hud:
         slot, label, value = top.width / 100, top.top + 22 * unit, top.top + 52 * unit
         numbers = (
             ("SCORE", now.score, TEXT, 0, 22),
-            ("BEST", max(now.best, now.score), self._best_colour(), 24, 21),
             ("ROUND", now.round, palette.mix(self._wall, TEXT, 0.3), 47, 10),
         )
         for name, number, colour, start, slots in numbers:
             self._label(name, top.left + start * slot, label)
             self._number(number, top.left + start * slot, value, 28, colour, slots * slot)
+        self._best(top.left + 24 * slot, label, 28, 21 * slot)
         self._dots(Box(top.left + 59 * slot, label - 10 * unit, 21 * slot, 34 * unit))
         self._flee(Box(top.left + 83 * slot, label - 10 * unit, 17 * slot, 34 * unit))
 
@@ -187,9 +199,6 @@ class Hud:
 
     def _seed(self) -> str:
         return "" if self._now.seed is None else f"Seed {self._now.seed}"
-
-    def _best_colour(self) -> Color:
-        return ACCENT if self._now.score > self._now.best else DIM
 
     def _label(self, text: str, x: float, y: float) -> None:
         self._write(text, x, y, 13 * self._unit, DIM, BOLD_FILE)

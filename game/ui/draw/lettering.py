@@ -1,5 +1,6 @@
 """Words for a `Painter`, set from letters that are baked at their size on screen."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
@@ -28,6 +29,7 @@ def _metrics(file: str, size: int, letter: str) -> tuple[float, Box]:
     return font.getlength(letter), Box(left, top, max(1, right - left), max(1, bottom - top))
 
 
+@lru_cache(maxsize=1024)
 def _glyph(file: str, size: int, letter: str) -> Image.Image:
     _, ink = _metrics(file, size, letter)
     picture = Image.new("RGBA", (int(ink.width), int(ink.height)), (255, 255, 255, 0))
@@ -37,7 +39,7 @@ def _glyph(file: str, size: int, letter: str) -> Image.Image:
 
 def width_of(text: str, size: float, font: str = BODY_FILE) -> float:
     pixels = max(1, round(size))
-    return sum(_metrics(font, pixels, letter)[0] for letter in text)
+    return sum([_metrics(font, pixels, letter)[0] for letter in text])
 
 
 def wrapped(text: str, size: float, room: float) -> list[str]:
@@ -76,17 +78,24 @@ class Lettering:
             painter.quads += self._set[key]
             return
         text, pixels = " ".join(text[:_LONGEST].split()), max(1, round(size))
-        if width_of(text, size, font) > room:
-            while text and width_of(f"{text}…", size, font) > room:
-                text = text[:-1]
+        wide = width_of(text, size, font)
+        if wide > room + 0.5:
+            wide += width_of("…", size, font)
+            while text and wide > room:
+                text, wide = text[:-1], wide - width_of(text[-1], size, font)
             text += "…"
-        start, x = len(painter.quads), x - align * width_of(text, size, font)
+        start, x = len(painter.quads), x - align * wide
         for letter in text:
-            advance, ink = _metrics(font, pixels, letter)
+            advance, (left, top, width, height) = _metrics(font, pixels, letter)
             if letter != " ":
-                place = Box((x + 0.5) // 1 + ink.left, round(y) + ink.top, ink.width, ink.height)
-                painter.stretch(painter.patch(_glyph, font, pixels, letter), place, colour)
+                patch = painter.patch(_glyph, font, pixels, letter)
+                painter.stamp(patch, x + left + width / 2, y + top + height / 2, colour)
             x += advance
         if len(self._set) >= _KEPT:
             self._set.clear()
         self._set[key] = painter.quads[start:]
+
+    def prepare(self, letters: str, size: float, font: str) -> Iterator[object]:
+        """Bake these, one at a time, ahead of need."""
+        for letter in letters:
+            yield self._painter.patch(_glyph, font, max(1, round(size)), letter)

@@ -4,8 +4,8 @@ from typing import Final
 
 from arcade.types import Color
 
-from components import TILE
-from game.picture import Figure, Picture
+from components import NEEDED_TAGS, TILE
+from game.picture import Picture
 from game.ui.draw import palette
 from game.ui.draw.art import marks
 from game.ui.draw.motion import players
@@ -14,6 +14,8 @@ from game.ui.draw.painter import Box, Painter
 from game.ui.draw.style import Style
 
 _SIDE: Final = 170
+_LAST_DOTS: Final = 150
+"""This few would be lost in the map, so each is marked."""
 _MOST_GHOSTS: Final = 200
 """Of a larger crowd, an even sample is shown."""
 
@@ -34,6 +36,8 @@ class Minimap:
         painter.rounded(box.grown(6 * unit), 8 * unit, palette.BORDER)
         painter.rounded(box.grown(5 * unit), 7 * unit, palette.BACKGROUND)
         self._overview.paint(picture.board, palette.wall_colour(picture.round, self._style), box)
+        if 0 < picture.dots_left <= _LAST_DOTS:
+            painter.keep("last dots", (picture.dots_left, box), lambda: self._dots(picture, box))
         # At this scale, ten times a second is smooth.
         painter.keep("minimap", (picture.step // 6, box), lambda: self._ghosts(picture, box))
 
@@ -44,8 +48,8 @@ class Minimap:
         for y in (frame.top, frame.bottom):
             painter.line(frame.left, y, frame.right, y, max(1, round(unit)), palette.TEXT)
         for player in players(picture):
-            self._spot(player, box, 11, palette.BACKGROUND)
-            self._spot(player, box, 7, palette.colour(player.look.colour, self._style))
+            self._spot(player.x, player.y, box, 11, palette.BACKGROUND)
+            self._spot(player.x, player.y, box, 7, palette.colour(player.look.colour, self._style))
 
     def _place(self, picture: Picture, room: Box, seen: Box) -> Box:
         """Top right, unless a player is there."""
@@ -60,16 +64,20 @@ class Minimap:
         )
         return box._replace(left=round(room.left + margin)) if in_the_way else box
 
+    def _dots(self, picture: Picture, box: Box) -> None:
+        for y, row in enumerate(picture.board.items):
+            for item in row:
+                if item.tag in NEEDED_TAGS:
+                    self._spot(item.x * TILE, y * TILE, box, 3, palette.ACCENT)
+
     def _ghosts(self, picture: Picture, box: Box) -> None:
         stride = len(picture.figures) // _MOST_GHOSTS | 1  # odd, or it would fall in step with the deal
         for figure in picture.figures[::stride]:
             if figure.kind == "ghost":
                 name = "white" if figure.edible else figure.look.colour
-                self._spot(figure, box, 3.5, palette.colour(name, self._style))
+                self._spot(figure.x, figure.y, box, 3.5, palette.colour(name, self._style))
 
-    def _spot(self, figure: Figure, box: Box, size: float, colour: Color) -> None:
-        x, y = (
-            box.left + (figure.x / TILE + 0.5) * self._scale,
-            box.top + (figure.y / TILE + 0.5) * self._scale,
-        )
-        self._painter.stamp(self._painter.patch(marks.disc, max(3, round(size * self._unit))), x, y, colour)
+    def _spot(self, x: int, y: int, box: Box, size: float, colour: Color) -> None:
+        disc = self._painter.patch(marks.disc, max(3, round(size * self._unit)))
+        across, down = ((units / TILE + 0.5) * self._scale for units in (x, y))
+        self._painter.stamp(disc, box.left + across, box.top + down, colour)

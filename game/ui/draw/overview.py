@@ -12,7 +12,7 @@ from game.ui.draw.style import Style
 def _row(terrain: str, items: tuple[Item, ...], wall: Color, style: Style) -> bytes:
     """RGBA pixels."""
     ground = {
-        "#": bytes(palette.mix(palette.BACKGROUND, wall, 0.6)),
+        "#": bytes(palette.mix(palette.BACKGROUND, wall, 0.7)),
         "-": bytes(palette.DOOR),
         "?": bytes(palette.BORDER),
         " ": bytes(palette.BACKGROUND),
@@ -22,7 +22,7 @@ def _row(terrain: str, items: tuple[Item, ...], wall: Color, style: Style) -> by
     for item in items:
         look = item.look
         if look is not last and look != last:
-            strength = 0.36 if look.shape == "dot" else 1
+            strength = 0.22 if look.shape == "dot" else 1
             last, pixel = (
                 look,
                 bytes(palette.mix(palette.BACKGROUND, palette.colour(look.colour, style), strength)),
@@ -43,7 +43,7 @@ class Overview:
         self, painter: Painter, size: tuple[int, int], pixels: tuple[int, int], style: Style
     ) -> None:
         self._painter, self._style = painter, style
-        self._image = Image.new("RGBA", size)
+        self._image = Image.new("RGB", size)
         self._size = max(1, min(size[0], pixels[0])), max(1, min(size[1], pixels[1]))
         self._patch = painter.add(Image.new("RGBA", self._size))
         self._seen: tuple[Board, Color] | None = None
@@ -61,8 +61,8 @@ class Overview:
     def _redraw(self, board: Board, wall: Color, first: int, end: int) -> None:
         self._image.paste(overview_image(board, wall, self._style, slice(first, end)), (0, first))
         width, height = self._size
-        tiles = self._image.height
-        top, bottom = first * height // tiles, -(-end * height // tiles)
-        band = self._image.crop((0, top * tiles // height, self._image.width, -(-bottom * tiles // height)))
-        shrunk = band.resize((width, bottom - top), Image.Resampling.BOX)
-        self._painter.overwrite(shrunk, self._patch.left, self._patch.top + top)
+        columns, rows = self._image.size
+        top, bottom = max(0, first * height // rows - 1), min(height, end * height // rows + 2)
+        band = (0, top * rows / height, columns, bottom * rows / height)
+        shrunk = self._image.resize((width, bottom - top), Image.Resampling.BILINEAR, band)
+        self._painter.overwrite(shrunk.convert("RGBA"), self._patch.left, self._patch.top + top)

@@ -188,14 +188,16 @@ class Painter:
     def onto(self, area: tuple[int, int, int, int]) -> Iterator[None]:
         """Aim at a left, bottom, width and height in pixels, whatever camera is in use; then restore it."""
         self._area = area
-        blending = self.ctx.blend_func
-        self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA
+        ctx, blending = self.ctx, self.ctx.blend_func
+        ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA  # the sheet's colours are premultiplied
         gl.glViewport(*area)
         gl.glScissor(*area)
-        with self.ctx.enabled(self.ctx.BLEND):
-            yield
-        self.ctx.blend_func = blending
-        self.ctx.active_framebuffer.use(force=True)
+        try:
+            with ctx.enabled(ctx.BLEND):
+                yield
+        finally:
+            ctx.blend_func = blending
+            ctx.active_framebuffer.use(force=True)
 
     def clip(self, box: Box) -> None:
         """Draw only inside this part of the area."""

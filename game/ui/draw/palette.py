@@ -1,6 +1,7 @@
 """Every colour on the screen."""
 
 import re
+from functools import lru_cache
 from typing import Final
 
 from arcade.types import Color
@@ -42,7 +43,7 @@ _NAMED: Final = {
     "cyan": ("#35d6ff", "#45b8ff"),
     "blue": ("#4f7bff", "#2a6be0"),
     "violet": ("#ad6bff", "#8c5ce8"),
-    "pink": ("#ff8ad8", "#d98aa6"),
+    "pink": ("#ff8ad8", "#c74fa6"),
 }
 _COLOURS: Final = {name: (_hex(usual), _hex(safe)) for name, (usual, safe) in _NAMED.items()}
 _WALLS: Final = (
@@ -66,11 +67,17 @@ def wall_colour(round_number: int, style: Style) -> Color:
     return cycle[(round_number - 1) % len(cycle)]
 
 
+@lru_cache(maxsize=256)
 def mix(start: Color, end: Color, share: float) -> Color:
     """The colour `share` of the way from `start` to `end`."""
-    return Color(*(round(a + (b - a) * share) for a, b in zip(start, end, strict=True))) if share else start
+    return Color(*(round(a + (b - a) * share) for a, b in zip(start, end, strict=True)))
 
 
 def faded(base: Color, opacity: float) -> Color:
     """The same colour, with an opacity from 0 to 1."""
-    return Color(base[0], base[1], base[2], round(255 * opacity))
+    return _with_alpha(base, round(255 * opacity))
+
+
+@lru_cache(maxsize=1024)
+def _with_alpha(base: Color, alpha: int) -> Color:
+    return Color(base[0], base[1], base[2], alpha)

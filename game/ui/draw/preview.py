@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 from math import ceil
+from typing import Final
 
 from PIL import Image
 
@@ -14,6 +15,8 @@ from game.ui.draw.overview import overview_image
 from game.ui.draw.style import Style
 from game.ui.draw.tilemap import around, doors_in
 
+_FEW_TILES: Final = 2500
+
 
 def thumbnail(
     picture: Picture, width: int, height: int, style: Style, assets: looks.Assets = looks.no_assets
@@ -21,9 +24,10 @@ def thumbnail(
     """An RGBA image of exactly that size: the board in the middle, as large as fits, and clear margins."""
     columns, rows = picture.board.size
     tile = min(width / columns, height / rows, max(width, height) / 8)
-    board = _detailed(picture, ceil(tile), style, assets) if tile >= DETAILED else _plain(picture, style)
+    detailed = tile >= DETAILED or columns * rows <= _FEW_TILES
+    board = _detailed(picture, max(6, ceil(tile)), style, assets) if detailed else _plain(picture, style)
     size = max(1, round(columns * tile)), max(1, round(rows * tile))
-    method = Image.Resampling.LANCZOS if tile >= DETAILED else Image.Resampling.HAMMING
+    method = Image.Resampling.LANCZOS if detailed else Image.Resampling.HAMMING
     framed = Image.new("RGBA", (max(1, width), max(1, height)))
     framed.paste(board.resize(size, method), ((width - size[0]) // 2, (height - size[1]) // 2))
     return framed

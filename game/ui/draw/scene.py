@@ -1,6 +1,7 @@
 """What the layers of a board need to know about the frame being drawn."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Protocol
 
 from game.picture import Figure, Picture
@@ -37,8 +38,13 @@ class Scene:
 
     def pixels(self, tiles: float) -> int:
         """A size at which to bake, odd or even as the tile is, so that it can be centred on one."""
-        spare = round(self.tile) % 2
-        return max(2, 2 * round((tiles * self.tile - spare) / 2) + spare)
+        return _pixels(tiles, self.tile)
+
+
+@lru_cache(maxsize=64)
+def _pixels(tiles: float, tile: float) -> int:
+    spare = round(tile) % 2
+    return max(2, 2 * round((tiles * tile - spare) / 2) + spare)
 
 
 class Layer(Protocol):

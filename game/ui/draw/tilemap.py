@@ -101,12 +101,13 @@ class TileMap:
         """Bring these rows up to date."""
         if self._seen and self._seen[0] is board and self._seen[1] == rows:
             return
+        settled = self._seen[1] if self._seen and self._seen[0].terrain is board.terrain else range(0)
         self._seen = board, rows
         self.loose, self.doors = [], []
         for y in rows:
-            row, terrain = self._rows.get(y), around(board.terrain, y)
-            if row is None or row.terrain != terrain:
-                row = self._lay_ground(terrain)
+            row = self._rows.get(y)
+            if row is None or (y not in settled and row.terrain != around(board.terrain, y)):
+                row = self._lay_ground(around(board.terrain, y))
             if row.items is not board.items[y]:
                 row = self._rows[y] = self._lay_items(row, board.items[y], y)
             if row.loose:

@@ -1,7 +1,6 @@
 """The X-ray's marks on the board: what each ghost has looked at, where it is going and by which way."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import pairwise
 from math import atan2, hypot
 from typing import Final
@@ -16,13 +15,10 @@ from game.ui.draw.fonts import BOLD_FILE
 from game.ui.draw.lettering import CENTRE, width_of
 from game.ui.draw.motion import players
 from game.ui.draw.painter import Box
-from game.ui.draw.palette import faded
 from game.ui.draw.scene import Scene
 
 MOST_SHOWN: Final = 8
 Place = tuple[float, float]
-_CORNERS: Final = ((-1, -1), (1, -1), (1, 1), (-1, 1), (0, -1), (1, 0), (0, 1), (-1, 0))
-"""Each ghost marks its own spot in a tile, so several can be seen to have searched it."""
 
 
 def nearest(thoughts: Sequence[Thought], picture: Picture) -> list[Thought]:
@@ -61,22 +57,22 @@ class Xray:
         self.thoughts: Sequence[Thought] = ()
 
     def under(self, scene: Scene) -> None:
-        for lane, thought in enumerate(self.thoughts):
-            state = thought.colour, thought.explored, thought.dead_ends, scene.columns, scene.rows
-            scene.painter.keep(("search", lane), state, partial(_search, scene, thought, lane))
+        searches = [(thought.colour, thought.explored, thought.dead_ends) for thought in self.thoughts]
+        scene.painter.keep(
+            "searches", (searches, scene.columns, scene.rows), lambda: _searches(scene, self.thoughts)
+        )
         places = {figure.id: (x, y) for figure, x, y in scene.placed}
         count = len(self.thoughts)
         for lane, thought in enumerate(self.thoughts):
-            spacing = min(0.21, 1.05 / count)
+            spacing = min(0.24, 1.1 / count)
             _route(scene, thought, places.get(thought.id), (lane - (count - 1) / 2) * spacing, spacing)
+        goals = [thought.goal for thought in self.thoughts]
+        for lane, thought in enumerate(self.thoughts):
+            _goal(scene, thought, goals[:lane].count(thought.goal))
 
     def over(self, scene: Scene) -> None:
         places = {figure.id: (x, y) for figure, x, y in scene.placed}
-        goals: list[Tile | None] = []
         tags: list[Box] = []
-        for thought in self.thoughts:
-            _goal(scene, thought, goals.count(thought.goal))
-            goals.append(thought.goal)
         for thought in self.thoughts:
             if thought.id in places:
                 tags.append(_tag(scene, thought, places[thought.id], tags))
@@ -93,21 +89,34 @@ def _in_view(scene: Scene, tiles: frozenset[Tile]) -> list[Tile]:
     return [tile for tile in tiles if tile[0] in columns and tile[1] in rows]
 
 
-def _search(scene: Scene, thought: Thought, lane: int) -> None:
-    painter, colour = scene.painter, _colour(scene, thought)
-    explored = painter.patch(marks.explored, scene.pixels(1), _CORNERS[lane])
-    for tile in _in_view(scene, thought.explored):
-        painter.stamp(explored, *scene.at(*tile), colour)
-    right, down = _CORNERS[lane]
-    cross = painter.patch(marks.cross, scene.pixels(0.72))
-    for x, y in _in_view(scene, thought.dead_ends):
-        painter.stamp(cross, *scene.at(x + 0.1 * right, y + 0.1 * down), colour)
+def _searches(scene: Scene, thoughts: Sequence[Thought]) -> None:
+    painter = scene.painter
+    colours = list(dict.fromkeys(_colour(scene, thought) for thought in thoughts))
+    seen_by: dict[Tile, int] = {}  # a bit for each colour
+    for thought in thoughts:
+        bit = 1 << colours.index(_colour(scene, thought))
+        for tile in _in_view(scene, thought.explored):
+            seen_by[tile] = seen_by.get(tile, 0) | bit
+    patches = {
+        bits: painter.patch(
+            marks.explored, scene.pixels(1), tuple(c for n, c in enumerate(colours) if bits >> n & 1)
+        )
+        for bits in set(seen_by.values())
+    }
+    for tile, bits in seen_by.items():
+        painter.stamp(patches[bits], *scene.at(*tile))
+
+    cross = painter.patch(marks.cross, scene.pixels(0.66))
+    for lane, thought in enumerate(thoughts):
+        shift = 0.1 * (lane - (len(thoughts) - 1) / 2)
+        for x, y in _in_view(scene, thought.dead_ends):
+            painter.stamp(cross, *scene.at(x + shift, y), _colour(scene, thought))
 
 
 def _route(scene: Scene, thought: Thought, place: Place | None, shift: float, spacing: float) -> None:
     """In a lane of its own, `shift` tiles aside, with arrowheads that drift towards the goal."""
     painter, colour = scene.painter, _colour(scene, thought)
-    width, lane = max(1, round(scene.tile * spacing * 0.62)), round(shift * scene.tile)
+    width, lane = max(1, round(scene.tile * spacing * 0.66)), round(shift * scene.tile)
     straights = list(legs(thought.route))
     if straights and place:  # start at the ghost itself, if it is on the first straight
         (x1, y1), (x2, y2) = straights[0]
@@ -117,11 +126,11 @@ def _route(scene: Scene, thought: Thought, place: Place | None, shift: float, sp
         [measure // 1 + lane + width % 2 / 2 for end in leg for measure in scene.at(*end)]
         for leg in straights
     ]
-    for thickness, tint in ((width + 2, faded(palette.BACKGROUND, 0.7)), (width, colour)):
+    for thickness, tint in ((width + 2, palette.BACKGROUND), (width, colour)):
         for x1, y1, x2, y2 in lines:
             painter.line(x1, y1, x2, y2, thickness, tint)
 
-    arrow, gap = painter.patch(marks.arrowhead, scene.pixels(0.46)), 4 * scene.tile
+    arrow, gap = painter.patch(marks.arrowhead, scene.pixels(0.56)), 4 * scene.tile
     along = (
         7 * lane - (0 if scene.calm else scene.clock * scene.tile / 16)
     ) % gap  # back from the route's end
@@ -149,7 +158,7 @@ def _goal(scene: Scene, thought: Thought, sharers: int) -> None:
         disc = painter.patch(marks.disc, scene.pixels(0.16))
         for n in range(1, dots - 1):
             painter.stamp(disc, from_x + (x - from_x) * n / dots, from_y + (y - from_y) * n / dots, colour)
-    sights = painter.patch(marks.target, scene.pixels(1.8 + 0.35 * (sharers % 4)))
+    sights = painter.patch(marks.target, scene.pixels(2.0 + 0.4 * (sharers % 4)))
     painter.stamp(sights, x, y, colour, 1, 0.4 * sharers + (0 if scene.calm else scene.clock / 50))
 
 

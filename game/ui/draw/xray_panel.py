@@ -83,7 +83,7 @@ class XrayPanel:
 
     def _system(self, name: str, time: float, total: float, box: Box) -> None:
         unit, y = self._unit, box.top + 11 * self._unit
-        self._write(name, box.left, y, 13 * unit, TEXT, BODY_FILE, LEFT, 120 * unit)
+        self._write(name.replace("_", " "), box.left, y, 13 * unit, TEXT, BODY_FILE, LEFT, 120 * unit)
         gauge = Box(box.left + 124 * unit, y - 7 * unit, box.width - 168 * unit, 6 * unit)
         bar(self._painter, gauge, time / total if total else 0, HIGHLIGHT)
         self._write(f"{time:,.0f}", box.right, y, 13 * unit, DIM, BODY_FILE, RIGHT)
@@ -92,7 +92,7 @@ class XrayPanel:
         painter, unit = self._painter, self._unit
         card(painter, box, unit)
         symbols = {
-            "explored": painter.patch(marks.explored, round(18 * unit), (-1, -1)),
+            "explored": painter.patch(marks.explored, round(18 * unit), (TEXT,)),
             "goal": painter.patch(marks.target, round(20 * unit)),
             "route": painter.patch(marks.arrowhead, round(13 * unit)),
             "dead end": painter.patch(marks.cross, round(14 * unit)),

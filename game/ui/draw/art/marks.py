@@ -66,7 +66,7 @@ def cross(pixels: int) -> Image.Image:
 def target(pixels: int) -> Image.Image:
     pen = Pen(pixels)
     pen.fill(oval(0, 0, 0.8), WHITE)
-    pen.fill(oval(0, 0, 0.68), CLEAR)
+    pen.fill(oval(0, 0, 0.66), CLEAR)
     for angle in range(0, 360, 90):
         pen.fill([(0, 0), *arc(0, 0, 0.9, 0.9, angle - 20, angle + 20)], CLEAR)
         pen.fill(turned(path(0.56, 0, 0.98, -0.17, 0.98, 0.17), angle), WHITE)
@@ -84,9 +84,14 @@ def arrowhead(pixels: int) -> Image.Image:
     return pen.finish()
 
 
-def explored(pixels: int, corner: tuple[int, int]) -> Image.Image:
-    """A wash over a tile that a search has looked at, with a bright spot towards one corner or side."""
-    pen = Pen(pixels)
-    pen.fill(box(-0.92, -0.92, 0.92, 0.92, 0.3), faded(WHITE, 0.17))
-    pen.fill(oval(0.62 * corner[0], 0.62 * corner[1], 0.17), faded(WHITE, 0.85))
-    return pen.finish()
+def explored(pixels: int, colours: tuple[Color, ...]) -> Image.Image:
+    """A tile that searches have looked at: a slice in the colour of each, since blended they would be mud."""
+    pen, outline = Pen(pixels), Pen(pixels)
+    for n, colour in enumerate(colours):
+        start, end = (135 + 360 * share / len(colours) for share in (n, n + 1))
+        pen.fill([(0, 0), *arc(0, 0, 2, 2, start, end)], colour)
+    outline.fill(box(-0.84, -0.84, 0.84, 0.84, 0.34), faded(WHITE, 0.62))
+    outline.fill(box(-0.72, -0.72, 0.72, 0.72, 0.24), faded(WHITE, 0.22))
+    picture = pen.finish()
+    picture.putalpha(outline.finish().getchannel("A"))
+    return picture

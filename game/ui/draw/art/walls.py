@@ -70,9 +70,16 @@ def _depth(bits: int, x: float, y: float) -> float:
     return depth if bits or depth > 0 else depth * (1 - 2.5 * depth)  # a lone block has less room to glow
 
 
+def _turned(bits: int) -> int:
+    """A quarter turn anticlockwise."""
+    return (bits << 1 & 0b1110_1110) | (bits >> 3 & 0b0001_0001)
+
+
 @cache
 def _field(bits: int) -> Image.Image:
     """With two samples to spare all round, so that stretching it leaves no seams."""
+    if bits > min(once := _turned(bits), twice := _turned(once), _turned(twice)):
+        return _field(once).transpose(Image.Transpose.ROTATE_270)
     places = [(n - 1.5) / _SAMPLES - 0.5 for n in range(_SAMPLES + 4)]
     field = Image.new("F", (len(places), len(places)))
     field.putdata([128 + 127 * _depth(bits, x, y) / _RANGE for y in places for x in places])
