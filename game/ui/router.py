@@ -101,8 +101,8 @@ class Router:
             window.toast("Sound off" if window.settings.muted else "Sound on")
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._typing = True
         self._release(symbol)
+        self._typing |= not self.held
 
     def on_text(self, text: str) -> None:
         if self._typing and (field := self._field):
@@ -138,14 +138,14 @@ class Router:
         self._window.top.interrupted()
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
-        point, menu, screen = self._window.canvas.to_page(x, y), self._menu, self._window.top
+        point, menu, screen = self._window.page_canvas.to_page(x, y), self._menu, self._window.top
         if (widget := menu.at(*point)) and (dx or dy) and not isinstance(menu.focus, TextField):
             menu.focus = widget
         if not screen.dialog:
             screen.hover(*point)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        point, menu, screen = self._window.canvas.to_page(x, y), self._menu, self._window.top
+        point, menu, screen = self._window.page_canvas.to_page(x, y), self._menu, self._window.top
         widget, self.using_pad = menu.at(*point), False
         if not widget and not screen.dialog:
             self._grabbed = screen
@@ -159,7 +159,7 @@ class Router:
                 widget.click(*point)
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
-        point, screen = self._window.canvas.to_page(x, y), self._window.top
+        point, screen = self._window.page_canvas.to_page(x, y), self._window.top
         if self._grabbed is screen and not screen.dialog:
             screen.drag(*point, buttons, modifiers)
         elif isinstance(self._grabbed, Widget) and self._grabbed is self._menu.focus:
@@ -168,10 +168,10 @@ class Router:
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         grabbed, self._grabbed = self._grabbed, None
         if grabbed is self._window.top:
-            self._window.top.drop(*self._window.canvas.to_page(x, y), button)
+            self._window.top.drop(*self._window.page_canvas.to_page(x, y), button)
 
     def on_mouse_scroll(self, x: float, y: float, across: float, notches: float) -> None:
-        point, screen = self._window.canvas.to_page(x, y), self._window.top
+        point, screen = self._window.page_canvas.to_page(x, y), self._window.top
         if widget := self._menu.at(*point):
             widget.scroll((notches < 0) - (notches > 0))
         elif not screen.dialog:

@@ -37,16 +37,31 @@ class Screen(arcade.View):
         return self.dialogs[-1] if self.dialogs else None
 
     def open(self, dialog: Dialog) -> None:
-        dialog.arrange(self.window.canvas)
+        dialog.arrange(self.window.page_canvas)
         self.dialogs.append(dialog)
 
     def back_button(self) -> Button:
         return Button(Box(60, 36, 116, 42), "◄  Back", self.back)
 
+    def above(self, strip: float) -> arcade.Rect:
+        """The window without a strip of that many page units at its foot, in Arcade's coordinates."""
+        canvas = self.window.page_canvas
+        return canvas.to_window(canvas.area._replace(height=canvas.area.height - strip))
+
+    def caption(self, text: str, over: Box) -> None:
+        """Paint the name of a group of widgets."""
+        x, y = over.x + 4, over.y - 18
+        self.window.page_canvas.text(text.upper(), x, y, 14, palette.HIGHLIGHT, face="bold", width=over.width)
+
+    def explain(self, y: float) -> None:
+        """Paint what the focused widget is about."""
+        about = self.menu.focus.about if self.menu.focus else ""
+        self.window.page_canvas.text(about, PAGE.centre_x, y, 18, palette.DIM, align="center", width=1160)
+
     # What is shown.
 
     def layout(self) -> None:
-        """Called when shown and when resized. `window.canvas.area` is the whole window."""
+        """Called when shown and when resized. `window.page_canvas.area` is the whole window."""
 
     def update(self, seconds: float) -> None:
         """Once a frame, whether or not a dialog is open."""
@@ -110,32 +125,35 @@ class Screen(arcade.View):
     # Arcade's own events.
 
     def on_show_view(self) -> None:
-        self.window.canvas.fit()
+        self.window.page_canvas.fit()
         self.layout()
 
     def on_resize(self, width: int, height: int) -> None:
-        self.on_show_view()
+        self.window.page_canvas.fit()
+        self.layout()
 
     def on_update(self, delta_time: float) -> None:
+        if self.dialog:
+            self.dialog.update()
         self.update(delta_time)
 
     def on_draw(self) -> None:
         window = self.window
         self.clear(palette.BACKGROUND)
         self.draw_behind()
-        for canvas in window.canvas, window.dialog_canvas, window.toast_canvas:
+        for canvas in window.page_canvas, window.dialog_canvas, window.toast_canvas:
             canvas.fit()
-        canvas, dialog = window.canvas, self.dialog
+        canvas, dialog = window.page_canvas, self.dialog
         if self.heading:
             canvas.text(self.heading, PAGE.centre_x, 57, 38, palette.ACCENT, face="display", align="center")
         self.paint(canvas)
         self.menu.paint(canvas)
-        hints, pad, foot = self.hints(), window.router.using_pad, canvas.area.bottom - 28
+        hints, pad, foot = self.hints(), window.router.using_pad, canvas.area.bottom - 24
         if dialog:
             dialog.paint(window.dialog_canvas)
             paint_hints(window.dialog_canvas, dialog.hints, pad, foot)
         else:
             paint_hints(canvas, hints, pad, foot)
         window.toasts.paint(window.toast_canvas)
-        for canvas in window.canvas, window.dialog_canvas, window.toast_canvas:
+        for canvas in window.page_canvas, window.dialog_canvas, window.toast_canvas:
             canvas.draw()

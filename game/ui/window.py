@@ -1,26 +1,24 @@
 """The one window. It holds what all screens share, and a stack of them of which the top is shown."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 import arcade
 import pyglet
+from pyglet.image import ImageData
 
-from game.errors import GameError
+from game.errors import GameError, ModError
+from game.mods import Registry
 from game.storage import Settings, Storage
 from game.ui import keys
 from game.ui.audio import Audio
+from game.ui.draw import Style, icon
 from game.ui.draw.fonts import load_fonts
-from game.ui.draw.style import Style
 from game.ui.gamepads import Gamepads
+from game.ui.mod_list import ModList
 from game.ui.router import Router
 from game.ui.screen import Screen
 from game.ui.widgets import Canvas, Dialog
 from game.ui.widgets.toast import Toasts
-
-if TYPE_CHECKING:
-    from game.mods import Registry
 
 SMALLEST: Final = 640, 400
 
@@ -43,8 +41,9 @@ class GameWindow(arcade.Window):
         rates: dict[str, Any] = {"update_rate": 1 / 1000, "draw_rate": 1 / 1000}
         super().__init__(width, height, "Mazechase", resizable=True, antialiasing=False, vsync=True, **rates)
         self.set_minimum_size(*SMALLEST)
+        self.set_icon(*(ImageData(side, side, "RGBA", icon(side).tobytes(), -4 * side) for side in (32, 128)))
         load_fonts()
-        self.canvas, self.dialog_canvas, self.toast_canvas = Canvas(self), Canvas(self), Canvas(self)
+        self.page_canvas, self.dialog_canvas, self.toast_canvas = Canvas(self), Canvas(self), Canvas(self)
         self.audio = Audio(lambda name: self.registry.asset(name))
         self.router = Router(self)
         self.push_handlers(self.router)
@@ -57,9 +56,23 @@ class GameWindow(arcade.Window):
     def begin(self, storage: Storage, registry: Registry) -> None:
         """Start afresh, with no screen."""
         self.clear_screens()
-        self.storage, self.registry = storage, registry
+        self.storage, self.mods = storage, ModList(registry)
         self.toasts = Toasts()
         self._apply_settings()
+
+    # Mods.
+
+    @property
+    def registry(self) -> Registry:
+        return self.mods.registry
+
+    def load_mods(self, *, afresh: bool = False) -> None:
+        """Load those that are switched on, and show what fails. `afresh` reads every file again."""
+        self.report_mods(self.mods.load(self.settings, afresh=afresh))
+
+    def report_mods(self, errors: list[ModError]) -> None:
+        if errors:
+            self.report(GameError("\n\n".join(map(str, errors))), "A mod did not load")
 
     # Settings.
 

@@ -53,6 +53,9 @@ class Dialog:
     def back(self) -> None:
         self.close(self.on_back)
 
+    def update(self) -> None:
+        """Once a frame, while it is on top."""
+
     def key(self, symbol: int, modifiers: int) -> bool:
         """A shortcut of the dialog's own. Say whether it was one."""
         return False

@@ -145,7 +145,7 @@ class Slider(Labelled):
 
     def act(self, action: Action) -> bool:
         if step := SIDEWAYS.get(action):
-            self._move_to(self.value + step * self.values.step)
+            self.move_to(self.value + step * self.values.step)
         return bool(step)
 
     def click(self, x: float, y: float) -> None:
@@ -154,9 +154,9 @@ class Slider(Labelled):
 
     def drag(self, x: float, y: float) -> None:
         low, high = self.values[0], self.values[-1]
-        self._move_to(low + (high - low) * (x - self.track.x) / self.track.width)
+        self.move_to(low + (high - low) * (x - self.track.x) / self.track.width)
 
-    def _move_to(self, wanted: float) -> None:
+    def move_to(self, wanted: float) -> None:
         place = round((wanted - self.values.start) / self.values.step)
         value = self.values[min(max(place, 0), len(self.values) - 1)]
         if value != self.value:

@@ -25,6 +25,10 @@ class Toasts:
         if (text, warning) not in self.waiting:
             self.waiting.append((text, warning))
 
+    def unseen_warnings(self) -> list[str]:
+        waiting = list(self.waiting)[1 if self._age else 0 :]
+        return [text for text, warning in waiting if warning]
+
     def update(self, seconds: float) -> None:
         if self.waiting:
             self._age += min(seconds, 0.1)

@@ -5,15 +5,34 @@ import os
 import pytest
 
 from tests.display import display  # noqa: F401
+from tests.game.ui.driver import Driver
 
 
 @pytest.fixture(scope="session")
-def window(display):  # noqa: F811
+def window(display, tmp_path_factory):  # noqa: F811
     """Shared, because what was drawn in one window cannot be drawn in a later one."""
     os.environ["DISPLAY"] = display
     os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
-    import arcade
+    from game.mods import load_mods
+    from game.storage import Storage
+    from game.ui.window import GameWindow
 
-    window = arcade.Window(1366, 768, resizable=True, antialiasing=False)
+    window = GameWindow(Storage(tmp_path_factory.mktemp("window")), load_mods())
+    window._enable_event_queue = False  # as in pyglet's loop: each event is handled when it is sent
+    Driver(window).resize(1366, 768)
     yield window
     window.close()
+
+
+@pytest.fixture
+def ui(window, home):
+    """A `Driver` for the window as it opens in an empty user folder, before it has a screen."""
+    driver = Driver(window)
+    driver.restart()
+    yield driver
+    for pad in driver.pads:
+        pad.pull_out()
+    window.clear_screens()
+    window.change(fullscreen=False)
+    driver.send("on_deactivate")
+    driver.resize(1366, 768)

@@ -6,6 +6,32 @@ from types import SimpleNamespace
 class Driver:
     def __init__(self, window):
         self.window = window
+        self.pads = []
+
+    def restart(self, mods=()):
+        """As if the program had been started again."""
+        from game.mods import load_mods
+        from game.storage import Storage
+
+        self.window.clear_screens()
+        self.window.begin(Storage(), load_mods(mods))
+
+    def title(self):
+        self.window.clear_screens()
+        self.window.pop()
+        return self.screen
+
+    def play(self, level="remix", *, seed=1, practice=False, record=None, on_trial_end=None, **options):
+        """Start a game, and wait until it is ready."""
+        from game.levels import load_levels
+        from game.ui.screens.play import PlayScreen
+        from game.ui.screens.run import Setup
+        from resources import Options
+
+        setup = Setup(load_levels(level, self.window.registry), seed, Options(**options), practice, record)
+        self.window.push(screen := PlayScreen(self.window, setup, on_trial_end=on_trial_end))
+        self.wait_for(lambda: screen.session.picture.stage == "playing")
+        return screen
 
     @property
     def screen(self):
@@ -67,6 +93,13 @@ class Driver:
         for _ in range(frames):
             self.send("on_update", 1 / rate)
 
+    def wait_for(self, condition, frames=3000):
+        for _ in range(frames):
+            if condition():
+                return
+            self.wait(1)
+        raise AssertionError(f"Still waiting after {frames} frames, on {self.showing}")
+
     def draw(self):
         self.window.switch_to()
         self.send("on_draw")
@@ -74,17 +107,19 @@ class Driver:
     def read(self):
         """All the text that widgets, dialogs and toasts show."""
         self.draw()
-        canvases = self.window.canvas, self.window.dialog_canvas, self.window.toast_canvas
+        canvases = self.window.page_canvas, self.window.dialog_canvas, self.window.toast_canvas
         return " ".join(word for canvas in canvases for word in canvas.words)
 
     def resize(self, width, height):
-        self.window.set_size(width, height)
-        self.window.dispatch_events()
-        self.window.flip()  # the buffers take their new size at the next swap
+        if self.window.size != (width, height):
+            self.window.set_size(width, height)
+            self.window.flip()  # the buffers take their new size at the next swap
+            self.send("on_resize", width, height)
 
     def plug_in(self):
         """A new gamepad."""
-        return Pad(self.window)
+        self.pads.append(Pad(self.window))
+        return self.pads[-1]
 
 
 class Pad:

@@ -1,0 +1,40 @@
+"""The mods in use: those named on the command line, and those that the player has switched on."""
+
+from pathlib import Path
+
+from game.errors import ModError
+from game.mods import Registry, find_mods, load_mods
+from game.storage import Settings
+
+
+class ModList:
+    def __init__(self, registry: Registry) -> None:
+        self.registry = registry
+        self.given = dict(registry.mods)
+        """From the command line, by name."""
+        self.errors: dict[Path, ModError] = {}
+        """Mods that are switched on, but did not load."""
+        self._wanted: list[Path] = []
+
+    def load(self, settings: Settings, *, afresh: bool = False) -> list[ModError]:
+        """Follow the settings, and return what went wrong. One broken mod does not keep out the others."""
+        wanted = [path for path in settings.enabled_mods(find_mods()) if path.stem not in self.given]
+        if wanted == self._wanted and not afresh:
+            return []
+        self._wanted, self.errors = wanted, {}
+        paths = [*self.given.values(), *wanted]
+        try:
+            self.registry = load_mods(paths)
+        except ModError:
+            self.registry = load_mods(self._sound(paths))
+        return list(self.errors.values())
+
+    def _sound(self, paths: list[Path]) -> list[Path]:
+        good: list[Path] = []
+        for path in paths:
+            try:
+                load_mods([*good, path])
+                good.append(path)
+            except ModError as error:
+                self.errors[path] = error
+        return good

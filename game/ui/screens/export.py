@@ -1,0 +1,88 @@
+"""Saving a replay, whole as a replay file or in part as a GIF."""
+
+import datetime
+from collections.abc import Generator
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+from components import TICKS_PER_SECOND
+from game.errors import GameError
+from game.files import home
+from game.replay import Replay
+from game.ui.draw import palette
+from game.ui.draw.gif import export_gif
+from game.ui.screen import Screen
+from game.ui.screens.run import free_name
+from game.ui.screens.timeline import clock_time
+from game.ui.widgets import Box, Canvas, Choice, Dialog, Hint, Menu, Slider, Widget
+from game.ui.widgets.box import NOWHERE
+
+_LENGTHS: Final = {5: "5 seconds", 10: "10 seconds", 20: "20 seconds", 60: "A minute", 0: "To the end"}
+
+
+def new_file(suffix: str) -> Path:
+    """A name that is not taken, in the user's replays folder."""
+    folder = home() / "replays"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        return free_name(folder / f"mazechase_{datetime.datetime.now():%Y%m%d_%H%M%S}{suffix}")
+    except OSError as error:
+        raise GameError(f"Cannot save in {folder}: {error.strerror}.") from error
+
+
+def save_copy(screen: Screen, replay: Replay) -> None:
+    replay.save(path := new_file(".replay"))
+    screen.open(_saved(path))
+
+
+def ask_for_gif(screen: Screen, replay: Replay, step: int) -> None:
+    """Offer the ten seconds from `step` on, or the last ten."""
+    first = max(0, min(step, len(replay) - 10 * TICKS_PER_SECOND))
+    starts = range(0, len(replay), TICKS_PER_SECOND)
+    start = Slider(NOWHERE, "From", starts, first - first % starts.step, lambda _: None, show=clock_time)
+    length = Choice(NOWHERE, "Length", _LENGTHS, 10, lambda _: None)
+
+    def begin() -> None:
+        end = start.value + length.value * TICKS_PER_SECOND if length.value else None
+        window, path = screen.window, new_file(".gif")
+        export = partial(export_gif, replay, path, window.look, window.registry.asset)
+        work = export(start=start.value, end=end, title=replay.title, seed=replay.seed)
+        screen.open(Exporting(screen, work, path))
+
+    dialog = Dialog("Make a GIF", "", {"Export": begin, "Cancel": None}, widgets=[start, length], width=560)
+    dialog.menu.focus = dialog.buttons[0]
+    screen.open(dialog)
+
+
+class Exporting(Dialog):
+    """Makes one frame of the GIF in each of the window's, so it can be cancelled."""
+
+    hints = (Hint("Esc", "Cancel", "B"),)
+
+    def __init__(self, screen: Screen, work: Generator[float, None, None], path: Path) -> None:
+        self._bar = Widget(Box(0, 0, 0, 14))
+        buttons = {"Cancel": work.close}
+        super().__init__("Making the GIF", "", buttons, widgets=[self._bar], on_back=work.close, width=560)
+        self.menu = Menu(self.buttons)
+        self._screen, self._work, self._path, self._share = screen, work, path, 0.0
+
+    def update(self) -> None:
+        try:
+            self._share = next(self._work)
+        except StopIteration:
+            self.close()
+            self._screen.open(_saved(self._path))
+        except GameError:
+            self.close()
+            raise
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        box = self._bar.box
+        canvas.panel(box, palette.BORDER)
+        canvas.panel(box._replace(width=box.width * self._share), palette.HIGHLIGHT)
+
+
+def _saved(path: Path) -> Dialog:
+    return Dialog("Saved", str(path), width=760)

@@ -1,0 +1,95 @@
+"""Choosing a level, and how to play it."""
+
+import datetime
+from collections.abc import Sequence
+from typing import Final
+
+from game.errors import GameError
+from game.seeds import new_seed
+from game.ui.draw import palette
+from game.ui.screen import Screen
+from game.ui.screens.carousel import Carousel
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.run import Setup, options_from
+from game.ui.screens.settings import difficulty_choice
+from game.ui.screens.shelf import shelf
+from game.ui.widgets import Box, Button, Canvas, Choice, Hint, Menu, TextField, toggle
+from game.ui.widgets.hints import BACK, CHANGE, MOVE, SELECT
+from game.ui.window import GameWindow
+
+_OPTIONS, _SEEDS = (row.columns(3, 14) for row in Box(60, 478, 1160, 48).stack(2, 12))
+_ABOUT: Final = Box(60, 414, 1160, 52)
+
+
+def todays_seed() -> int:
+    """The same for everyone on that date."""
+    return int(f"{datetime.date.today():%Y%m%d}")
+
+
+class LevelsScreen(Screen):
+    heading = "Choose a level"
+
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__(window)
+        self.carousel = Carousel(Box(26, 106, 1228, 296), window, shelf(window.registry), self._play)
+        self._players = Choice(_OPTIONS[1], "Players", {1: "One", 2: "Two"}, 1, lambda _: None)
+        self._players.about = "Two share the score and the lives, each with a set of keys or a pad."
+        self._practice = toggle(_OPTIONS[2], "Practice", False, lambda _: None)
+        self._practice.about = "Hold a key to rewind a mistake. Practice has high scores of its own."
+        self._seed = TextField(_SEEDS[0], "Seed", "", on_accept=self._play, limit=18, digits=True)
+        self._seed.about = "The same seed gives the same mazes. Leave it empty for new ones."
+        today = "The same maze for everyone today, in the levels that are made at random."
+        play = Button(Box(_SEEDS[1].x, 598, _SEEDS[1].width, 52), "Play", self._play, main=True)
+        self.menu = Menu(
+            [
+                self.carousel,
+                difficulty_choice(window, _OPTIONS[0]),
+                self._players,
+                self._practice,
+                self._seed,
+                Button(_SEEDS[1], "Today's maze", lambda: self._seed.set(str(todays_seed())), about=today),
+                Button(_SEEDS[2], "Shuffle", self._shuffle, about="Draw another seed."),
+                play,
+                self.back_button(),
+            ]
+        )
+        self._shuffle()
+
+    @property
+    def seed(self) -> int:
+        return int(self._seed.text) if self._seed.text else self._drawn_seed
+
+    def _shuffle(self) -> None:
+        self._seed.set("")
+        self._draw_seed()
+
+    def _draw_seed(self) -> None:
+        self._drawn_seed = new_seed()
+        self._seed.placeholder = str(self._drawn_seed)
+
+    def _play(self) -> None:
+        entry = self.carousel.entry
+        if not entry.levels:
+            raise GameError(entry.error)
+        options = options_from(self.window.settings, self._players.value)
+        self.window.push(
+            PlayScreen(self.window, Setup(entry.levels, self.seed, options, self._practice.value))
+        )
+        self._draw_seed()
+
+    def update(self, seconds: float) -> None:
+        self.carousel.seed = self.seed
+        self.carousel.make_a_picture()
+
+    def paint(self, canvas: Canvas) -> None:
+        entry = self.carousel.entry
+        if entry.error:
+            canvas.paragraph(entry.error, _ABOUT, 18, palette.WARNING, align="center")
+        else:
+            canvas.text(entry.about, _ABOUT.centre_x, _ABOUT.y + 14, 18, align="center", width=_ABOUT.width)
+            self.explain(_ABOUT.y + 40)
+
+    def hints(self) -> Sequence[Hint]:
+        if self.menu.focus is self.carousel:
+            return Hint("← →", "Level", "◄ ►"), Hint("↓", "Options", "▼"), Hint("Enter", "Play", "A"), BACK
+        return MOVE, CHANGE if isinstance(self.menu.focus, Choice) else SELECT, BACK

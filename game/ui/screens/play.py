@@ -1,0 +1,250 @@
+"""The game itself."""
+
+import gc
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from arcade import key
+
+from components import Stage
+from game.clock import TickClock
+from game.errors import GameError
+from game.ui.draw import GameView
+from game.ui.router import Source
+from game.ui.screen import Screen
+from game.ui.screens.controls import Controls, hint
+from game.ui.screens.pause import PauseMenu
+from game.ui.screens.run import Run, Setup
+from game.ui.widgets import Hint
+from game.ui.window import GameWindow
+
+SLOW_MOTION: Final = 0.2
+LINGER: Final = 0.8
+"""Seconds for which the last picture stays before the game is over."""
+_HINT_STRIP: Final = 42
+
+
+class PlayScreen(Screen):
+    def __init__(
+        self, window: GameWindow, setup: Setup, *, on_trial_end: Callable[[], object] | None = None
+    ) -> None:
+        """With `on_trial_end` this is a trial, of which nothing is kept.
+
+        Escape, F5 or the end of the game then removes the screen and calls that function.
+        """
+        super().__init__(window)
+        self.run = Run(setup, window.registry, window.storage)
+        self.session = self.run.session
+        self.on_trial_end = on_trial_end
+        self.controls = Controls(window, setup.options.players)
+        self.clock = TickClock()
+        self.slow = self.frozen = False
+        self.view = GameView(window.look, window.registry.asset)
+        self.view.title, self.view.seed = setup.title + " · practice" * setup.practice, setup.seed
+        self.view.best = 0 if on_trial_end else window.storage.scores.best(self.run.table)
+        self.view.show(self.session.picture)
+        self.controls.take_over()
+        self._over_for = self._mouse_idle = 0.0
+        self._mouse_shown = True
+        # A full collection of a big maze's objects would take several frames.
+        gc.collect()
+        gc.freeze()
+
+    @property
+    def over(self) -> bool:
+        return self.session.picture.stage == Stage.OVER
+
+    def layout(self) -> None:
+        self.view.style = self.window.look
+        self.view.fit(self.above(_HINT_STRIP))
+
+    def on_hide_view(self) -> None:
+        self._show_mouse(True)
+
+    def dispose(self) -> None:
+        self._keep()
+        if not self.over:  # the closing tune may play on
+            self.window.audio.hush()
+        self.session.close()
+        gc.unfreeze()
+
+    # Time.
+
+    def update(self, seconds: float) -> None:
+        self._mouse_idle += seconds
+        self._show_mouse(bool(self.dialog) or self._mouse_idle < 1.5)
+        if self.dialog:
+            return
+        rewinding = self.run.setup.practice and self.controls.holding("rewind")
+        if self.over and not rewinding:
+            self._over_for += seconds
+            if self._over_for > LINGER and not self.run.setup.practice:  # in practice it can be undone
+                self.finish()
+        elif rewinding or not self.frozen:
+            speed = self.window.settings.speed / 100
+            self.run.slowed |= speed < 1
+            self.view.speed = speed * (SLOW_MOTION if self.slow else 1) * (2 if rewinding else 1)
+            self._advance(self.clock.advance(seconds, self.view.speed), rewinding)
+
+    def _advance(self, ticks: int, backwards: bool = False) -> None:
+        session = self.session
+        try:
+            for _ in range(ticks):
+                commands = self.controls.commands(session.picture)
+                if backwards:
+                    self.view.show(session.rewind())
+                    self.window.audio.hush()
+                elif not self.over:
+                    self.view.show(session.step(commands))
+                    self.window.audio.hear(session.picture)
+            if ticks and session.xray:
+                self._show_thoughts()
+        except GameError as error:
+            self.leave()
+            self.window.report(error, "The game had to stop")
+
+    def draw_behind(self) -> None:
+        still = self.frozen or self.over
+        self.view.draw(1 if still else self.clock.blend)
+
+    # Leaving and coming back.
+
+    def pause(self) -> None:
+        if self.over:
+            self.finish()
+        elif not self.dialog:
+            self.window.audio.hush()
+            self.open(PauseMenu(self))
+
+    def interrupted(self) -> None:
+        if not self.over:
+            self.pause()
+
+    def back(self) -> None:
+        if self.on_trial_end:
+            self.leave()
+        else:
+            self.pause()
+
+    def restart(self) -> None:
+        setup = self.run.setup
+        self._keep()
+        self.window.replace(
+            PlayScreen(self.window, setup.again(same_maze=True), on_trial_end=self.on_trial_end)
+        )
+
+    def leave(self) -> None:
+        self.window.pop()
+        if self.on_trial_end:
+            self.on_trial_end()
+
+    def finish(self) -> None:
+        from game.ui.screens.game_over import GameOverScreen
+
+        if self.on_trial_end:
+            self.leave()
+        else:
+            self._keep()
+            self.view.xray(None)
+            self.window.replace(GameOverScreen(self.window, self.run, self.view))
+
+    def _keep(self) -> None:
+        try:
+            if not self.on_trial_end:
+                self.run.keep()
+        except GameError as error:
+            self.window.toast(str(error), warning=True)
+
+    # The X-ray.
+
+    def set_xray(self, on: bool) -> None:
+        if on and not self.session.aided and not self.on_trial_end:
+            self.window.toast("With the X-ray, this game sets no high score")
+        self.session.xray = on
+        self.slow = self.frozen = False
+        self._show_thoughts()
+
+    def _show_thoughts(self) -> None:
+        if self.session.xray:
+            self.view.xray(self.session.thoughts(), self.session.timings())
+        else:
+            self.view.xray(None)
+
+    def _examine(self, action: str) -> None:
+        if action == "slow":
+            self.slow, self.frozen = self.frozen or not self.slow, False
+        elif action == "step":
+            self.frozen = True
+            self._advance(1)
+            self.window.audio.hush()
+        elif action == "finder":
+            self.window.toast(f"Finder: {self.session.switch_finder() or 'as the level says'}")
+            self._show_thoughts()
+
+    # Input.
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.F5 and self.on_trial_end:
+            self.leave()
+            return True
+        if symbol in (key.ENTER, key.NUM_ENTER) and self.over:
+            self.finish()
+            return True
+        return self._press(symbol)
+
+    def button(self, pad: int, name: str) -> bool:
+        return self._press((pad, name))
+
+    def released(self, source: Source) -> None:
+        self.controls.release(source)
+
+    def _press(self, source: Source) -> bool:
+        action = self.controls.action(source)
+        if action == "pause" and self.frozen:
+            self.frozen = False
+        elif action == "pause":
+            self.pause()
+        elif action == "xray" and not self.over:
+            self.set_xray(not self.session.xray)
+        elif self.session.xray and action in ("slow", "step", "finder"):
+            self._examine(action)
+        else:
+            self.controls.press(source)
+        return action not in ("", "mute")
+
+    def hover(self, x: float, y: float) -> None:
+        self._mouse_idle = 0
+
+    def click(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self.controls.begin_swipe(x, y)
+
+    def drag(self, x: float, y: float, buttons: int, modifiers: int) -> None:
+        self.controls.swipe(x, y)
+
+    def drop(self, x: float, y: float, button: int) -> None:
+        if not self.controls.end_swipe():
+            self.pause()
+
+    def _show_mouse(self, shown: bool) -> None:
+        if shown != self._mouse_shown:
+            self._mouse_shown = shown
+            self.window.set_mouse_visible(shown)
+
+    def hints(self) -> Sequence[Hint]:
+        window, setup = self.window, self.run.setup
+        rewind = [hint(window, "rewind", "Hold to rewind")] * setup.practice
+        if self.over:
+            return [*rewind, Hint("Enter", "Finish", "Start")] * setup.practice
+        hints = [
+            Hint("Esc", "Back to the editor", "B") if self.on_trial_end else Hint("Esc", "Pause", "Start")
+        ]
+        if not self.session.xray:
+            return [*self.controls.hints(), *rewind, hint(window, "xray", "X-ray"), *hints]
+        return [
+            hint(window, "xray", "X-ray off"),
+            hint(window, "slow", "Full speed" if self.slow and not self.frozen else "Slow motion"),
+            hint(window, "step", "Step"),
+            hint(window, "finder", "Next finder"),
+            *rewind,
+            *([hint(window, "pause", "Run on")] if self.frozen else hints),
+        ]

@@ -1,0 +1,115 @@
+"""High scores: the tables on the left, the best ten of one on the right."""
+
+from collections.abc import Callable, Sequence
+
+from game.errors import GameError
+from game.storage import TOP, Score, Table
+from game.ui.draw import palette
+from game.ui.screen import Screen
+from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, ListBox, Menu, Row
+from game.ui.widgets.hints import BACK, MOVE, SELECT
+from game.ui.widgets.typeset import Face
+from game.ui.window import GameWindow
+
+_ROW = 44
+
+
+def describe(table: Table) -> str:
+    """What sets a table apart from the level's others."""
+    players = f"{table.players} players" if table.players > 1 else ""
+    kind = "" if table.kind == "normal" else table.kind
+    return " · ".join(part for part in (table.difficulty.title(), players, kind) if part)
+
+
+class ScoreList(ListBox):
+    """Ten places, filled or not. A narrow one leaves out the seed and the date."""
+
+    def __init__(self, box: Box, on_accept: Callable[[int], object] = lambda index: None) -> None:
+        box = box._replace(height=TOP * _ROW + 12)
+        super().__init__(box, [], on_accept, row_height=_ROW)
+        self.scores: Sequence[Score] = ()
+
+    def show(self, scores: Sequence[Score]) -> None:
+        self.scores, self.rows = scores, [Row(score.name) for score in scores]
+
+    def paint(self, canvas: Canvas, focused: bool) -> None:
+        super().paint(canvas, focused)
+        self._line(
+            canvas, self.row_box(-1).inset(12, 0), ("", "NAME", "SCORE", "ROUND", "SEED", "DATE"), None
+        )
+        for index in range(len(self.scores), TOP):
+            box = self.row_box(index)
+            canvas.text(str(index + 1), box.x + 36, box.centre_y, 19, palette.BORDER, align="right")
+
+    def paint_row(self, canvas: Canvas, index: int, box: Box) -> None:
+        score = self.scores[index]
+        cells = index + 1, self.rows[index].text or "Player", f"{score.score:,}", score.round, score.seed
+        self._line(canvas, box, (*map(str, cells), f"{score.date:%Y-%m-%d}"), index)
+
+    def _line(self, canvas: Canvas, box: Box, cells: Sequence[str], index: int | None) -> None:
+        place, name, points, reached, seed, date = cells
+        heading = index is None
+        size, y = (14, box.centre_y - 2) if heading else (19, box.centre_y)
+        strong = palette.HIGHLIGHT if heading else palette.ACCENT if index == 0 else palette.TEXT
+        weak, small = (strong, size) if heading else (palette.DIM, 17)
+        canvas.text(place, box.x + 24, y, size, weak, align="right")
+        canvas.text(name, box.x + 44, y, size, strong, face="bold", width=200)
+        canvas.text(points, box.x + 370, y, size, strong, face="bold", align="right", width=120)
+        face: Face = "bold" if heading else "body"
+        canvas.text(reached, box.x + 436, y, small, weak, face=face, align="center", width=70)
+        if box.width > 650:
+            canvas.text(seed, box.right - 120, y, small, weak, face=face, align="right", width=130)
+            canvas.text(date, box.right, y, small, weak, face=face, align="right")
+
+
+class ScoresScreen(Screen):
+    heading = "High scores"
+
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__(window)
+        self._store = window.storage.scores
+        self._tables = self._store.tables()
+        self._top = ScoreList(Box(460, 152, 760, 0), self._watch)
+        rows = [Row(table.title, describe(table)) for table in self._tables]
+        self._list = ListBox(Box(60, 152, 380, 9 * 42 + 12), rows, self._enter, self._choose, row_height=42)
+        last = Button(Box(60, self._top.box.bottom - 50, 380, 50), "Watch the last game", self._watch_last)
+        last.enabled = self._store.last_replay() is not None
+        if self._tables:
+            self._choose(0)
+            self.menu = Menu([self._list, last, self._top, self.back_button()])
+        else:
+            last.box = PAGE.centred(300, 50)._replace(y=410)
+            self.menu = Menu([*[last] * last.enabled, self.back_button()])
+
+    def _choose(self, index: int) -> None:
+        self._top.show(self._store.top(self._tables[index]))
+        self._top.select(0)
+
+    def _enter(self, index: int) -> None:
+        self.menu.focus = self._top
+
+    def _watch(self, index: int) -> None:
+        self._show_replay(self._store.replay(self._top.scores[index]))
+
+    def _watch_last(self) -> None:
+        self._show_replay(self._store.last_replay())
+
+    def _show_replay(self, data: bytes | None) -> None:
+        from game.replay import Replay
+        from game.ui.screens.replay import ReplayScreen
+
+        if data is None:
+            raise GameError("There is no replay of that game.")
+        self.window.push(ReplayScreen(self.window, Replay.from_bytes(data)))
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._tables:
+            self.caption("Tables", self._list.box)
+        else:
+            canvas.text("No scores yet", PAGE.centre_x, 310, 30, face="bold", align="center")
+            canvas.text(
+                "The top place is there for the taking.", PAGE.centre_x, 356, 19, palette.DIM, align="center"
+            )
+
+    def hints(self) -> Sequence[Hint]:
+        return MOVE, Hint("Enter", "Watch replay", "A") if self.menu.focus is self._top else SELECT, BACK

@@ -1,0 +1,83 @@
+"""The settings. Each takes effect, and is saved, as it is changed."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from components import TICKS_PER_SECOND
+from game.storage import SPEEDS, TURN_MEMORIES, VOLUMES
+from game.ui.screen import Screen
+from game.ui.screens.rebind import RebindScreen
+from game.ui.widgets import Box, Button, Canvas, Choice, Hint, Menu, Slider, toggle
+from game.ui.widgets.hints import BACK, CHANGE, MOVE
+from game.ui.window import GameWindow
+
+_LEFT: Final = Box(60, 152, 560, 52).stack(4)
+_RIGHT: Final = Box(660, 152, 560, 52).stack(3)
+_SOUND: Final = Box(660, 400, 560, 52).stack(2)
+
+
+def difficulty_choice(window: GameWindow, box: Box, then: Callable[[], object] = lambda: None) -> Choice[str]:
+    def choose(name: str) -> None:
+        window.change(difficulty=name)
+        then()
+
+    names = {name: name.title() for name in ("easy", "normal", "hard")}
+    about = "How fast and how keen the ghosts are, from the next game on. Each has its own high scores."
+    return Choice(box, "Difficulty", names, window.settings.difficulty, choose, about=about)
+
+
+class SettingsScreen(Screen):
+    heading = "Settings"
+
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__(window)
+        self._full_screen = self._toggle(_RIGHT[0], "Full screen", "fullscreen", "F11 does this anywhere.")
+        self._mute = self._toggle(_SOUND[1], "Mute", "muted", "Silence, whatever the volume.")
+        speed = "Below 100% the game is gentler, and its scores go in a table of their own."
+        memory = "How long a turn that you tap early is remembered, from the next game on."
+        colours = "Colours that stay apart under the common kinds of colour blindness."
+        self.menu = Menu(
+            [
+                difficulty_choice(window, _LEFT[0]),
+                self._slider(_LEFT[1], "Game speed", "speed", SPEEDS[::5], "{}%".format, speed),
+                self._slider(_LEFT[2], "Turn memory", "turn_memory", TURN_MEMORIES, _seconds, memory),
+                Button(_LEFT[3], "Change keys", self._rebind, about="Choose the keys for both players."),
+                self._full_screen,
+                self._toggle(_RIGHT[1], "Colour-blind palette", "colour_blind", colours),
+                self._toggle(
+                    _RIGHT[2], "Reduce effects", "reduce_effects", "No flashing, pulsing or sparks."
+                ),
+                self._slider(_SOUND[0], "Volume", "volume", VOLUMES[::5], "{}%".format, ""),
+                self._mute,
+                self.back_button(),
+            ]
+        )
+
+    def _toggle(self, box: Box, label: str, name: str, about: str) -> Choice[bool]:
+        value = getattr(self.window.settings, name)
+        return toggle(box, label, value, lambda on: self.window.change(**{name: on}), about=about)
+
+    def _slider(
+        self, box: Box, label: str, name: str, values: range, show: Callable[[int], str], about: str
+    ) -> Slider:
+        value = getattr(self.window.settings, name)
+        return Slider(
+            box, label, values, value, lambda n: self.window.change(**{name: n}), show=show, about=about
+        )
+
+    def _rebind(self) -> None:
+        self.window.push(RebindScreen(self.window))
+
+    def paint(self, canvas: Canvas) -> None:
+        # Both of these have keys of their own.
+        self._full_screen.value, self._mute.value = self.window.fullscreen, self.window.settings.muted
+        for name, box in ("Game", _LEFT[0]), ("Picture", _RIGHT[0]), ("Sound", _SOUND[0]):
+            self.caption(name, box)
+        self.explain(590)
+
+    def hints(self) -> Sequence[Hint]:
+        return MOVE, CHANGE, BACK
+
+
+def _seconds(ticks: int) -> str:
+    return f"{ticks / TICKS_PER_SECOND:.2f} s"

@@ -1,0 +1,60 @@
+"""The levels that can be chosen. Each is read only when it is first looked at."""
+
+from functools import cached_property
+from pathlib import Path
+
+from game.errors import GameError
+from game.levels import Level, load_levels, user_levels
+from game.levels.check import require_playable
+from game.levels.draft import draft
+from game.levels.legend import resolve
+from game.levels.preview import preview
+from game.mods import Registry
+from game.picture import Picture
+
+
+class Entry:
+    def __init__(self, source: Path, origin: str, registry: Registry) -> None:
+        self.source, self.origin, self._registry = source, origin, registry
+        self.error = ""
+        """Why it cannot be played. Known once `picture` has been asked for."""
+
+    @cached_property
+    def levels(self) -> list[Level]:
+        """One, or a pack's; none if it is broken."""
+        try:
+            return load_levels(self.source, self._registry)
+        except GameError as error:
+            self.error = str(error)
+            return []
+
+    def picture(self, seed: int) -> Picture | None:
+        """The start of the first round, unless it cannot be played."""
+        try:
+            for level in self.levels[:1]:
+                require_playable(draft(resolve(level, self._registry), seed))
+                self.error = ""
+                return preview(level, seed, self._registry)
+        except GameError as error:
+            self.error = str(error)
+        return None
+
+    @property
+    def title(self) -> str:
+        return self.levels[0].name if len(self.levels) == 1 else self.source.name
+
+    @property
+    def about(self) -> str:
+        if len(self.levels) > 1:
+            return f"{len(self.levels)} levels in a row: " + ", ".join(level.name for level in self.levels)
+        return self.levels[0].about if self.levels else ""
+
+
+def shelf(registry: Registry) -> list[Entry]:
+    """The built-in levels, the default first; then mods' levels; then the user's."""
+    names = sorted(registry.levels, key=lambda name: (name != "remix", name != "wild", ":" in name))
+    listed = [
+        Entry(registry.levels[name], "From a mod" if ":" in name else "Built in", registry) for name in names
+    ]
+    own = [Entry(path, "Your pack" if path.is_dir() else "Your level", registry) for path in user_levels()]
+    return listed + own

@@ -1,0 +1,105 @@
+"""The first screen. What it leads to is imported only when it is chosen, so that the game starts quickly."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Final
+
+from game.seeds import new_seed
+from game.ui.draw import palette
+from game.ui.screen import Screen
+from game.ui.screens.logo import paint_logo
+from game.ui.widgets import Box, Button, Canvas, Hint, Menu
+from game.ui.widgets.hints import MOVE, SELECT
+from game.ui.window import GameWindow
+
+if TYPE_CHECKING:
+    from game.ui.screens.attract import Attract
+
+_PLAY: Final = Box(100, 300, 460, 62)
+_MAZE: Final = Box(650, 22, 590, 650)
+_FADE: Final = 0.6
+
+
+class TitleScreen(Screen):
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__(window)
+        choices: dict[str, Callable[[], object]] = {
+            "Choose a level": partial(self._open, "levels:LevelsScreen"),
+            "How to play": partial(self._open, "how_to_play:HowToPlayScreen"),
+            "High scores": partial(self._open, "scores:ScoresScreen"),
+            "Settings": partial(self._open, "settings:SettingsScreen"),
+            "Level editor": self._edit,
+            "Mods": partial(self._open, "mods:ModsScreen"),
+            "About": partial(self._open, "about:AboutScreen"),
+            "Quit": window.on_close,
+        }
+        rows = Box(_PLAY.x, _PLAY.bottom + 16, _PLAY.width, 48).stack(4, 12)
+        boxes = (box for row in rows for box in row.columns(2))
+        buttons = [Button(box, *choice) for box, choice in zip(boxes, choices.items(), strict=True)]
+        self.menu = Menu([Button(_PLAY, "Play", self._play, main=True), *buttons])
+        self.attract: Attract | None = None
+        self._drawn = False
+        self._shown_for = 0.0
+
+    def _play(self) -> None:
+        from game.levels import load_levels
+        from game.ui.screens.play import PlayScreen
+        from game.ui.screens.run import Setup, options_from
+
+        levels = load_levels(self.window.registry.levels["remix"], self.window.registry)
+        self.window.push(
+            PlayScreen(self.window, Setup(levels, new_seed(), options_from(self.window.settings)))
+        )
+
+    def _open(self, screen: str) -> None:
+        self.window.push(resolve_name(f"game.ui.screens.{screen}")(self.window))
+
+    def _edit(self) -> None:
+        from game.ui.editor import open_editor
+
+        open_editor(self.window)
+
+    def back(self) -> None:
+        """One Escape too many should not end the program, so it only points at Quit."""
+        self.menu.focus = self.menu.widgets[-1]
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self.window.load_mods()
+
+    def on_hide_view(self) -> None:
+        if self.attract:
+            self.attract.close()
+        self.attract, self._drawn, self._shown_for = None, False, 0
+
+    def update(self, seconds: float) -> None:
+        """The bot's game begins once the menu has been drawn."""
+        if self.attract:
+            self._shown_for += min(seconds, 0.1)
+            self.attract.update(seconds)
+        elif self._drawn:
+            from game.ui.screens.attract import Attract
+
+            self.attract = Attract(self.window)
+
+    def draw_behind(self) -> None:
+        self._drawn = True
+        if self.attract:
+            self.attract.view.fit(self.window.page_canvas.to_window(_MAZE))
+            self.attract.draw()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._shown_for < _FADE:
+            canvas.panel(_MAZE, palette.faded(palette.BACKGROUND, 1 - self._shown_for / _FADE), radius=0)
+        paint_logo(canvas, Box(_PLAY.centre_x - 305, 96, 610, 140))
+        motto = "A new maze every round. Ghosts that really search."
+        canvas.text(motto, _PLAY.centre_x, 244, 19, palette.DIM, align="center")
+        if mods := self.window.registry.mods:
+            names = "Mods on: " + ", ".join(mods)
+            canvas.text(names, _PLAY.centre_x, 638, 16, palette.GOOD, align="center", width=_PLAY.width)
+
+    def hints(self) -> Sequence[Hint]:
+        return MOVE, SELECT, Hint("F11", "Full screen")

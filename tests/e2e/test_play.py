@@ -1,0 +1,92 @@
+"""The installed command, in a real window, with real key presses."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from game.replay import Replay
+from game.storage import Storage
+from tests.display import require
+
+COMMAND = Path(sys.executable).with_name("mazechase")
+# Left alone, the player stays against the wall. The only dots are to his right.
+LEVEL = "format = 1\nmap = '''\n######\n#P...#\n######\n'''\n[rules]\nrounds = 1\n"
+
+
+def until(condition):
+    """The limit only stops a hang; nothing is being timed."""
+    deadline = time.monotonic() + 90
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.1)
+    return result
+
+
+@pytest.fixture
+def running(display):
+    """Start the command with no sound device, and give back a function that runs xdotool."""
+    require("xdotool")
+    environment = {**os.environ, "DISPLAY": display, "ALSOFT_DRIVERS": "none", "PULSE_SERVER": ""}
+    environment.pop("ARCADE_SOUND_BACKENDS", None)
+    Storage().settings.change(window_size=(640, 400), speed=200)
+
+    @contextmanager
+    def running(*arguments):
+        with subprocess.Popen(
+            [COMMAND, *arguments], env=environment, stderr=subprocess.PIPE, text=True
+        ) as game:
+
+            def xdotool(*words):
+                assert game.poll() is None, game.stderr.read()
+                return subprocess.run(
+                    ["xdotool", *words], env=environment, capture_output=True, text=True
+                ).stdout
+
+            try:
+                until(lambda: xdotool("search", "--onlyvisible", "--name", "^Mazechase$"))
+                yield game, xdotool
+                errors = game.communicate(timeout=90)[1]
+                assert (game.returncode, "Traceback" in errors) == (0, False), errors
+            finally:
+                game.kill()
+
+    return running
+
+
+def saved():
+    scores = Storage().scores
+    return [score for table in scores.tables() for score in scores.top(table)]
+
+
+def test_real_keys_raise_the_score_and_enter_a_name(running, tmp_path):
+    (level := tmp_path / "short.toml").write_text(LEVEL)
+    with running("play", level, "--record", tmp_path / "game.replay") as (_, xdotool):
+        until(lambda: xdotool("key", "Right") or saved())
+        xdotool("type", "Ada")
+        xdotool("key", "Return", "Escape", "Escape", "Return")  # done, menu, to Quit, quit
+    assert [(score.name, score.score) for score in saved()] == [("Ada", 30)]
+    replay = Replay.load(tmp_path / "game.replay")
+    assert (replay[0].score, replay[len(replay) - 1].score) == (0, 30)
+
+
+def test_enter_starts_the_default_game_and_being_told_to_stop_keeps_it(running):
+    with running() as (game, xdotool):
+        xdotool("key", "Return")
+        for muted in True, False:  # between these two, a frame has been played
+            xdotool("key", "m")
+            until(lambda muted=muted: Storage().settings.current.muted == muted)
+        game.terminate()
+    assert Replay.from_bytes(Storage().scores.last_replay()).title == "Remix"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 can be taken away like this")
+def test_without_a_display_there_are_two_lines_of_advice():
+    environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    result = subprocess.run([COMMAND], env=environment, capture_output=True, text=True, timeout=90)
+    cause, advice = result.stderr.splitlines()
+    assert (result.returncode, "Cannot open a window (" in cause, "OpenGL" in advice) == (1, True, True)

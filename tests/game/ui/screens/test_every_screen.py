@@ -1,0 +1,102 @@
+"""What must hold on all of them."""
+
+import random
+from itertools import combinations
+
+import pytest
+
+WAYS_IN = {
+    "title": [],
+    "levels": ["Choose a level"],
+    "how to play": ["How to play"],
+    "scores": ["High scores"],
+    "replay": ["High scores", "Watch the last game"],
+    "gif": ["High scores", "Watch the last game", "GIF"],
+    "settings": ["Settings"],
+    "rebind": ["Settings", "Change keys"],
+    "mods": ["Mods"],
+    "about": ["About"],
+    "play": ["Play"],
+    "pause": ["Play", None],
+    "game over": ["Play", None, "End the game"],
+}
+KEYS = ["UP", "DOWN", "LEFT", "RIGHT"] * 4 + ["ENTER", "TAB", "SPACE", "BACKSPACE"] * 2 + list("WASDPMXZNFRG")
+KEYS += ["ESCAPE", "KEY_7", "HOME", "END", "PAGEDOWN", "DELETE", "COMMA", "EQUAL", "F5", "LSHIFT"]
+BUTTONS = ["up", "down", "left", "right", "a", "b", "x", "y", "start", "back", "leftshoulder", "guide"]
+
+
+@pytest.fixture
+def enter(ui, lose, home):
+    """Go to a screen, in a user folder that has a score, a mod and a broken level."""
+    for folder, name, text in ("mods", "quiet.py", "def setup(mod): pass"), ("levels", "bad.txt", "%"):
+        (home / folder).mkdir()
+        (home / folder / name).write_text(text)
+    lose()
+
+    def enter(name):
+        ui.title()
+        for label in WAYS_IN[name]:
+            if label:
+                ui.click(label)
+            else:
+                ui.press("LEFT")
+                ui.wait(150)
+                ui.press("ESCAPE")
+            ui.wait(1)
+
+    return enter
+
+
+@pytest.mark.parametrize("name", [name for name in WAYS_IN if name != "play"])
+def test_every_widget_is_in_sight_clear_of_the_others_and_in_reach_of_the_d_pad(ui, enter, name):
+    enter(name)
+    ui.resize(700, 900)
+    assert ui.read()
+    menu, area = ui.menu, ui.window.page_canvas.area
+    boxes = [widget.box for widget in menu.widgets]
+    assert all(area.holds(box.x, box.y) and area.holds(box.right, box.bottom) for box in boxes)
+    for one, other in combinations(boxes, 2):
+        assert one.right <= other.x or other.right <= one.x or one.bottom <= other.y or other.bottom <= one.y
+
+    pad, reached = ui.plug_in(), [menu.focus]
+    for widget in reached:
+        for way in "up", "down", "left", "right":
+            menu.focus = widget
+            if getattr(widget, "label", "") != "Full screen" or way in ("up", "down"):
+                pad.press(way)
+            reached += {menu.focus} - set(reached)
+    assert set(reached) == set(menu.widgets)
+
+
+@pytest.mark.parametrize("name", WAYS_IN)
+def test_a_monkey_cannot_break_it(ui, enter, name):
+    enter(name)
+    rng, pad, home = random.Random(name), ui.plug_in(), ui.screen
+    ui.resize(640, 400)
+
+    def point():
+        return rng.randrange(-20, ui.window.width + 20), rng.randrange(-20, ui.window.height + 20)
+
+    acts = {
+        lambda: ui.press(rng.choice(KEYS), modifiers=rng.choice([0, 0, 0, 1, 2])): 30,
+        lambda: ui.down(rng.choice(KEYS[:4])): 3,
+        lambda: ui.type(rng.choice(["é", "<b>", "\t", "9" * 40, "漢\u202e"])): 3,
+        lambda: ui.send("on_mouse_press", *point(), rng.choice([1, 1, 4]), 0): 12,
+        lambda: ui.send("on_mouse_drag", *point(), 1, 1, 1, 0): 5,
+        lambda: ui.send("on_mouse_release", *point(), 1, 0): 5,
+        lambda: ui.send("on_mouse_motion", *point(), 1, 1): 5,
+        lambda: ui.send("on_mouse_scroll", *point(), 0, rng.uniform(-3, 3)): 3,
+        lambda: pad.press(rng.choice(BUTTONS)): 12,
+        lambda: pad.stick(rng.uniform(-1, 1), rng.uniform(-1, 1)): 3,
+        lambda: ui.send("on_deactivate"): 1,
+        lambda: ui.wait(rng.randrange(3), rate=rng.choice([1, 60, 240])): 8,
+        lambda: (ui.resize(rng.randrange(1, 900), rng.randrange(1, 600)), ui.draw()): 1,
+        ui.draw: 3,
+    }
+    for act in rng.choices(list(acts), list(acts.values()), k=200):
+        act()
+        if home not in ui.window.screens or (name != "title" and ui.showing == "TitleScreen"):
+            enter(name)
+            home = ui.screen
+    ui.resize(640, 400)
+    assert ui.read()

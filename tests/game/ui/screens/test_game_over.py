@@ -1,0 +1,105 @@
+"""The end of a game, and the tables that it goes into."""
+
+import pytest
+
+from game.storage import Storage
+
+
+def names():
+    scores = Storage().scores
+    return [score.name for table in scores.tables() for score in scores.top(table)]
+
+
+def test_the_score_is_saved_before_a_name_is_typed(ui, lose):
+    lose()
+    assert "A new best!" in ui.read()
+    assert names() == [""]
+
+
+def test_a_typed_name_is_kept_and_offered_next_time(ui, lose):
+    lose()
+    ui.type("Zoë was")
+    ui.press("ENTER")
+    assert names() == ["Zoë was"]
+    lose()
+    assert ui.widget("Your name").text == "Zoë was"
+    ui.type("Max")
+    ui.send("on_close")
+    assert names() == ["Zoë was", "Max"]
+
+
+def test_a_steering_key_that_is_still_down_does_not_type(ui, lose):
+    ui.down("A")
+    lose()
+    ui.send("on_text", "a")
+    assert ui.widget("Your name").text == ""
+
+
+def test_a_name_can_be_entered_with_a_pad(ui, lose):
+    lose()
+    ui.plug_in().press("a", "right", "a", "a", "x", "down", "a", "start", "start")
+    assert names() == ["BL"]
+
+
+def test_a_name_can_be_entered_with_a_mouse(ui, lose):
+    lose()
+    icon = ui.widget("Your name").keyboard_box
+    ui.click_at(icon.centre_x, icon.centre_y)
+    for label in "J", "Aa", "o", "Done", "Menu":
+        ui.click(label)
+    assert names() == ["Jo"]
+
+
+@pytest.mark.parametrize(("label", "same"), [("Play again", False), ("Same maze again", True)])
+def test_another_go_is_on_a_new_maze_or_the_same(ui, lose, label, same):
+    lose(seed=2**40, difficulty="hard")
+    ui.click(label)
+    setup = ui.screen.run.setup
+    assert (setup.seed == 2**40, setup.options.difficulty, setup.title) == (same, "hard", "Doomed")
+    assert ui.screen.view.best > 0
+
+
+def test_clearing_the_last_round_wins(ui, write_level):
+    ui.play(write_level("#..P#", rules="rounds = 1"))
+    ui.press("LEFT")
+    ui.wait_for(lambda: ui.showing == "GameOverScreen")
+    assert "You win!" in ui.read()
+
+
+def test_each_game_is_recorded_beside_the_last(ui, lose, tmp_path):
+    from game.replay import Replay
+
+    lose(seed=9, record=tmp_path / "mine.replay")
+    ui.click("Play again")
+    ui.wait(10)
+    ui.send("on_close")
+    first, second = (Replay.load(tmp_path / name) for name in ("mine.replay", "mine-2.replay"))
+    assert first.seed == 9
+    assert len(second) < len(first)
+
+
+def test_a_record_that_cannot_be_written_is_reported_and_the_rest_is_kept(ui, lose, tmp_path):
+    lose(record=tmp_path / "gone" / "mine.replay")
+    assert "mine.replay" in ui.read()
+    assert len(names()) == 1
+
+
+def test_tables_are_apart_by_difficulty_players_and_finder(ui, lose):
+    for how in {}, {}, {"difficulty": "easy"}, {"players": 2}, {"finder": "greedy"}:
+        lose(**how)
+    scores = Storage().scores
+    assert [len(scores.top(table)) for table in scores.tables()] == [1, 1, 1, 2]
+
+
+def test_the_high_scores_screen_shows_a_score_and_plays_its_replay(ui, lose):
+    lose(seed=4321)
+    ui.type("Ada")
+    ui.restart()
+    ui.title()
+    ui.click("High scores")
+    assert all(word in ui.read() for word in ("Doomed", "Ada", "4321"))
+    ui.press("ENTER", "ENTER")
+    assert ui.screen.replay.seed == 4321
+    ui.press("ESCAPE")
+    ui.click("Watch the last game")
+    assert ui.screen.replay.seed == 4321

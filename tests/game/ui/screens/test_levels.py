@@ -1,0 +1,91 @@
+import datetime
+
+import pytest
+
+
+@pytest.fixture
+def choose(ui):
+    """Open the screen and move to the level with that title."""
+
+    def choose(title):
+        ui.title()
+        ui.click("Choose a level")
+        carousel = ui.screen.carousel
+        ui.press(*["RIGHT"] * [entry.title for entry in carousel.entries].index(title))
+        ui.wait(5)
+        return carousel
+
+    return choose
+
+
+def test_the_options_reach_the_game(ui, choose):
+    choose("Wild")
+    for label in "Difficulty", "Players", "Practice", "Seed":
+        ui.click(label) if label == "Seed" else ui.widget(label).act("right")
+    ui.type("4x2")
+    ui.press("ENTER")
+    setup = ui.screen.run.setup
+    assert (setup.title, setup.seed, setup.practice) == ("Wild", 42, True)
+    assert (setup.options.difficulty, setup.options.players) == ("hard", 2)
+
+
+def test_todays_maze_is_seeded_by_the_date(ui, choose):
+    before = datetime.date.today()
+    choose("Remix")
+    ui.click("Today's maze")
+    ui.click("Play")
+    assert before <= datetime.date.fromisoformat(str(ui.screen.run.setup.seed)) <= datetime.date.today()
+
+
+def test_a_seed_can_be_entered_with_a_pad(ui, choose):
+    choose("Remix")
+    pad = ui.plug_in()
+    pad.press("down", "leftshoulder", "down", "a", "a", "down", "a", "start", "start")
+    assert ui.screen.run.setup.seed == 16
+
+
+def test_the_preview_follows_the_seed(ui, choose):
+    import arcade
+
+    def shown(seed):
+        ui.widget("Seed").set(seed)
+        ui.wait(5)
+        ui.draw()
+        card = ui.window.page_canvas.to_window(carousel.cards()[0])
+        return arcade.get_image(card.left, card.bottom, card.width, card.height).tobytes()
+
+    carousel = choose("Remix")
+    assert shown("1") == shown("01") != shown("2")
+
+
+def test_the_users_levels_and_packs_can_be_played(ui, choose, home, write_level):
+    write_level("#..P#", "Mine", folder=home / "levels")
+    for name in "One", "Two":
+        write_level("#..P#", name, folder=home / "levels" / "tour")
+    for title, names in ("Mine", ["Mine"]), ("tour", ["One", "Two"]):
+        choose(title)
+        ui.press("ENTER")
+        assert [level.name for level in ui.screen.run.setup.levels] == names
+
+
+@pytest.mark.parametrize(("grid", "fault"), [("#.P.%#", "%"), ("#...#", "player")])
+def test_a_broken_level_shows_its_error_and_does_not_start(ui, choose, home, grid, fault):
+    (home / "levels").mkdir()
+    (home / "levels" / "zz.txt").write_text(grid)
+    carousel = choose("Remix")
+    ui.press("LEFT")
+    ui.wait(5)
+    assert fault in carousel.entry.error
+    assert carousel.entry.error[:20] in ui.read()
+    ui.press("ENTER")
+    assert (ui.showing, ui.screen.dialog.warning) == ("LevelsScreen", True)
+
+
+def test_levels_out_of_sight_are_not_read(ui, home, write_level):
+    for number in range(40):
+        write_level("#..P#", f"Level{number}", folder=home / "levels")
+    ui.title()
+    ui.click("Choose a level")
+    ui.wait(20)
+    ui.draw()
+    assert sum("levels" in vars(entry) for entry in ui.screen.carousel.entries) == 5

@@ -1,0 +1,228 @@
+"""The clock, the pause, the X-ray, practice and trials."""
+
+import pytest
+
+from components import TILE
+from game.storage import Storage
+
+POWERED = """
+###############
+#G...........oP
+###############
+"""
+
+
+def player(screen):
+    return screen.session.picture.figures[0]
+
+
+def saved_scores():
+    scores = Storage().scores
+    return [score for table in scores.tables() for score in scores.top(table)]
+
+
+def test_every_frame_rate_gives_the_same_game(ui):
+    pictures = []
+    for rate in 30, 60, 144, 240:
+        screen = ui.play()
+        for key in "LEFT", "UP", "RIGHT", "DOWN", "LEFT", "UP":
+            ui.down(key)
+            ui.wait(rate // 2, rate)
+            ui.up(key)
+        pictures.append(screen.session.picture)
+    assert pictures[0].score > 0
+    assert pictures == pictures[:1] * 4
+
+
+def test_a_stall_causes_no_leap(ui):
+    screen = ui.play()
+    before = screen.session.picture.step
+    ui.send("on_update", 10.0)
+    ui.wait(10)
+    assert screen.session.picture.step == before + 4 + 10
+
+
+def test_nothing_the_window_does_changes_the_game(ui):
+    meddling = [
+        lambda: ui.resize(700, 900),
+        lambda: ui.press("X"),
+        lambda: ui.press("M"),
+        lambda: ui.window.change(colour_blind=True, reduce_effects=True),
+        lambda: ui.press("P", "P"),
+        lambda: ui.press("X"),
+    ]
+    pictures = []
+    for acts in [None] * len(meddling), meddling:
+        screen = ui.play()
+        for act in acts:
+            ui.press("LEFT")
+            ui.wait(40)
+            if act:
+                act()
+                ui.draw()
+        pictures.append(screen.session.picture)
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize(
+    "pause",
+    [
+        lambda ui: ui.press("ESCAPE"),
+        lambda ui: ui.press("P"),
+        lambda ui: ui.click_at(640, 360),
+        lambda ui: ui.send("on_deactivate"),
+        lambda ui: ui.plug_in().press("start"),
+        lambda ui: ui.plug_in().pull_out(),
+    ],
+    ids=["escape", "p", "click", "focus lost", "start", "pad pulled out"],
+)
+def test_no_timer_runs_while_paused(ui, write_level, pause):
+    screen = ui.play(write_level(POWERED))
+    ui.press("LEFT")
+    ui.wait_for(lambda: screen.session.picture.flee_left)
+    before = screen.session.picture
+    pause(ui)
+    ui.wait(900)
+    assert screen.dialog.title == "Paused"
+    ui.press("ENTER")
+    ui.wait(1)
+    assert screen.session.picture.flee_left == before.flee_left - 1
+
+
+def test_game_speed_slows_the_ticks_and_keeps_the_score_apart(ui):
+    screen = ui.play()
+    ui.window.change(speed=50)
+    before = screen.session.picture.step
+    ui.press("LEFT")
+    ui.wait(120)
+    assert screen.session.picture.step == before + 60
+    ui.window.change(speed=100)
+    ui.window.pop()
+    assert [score.table.kind for score in saved_scores()] == ["slowed"]
+
+
+def test_closing_the_window_in_a_game_keeps_the_score_and_the_replay(ui):
+    from game.replay import Replay
+
+    screen = ui.play(seed=77)
+    ui.press("LEFT")
+    ui.wait(60)
+    last = screen.session.picture
+    ui.send("on_close")
+    [score] = saved_scores()
+    assert (score.score, score.seed, score.table.title) == (last.score, 77, "Remix")
+    for data in Storage().scores.replay(score), Storage().scores.last_replay():
+        replay = Replay.from_bytes(data)
+        assert replay[len(replay) - 1].score == last.score > 0
+
+
+def test_starting_again_keeps_the_score_and_the_seed(ui):
+    first = ui.play(seed=5)
+    ui.press("LEFT")
+    ui.wait(60)
+    ui.press("ESCAPE")
+    ui.click("Start again")
+    assert ui.screen is not first
+    assert (ui.screen.run.setup.seed, ui.screen.session.picture.score) == (5, 0)
+    assert len(saved_scores()) == 1
+
+
+def test_a_damaged_store_is_mentioned_and_play_goes_on(ui, home, lose):
+    (home / "scores.sqlite").write_text("not a database" * 100)
+    ui.play()
+    assert "was damaged" in ui.read()
+    lose()
+    assert len(saved_scores()) == 1
+
+
+def test_the_xray_slows_steps_and_switches_finder(ui):
+    screen = ui.play()
+    session = screen.session
+    ui.press("X", "Z")
+    before = session.picture.step
+    ui.wait(50)
+    assert session.picture.step == before + 10
+    ui.press("N", "N", "N")
+    ui.wait(50)
+    assert session.picture.step == before + 13
+    assert {thought.finder for thought in session.thoughts()} == {"astar"}
+    ui.press("F", "N")
+    assert "astar" not in {thought.finder for thought in session.thoughts()}
+    ui.draw()
+    ui.press("X")
+    ui.wait(10)
+    assert session.picture.step == before + 24
+
+
+def test_a_game_with_the_xray_sets_no_high_score(ui):
+    screen = ui.play()
+    ui.press("X", "X", "LEFT")
+    ui.wait(60)
+    assert screen.session.picture.score > 0
+    ui.press("ESCAPE")
+    ui.click("End the game")
+    assert "No high score with the X-ray" in ui.read()
+    assert saved_scores() == []
+
+
+def test_the_xrays_other_keys_do_nothing_while_it_is_off(ui):
+    screen = ui.play()
+    before = screen.session.picture.step
+    ui.press("Z", "N", "F")
+    ui.wait(10)
+    assert (screen.session.picture.step, screen.session.aided) == (before + 10, False)
+
+
+@pytest.mark.parametrize("practice", [True, False])
+def test_holding_the_key_rewinds_only_in_practice(ui, crossing, practice):
+    screen = ui.play(crossing, practice=practice)
+    ui.press("LEFT")
+    ui.wait(10)
+    earlier = screen.session.picture
+    ui.wait(40)
+    ui.down("R")
+    ui.wait(20)
+    ui.up("R")
+    assert (screen.session.picture == earlier) == practice
+
+
+def test_in_practice_even_the_last_death_can_be_undone(ui, doomed):
+    screen = ui.play(doomed, practice=True)
+    ui.press("LEFT")
+    ui.wait_for(lambda: screen.over)
+    ui.wait(200)
+    assert "Hold to rewind" in ui.read()
+    ui.down("R")
+    ui.wait_for(lambda: screen.session.picture.stage == "playing")
+    ui.up("R")
+    ui.wait_for(lambda: screen.over)
+    ui.press("ENTER")
+    assert ui.showing == "GameOverScreen"
+    assert [score.table.kind for score in saved_scores()] == ["practice"]
+
+
+@pytest.mark.parametrize("key", ["ESCAPE", "F5", None])
+def test_a_trial_returns_to_its_caller_and_leaves_nothing(ui, doomed, key):
+    under, ends = ui.title(), []
+    screen = ui.play(doomed, on_trial_end=lambda: ends.append(ui.screen))
+    ui.press("LEFT")
+    ui.wait_for(lambda: player(screen).x < 6 * TILE)
+    if key:
+        ui.press(key)
+    ui.wait_for(lambda: ends)
+    assert ends == [under]
+    assert (saved_scores(), Storage().scores.last_replay()) == ([], None)
+
+
+@pytest.mark.parametrize("size", [(640, 400), (1366, 768), (700, 1000), (1920, 1080)])
+@pytest.mark.parametrize(("width", "height"), [(28, 31), (60, 9), (5, 120), (90, 100)])
+def test_any_level_shows_its_player_in_any_window(ui, write_level, size, width, height):
+    rows = ["#" * width, *["#" + "." * (width - 2) + "#"] * (height - 2), "#" * width]
+    rows[-2] = rows[-2][:-2] + "P#"
+    ui.resize(*size)
+    screen = ui.play(write_level("\n".join(rows)))
+    ui.draw()
+    tile = screen.view.board.rect_of((width - 2, height - 2))
+    assert tile.width >= 8
+    assert 0 <= tile.left < tile.right <= size[0]
+    assert 0 <= tile.bottom < tile.top <= size[1]
