@@ -27,7 +27,7 @@ MARGIN: Final = 0.4
 """Tiles round the board that are drawn on too, since figures are larger than a tile."""
 DETAILED: Final = 4
 """Pixels to a tile, below which a tile is a plain spot of colour."""
-_LARGEST: Final = 256
+_LARGEST: Final = 160
 _EMPTY: Final = Picture(Board((" ",), ((),), wrap=False))
 
 
@@ -201,4 +201,6 @@ class BoardView:
 def fitting_tile(board: Board, width: float, height: float) -> float:
     """The size of tile at which the whole board fits that room. A tiny board is not blown up to fill it."""
     columns, rows = board.size
-    return min(width / (columns + 2 * MARGIN), height / (rows + 2 * MARGIN), max(width, height) / 12)
+    return min(
+        width / (columns + 2 * MARGIN), height / (rows + 2 * MARGIN), max(width, height) / 12, _LARGEST
+    )

@@ -48,6 +48,7 @@ class GameView:
         self._panel = XrayPanel(self._painter, self._lettering)
         self._effects, self._xray = Effects(), Xray()
         self._thinking: tuple[int, Mapping[str, float]] | None = None
+        self._looks: dict[int, Look] = {}
         self._flee_total = 0
         self._hero = Look("player", "yellow")
         self._cast: tuple[tuple[Look, int], ...] = ()
@@ -80,6 +81,8 @@ class GameView:
     def xray(self, thoughts: Sequence[Thought] | None, timings: Mapping[str, float] | None = None) -> None:
         """Show these thoughts, and microseconds a tick for each system, until told otherwise. None is off."""
         self._xray.thoughts = nearest(thoughts or (), self.board.picture)
+        shown = {thought.id for thought in self._xray.thoughts}
+        self._looks = {figure.id: figure.look for figure in self.board.picture.figures if figure.id in shown}
         self._thinking = None if thoughts is None else (len(thoughts), timings or {})
 
     def draw(self, blend: float = 1.0) -> None:
@@ -93,18 +96,20 @@ class GameView:
         if self.hud_visible:
             if self._minimap and seen:
                 self._minimap.paint(board.picture, layout.board, seen)
-            self._hud.paint(self._readings(), self._thinking is not None)
-        if self._thinking and layout.columns:
+            self._hud.paint(self._readings())
+        if self._thinking and layout.panel:
+            shown = self._xray.thoughts
             self._panel.paint(
-                layout.columns[1], layout.unit, self.style, self._xray.thoughts, *self._thinking
+                layout.panel, layout.unit, self.style, self.assets, shown, self._looks, *self._thinking
             )
 
         board.style, board.assets, board.speed = self.style, self.assets, self.speed
         board.opacity = 0.6 if self._thinking else 1
         self._effects.banners = self.hud_visible
         board.draw(blend, (self._xray, self._effects) if self._thinking else (self._effects,))
-        with painter.onto(area):
-            painter.flush()
+        if painter.quads:
+            with painter.onto(area):
+                painter.flush()
 
     def _lay_out(self, area: tuple[int, int, int, int]) -> Layout:
         maze, density, xray = self.board.picture.board, self.board.density, self._thinking is not None

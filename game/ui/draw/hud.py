@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import chain
+from math import ceil
 from string import digits
 from typing import Final, NamedTuple
 
@@ -55,11 +56,11 @@ class Hud:
             lettering.prepare(f"{digits}s", 15 * layout.unit, BOLD_FILE),
         )
 
-    def paint(self, now: Readings, xray: bool) -> None:
+    def paint(self, now: Readings) -> None:
         self._now, self._wall = now, palette.wall_colour(now.round, self._style)
         next(self._baking, None)
         if self._layout.columns:
-            self._columns(*self._layout.columns, xray)
+            self._columns(*self._layout.columns)
         elif self._layout.bars:
             top, bottom = self._layout.bars
             state = now.score, now.best, now.round, now.dots_left, now.dots_total, now.flee_left
@@ -67,14 +68,14 @@ class Hud:
             state_below = now.lives, now.hero, now.title, now.seed, now.lines
             self._painter.keep("bottom", state_below, lambda: self._bottom_bar(bottom))
 
-    def _columns(self, left: Box, right: Box, xray: bool) -> None:
+    def _columns(self, left: Box, right: Box) -> None:
         """Stacks of cards. The X-ray's panel takes the place of the right one."""
         now = self._now
         y = self._card(left, left.top, 84 if now.best is None else 142, self._scores, (now.score, now.best))
         y = self._card(left, y, 84, self._lives, (now.lives, now.hero))
         y = self._card(left, y, 64, self._power, (now.flee_left, now.flee_total))
         progress = now.round, now.dots_left, now.dots_total
-        if xray:
+        if self._layout.panel:
             y = self._card(left, y, 142, self._progress, progress)
         else:
             below = self._card(right, right.top, 142, self._progress, progress)
@@ -173,8 +174,8 @@ class Hud:
             self._label(name, top.left + start * slot, label)
             self._number(number, top.left + start * slot, value, 28, colour, slots * slot)
         self._best(top.left + 24 * slot, label, 28, 21 * slot)
-        self._dots(Box(top.left + 59 * slot, label - 10 * unit, 21 * slot, 34 * unit))
-        self._flee(Box(top.left + 83 * slot, label - 10 * unit, 17 * slot, 34 * unit))
+        self._dots(Box(top.left + 59 * slot, label - 10 * unit, 22 * slot, 34 * unit))
+        self._flee(Box(top.left + 84 * slot, label - 10 * unit, 16 * slot, 34 * unit))
 
     def _bottom_bar(self, bottom: Box) -> None:
         """Mods' lines go between the lives and the title, or over the board's foot if they need more room."""
@@ -223,7 +224,13 @@ class Hud:
     def _dots(self, box: Box) -> None:
         now = self._now
         eaten = 1 - now.dots_left / now.dots_total if now.dots_total else 0
-        self._gauge(box, "DOTS LEFT", str(now.dots_left), eaten, self._wall)
+        self._gauge(
+            box,
+            "DOTS LEFT" if box.width > 130 * self._unit else "DOTS",
+            str(now.dots_left),
+            eaten,
+            self._wall,
+        )
 
     def _flee(self, box: Box) -> None:
         left = self._now.flee_left
@@ -235,7 +242,9 @@ class Hud:
         unit = self._unit
         self._label(name, box.left, box.top + 10 * unit)
         self._write(value, box.right, box.top + 10 * unit, 15 * unit, TEXT, BOLD_FILE, RIGHT)
-        bar(self._painter, Box(box.left, box.bottom - 9 * unit, box.width, 9 * unit), share, colour)
+        track = Box(box.left, box.bottom - 9 * unit, box.width, 9 * unit)
+        state = track, ceil(share * track.width), colour
+        self._painter.keep(name, state, lambda: bar(self._painter, track, state[1] / track.width, colour))
 
 
 def card(painter: Painter, box: Box, unit: float) -> None:

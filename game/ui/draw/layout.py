@@ -1,6 +1,6 @@
 """Shares a rectangle between the board and the HUD. Measures are pixels, y down."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from game.picture import Board
@@ -11,6 +11,9 @@ _COLUMN: Final = 200
 _XRAY_COLUMN: Final = 270
 _GAP: Final = 22
 _TOP_BAR, _BOTTOM_BAR = 62, 38
+_SCROLLING_TILE: Final = 24
+_NEVER_SCROLLS: Final = 32
+"""A maze of this many tiles a side is always shown whole."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,48 +27,57 @@ class Layout:
     """Left and right of the board..."""
     bars: tuple[Box, Box] | None = None
     """...or above and below it, or neither."""
+    panel: Box | None = None
+    """The X-ray's, in place of the right column."""
 
 
 def lay_out(board: Board, width: int, height: int, density: float, hud: bool, xray: bool) -> Layout:
-    """Columns if they cost the board next to nothing, or if the X-ray needs one for its panel; else bars."""
+    """Columns if they cost the board nothing, and otherwise bars."""
     unit = max(0.7 * density, min(width / 900, height / 720))
-    readable, gap = max(10 * density, 12 * unit), _GAP * unit
-
-    def arrange(room: Box) -> tuple[Box, bool, float]:
-        """The part of that room which the board takes, whether it scrolls, and the size of its tiles."""
-        tile = fitting_tile(board, room.width, room.height)
-        scrolls = tile < readable and max(board.size) > 32
-        tile = round(24 * unit) if scrolls else max(1, int(tile))
-        wide, high = (int(tile * (tiles + 2 * MARGIN)) + 1 for tiles in board.size)
-        centred = Box(room.left + (room.width - wide) // 2, room.top + (room.height - high) // 2, wide, high)
-        return centred.within(room), scrolls, tile
-
+    room = _Room(board, width, height, unit, readable=max(10 * density, 12 * unit))
     if not (hud or xray):
-        return Layout(unit, *arrange(Box(0, 0, width, height)))
+        return room.board_in(Box(0, 0, width, height))
+    columns, bars = room.with_columns(xray), room.with_bars(xray)
+    return columns if not columns.scrolls and (bars.scrolls or columns.tile >= bars.tile) else bars
 
-    left = _COLUMN * unit * (0.8 if xray and width < 1100 * unit else 1)
-    right = _XRAY_COLUMN * unit if xray else left
-    between = Box(left + gap, 0, max(1, width - left - right - 2 * gap), height)
-    if xray and fitting_tile(board, width - 2 * (right + gap), between.height) >= arrange(between)[2]:
-        between = between._replace(
-            left=right + gap, width=width - 2 * (right + gap)
-        )  # the board need not move
-    beside, scrolls, tile = arrange(between)
-    top, bottom = _TOP_BAR * unit, _BOTTOM_BAR * unit
-    under, scrolls_under, tile_under = arrange(
-        Box(gap / 2, top, max(1, width - gap), max(1, height - top - bottom))
-    )
 
-    if xray or (not scrolls and (scrolls_under or tile >= tile_under)):
-        high = min(height - 2 * gap, max(beside.height - gap, (height if xray else 480 * unit)))
-        y = (height - high) / 2
-        roomy = min(gap, (beside.left - left - gap) / 2) + gap / 2
-        columns = (
-            Box(beside.left - roomy - left, y, left, high),
-            Box(min(beside.right + roomy, width - right - gap / 2), y, right, high),
-        )
-        return Layout(unit, beside, scrolls, tile, columns=columns)
-    wide = min(width - 2 * gap, max(under.width - gap, 700 * unit))
-    x = (width - wide) / 2
-    bars = Box(x, under.top - top, wide, top), Box(x, under.bottom, wide, bottom)
-    return Layout(unit, under, scrolls_under, tile_under, bars=bars)
+@dataclass(frozen=True, slots=True)
+class _Room:
+    board: Board
+    width: int
+    height: int
+    unit: float
+    readable: float
+    """The smallest tile to play on. A maze that would need smaller ones scrolls."""
+
+    def board_in(self, space: Box) -> Layout:
+        space = space._replace(width=max(1, space.width), height=max(1, space.height))
+        tile = fitting_tile(self.board, space.width, space.height)
+        scrolls = tile < self.readable and max(self.board.size) > _NEVER_SCROLLS
+        tile = round(_SCROLLING_TILE * self.unit) if scrolls else max(1, int(tile))
+        wide, high = (int(tile * (tiles + 2 * MARGIN)) + 1 for tiles in self.board.size)
+        left, top = space.left + (space.width - wide) // 2, space.top + (space.height - high) // 2
+        return Layout(self.unit, Box(left, top, wide, high).within(space), scrolls, tile)
+
+    def with_columns(self, xray: bool) -> Layout:
+        gap, left = _GAP * self.unit, _COLUMN * self.unit
+        right = _XRAY_COLUMN * self.unit if xray else left
+        centred = self.board_in(Box(right + gap, 0, self.width - 2 * (right + gap), self.height))
+        shifted = self.board_in(Box(left + gap, 0, self.width - left - right - 2 * gap, self.height))
+        layout = centred if (centred.tile, centred.scrolls) == (shifted.tile, shifted.scrolls) else shifted
+        board = layout.board
+        high = min(self.height - 2 * gap, self.height if xray else max(board.height - gap, 480 * self.unit))
+        top, apart = (self.height - high) / 2, min(gap, (board.left - left - gap) / 2) + gap / 2
+        second = Box(min(board.right + apart, self.width - right - gap / 2), top, right, high)
+        columns = Box(board.left - apart - left, top, left, high), second
+        return replace(layout, columns=columns, panel=second if xray else None)
+
+    def with_bars(self, xray: bool) -> Layout:
+        gap, above, below = _GAP * self.unit, _TOP_BAR * self.unit, _BOTTOM_BAR * self.unit
+        width = self.width - (_XRAY_COLUMN * self.unit + gap / 2 if xray else 0)
+        layout = self.board_in(Box(gap / 2, above, width - gap, self.height - above - below))
+        wide = min(width - 2 * gap, max(layout.board.width - gap, 700 * self.unit))
+        left = (width - wide) / 2
+        bars = Box(left, layout.board.top - above, wide, above), Box(left, layout.board.bottom, wide, below)
+        panel = Box(width, gap / 2, _XRAY_COLUMN * self.unit, self.height - gap)
+        return replace(layout, bars=bars, panel=panel if xray else None)

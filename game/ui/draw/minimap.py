@@ -32,6 +32,7 @@ class Minimap:
     def paint(self, picture: Picture, room: Box, seen: Box) -> None:
         """`room` is the board's part of the screen, and `seen` the tiles that show there."""
         painter, unit, scale = self._painter, self._unit, self._scale
+        painter.outline(room, max(1, round(unit)), palette.BORDER)
         box = self._place(picture, room, seen)
         painter.rounded(box.grown(6 * unit), 8 * unit, palette.BORDER)
         painter.rounded(box.grown(5 * unit), 7 * unit, palette.BACKGROUND)
@@ -43,10 +44,7 @@ class Minimap:
 
         left, top, width, height = (tiles * scale for tiles in seen)
         frame = Box(box.left + left, box.top + top, width, height).within(box)
-        for x in (frame.left, frame.right):
-            painter.line(x, frame.top, x, frame.bottom, max(1, round(unit)), palette.TEXT)
-        for y in (frame.top, frame.bottom):
-            painter.line(frame.left, y, frame.right, y, max(1, round(unit)), palette.TEXT)
+        painter.outline(frame, max(1, round(unit)), palette.TEXT)
         for player in players(picture):
             self._spot(player.x, player.y, box, 11, palette.BACKGROUND)
             self._spot(player.x, player.y, box, 7, palette.colour(player.look.colour, self._style))

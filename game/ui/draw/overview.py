@@ -5,6 +5,7 @@ from PIL import Image
 
 from game.picture import Board, Item
 from game.ui.draw import palette
+from game.ui.draw.art.looks import colour_of
 from game.ui.draw.painter import Box, Painter
 from game.ui.draw.style import Style
 
@@ -12,7 +13,7 @@ from game.ui.draw.style import Style
 def _row(terrain: str, items: tuple[Item, ...], wall: Color, style: Style) -> bytes:
     """RGBA pixels."""
     ground = {
-        "#": bytes(palette.mix(palette.BACKGROUND, wall, 0.7)),
+        "#": bytes(palette.mix(palette.BACKGROUND, wall, 0.45)),
         "-": bytes(palette.DOOR),
         "?": bytes(palette.BORDER),
         " ": bytes(palette.BACKGROUND),
@@ -22,11 +23,9 @@ def _row(terrain: str, items: tuple[Item, ...], wall: Color, style: Style) -> by
     for item in items:
         look = item.look
         if look is not last and look != last:
-            strength = 0.22 if look.shape == "dot" else 1
-            last, pixel = (
-                look,
-                bytes(palette.mix(palette.BACKGROUND, palette.colour(look.colour, style), strength)),
-            )
+            strength = 0.45 if look.shape == "dot" else 1
+            pixel = bytes(palette.mix(palette.BACKGROUND, colour_of(look, style), strength))
+            last = look
         pixels[item.x] = pixel
     return b"".join(pixels)
 
@@ -53,7 +52,9 @@ class Overview:
             self._redraw(board, wall, 0, len(board.terrain))
         elif (old := self._seen[0]) is not board:
             for y, items in enumerate(board.items):
-                if items is not old.items[y] or board.terrain[y] != old.terrain[y]:
+                if (items is not old.items[y] and items != old.items[y]) or board.terrain[y] != old.terrain[
+                    y
+                ]:
                     self._redraw(board, wall, y, y + 1)
         self._seen = board, wall
         self._painter.stretch(self._patch, box)

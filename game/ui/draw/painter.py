@@ -23,7 +23,7 @@ from game.ui.draw.palette import WHITE
 
 _QUAD: Final = Struct("9f4B")
 _SHEET_WIDTH: Final = 2048
-_SHEET_LIMIT: Final = 4096
+_SHEET_LIMIT: Final = 6144
 """A sheet that has grown this tall is emptied before the next frame."""
 
 _VERTEX: Final = """#version 330
@@ -165,6 +165,13 @@ class Painter:
 
     def fill(self, box: Box, tint: Color) -> None:
         self.stretch(self._white, box, tint)
+
+    def outline(self, box: Box, thickness: int, tint: Color) -> None:
+        left, top, width, height = map(round, box)
+        for x in (left, left + width - thickness):
+            self.fill(Box(x, top, thickness, height), tint)
+        for y in (top, top + height - thickness):
+            self.fill(Box(left, y, width, thickness), tint)
 
     def rounded(self, box: Box, radius: float, tint: Color) -> None:
         """A filled box with round corners: a disc, cut in nine and pulled apart."""

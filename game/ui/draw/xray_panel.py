@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from components import GHOST_SHAPES, Look
+from components import Look
 from game.picture import Thought
 from game.ui.draw import palette
 from game.ui.draw.art import looks, marks
@@ -28,12 +28,14 @@ class XrayPanel:
         column: Box,
         unit: float,
         style: Style,
+        assets: looks.Assets,
         thoughts: Sequence[Thought],
+        appearance: Mapping[int, Look],
         ghosts: int,
         timings: Mapping[str, float],
     ) -> None:
         """`thoughts` are those being shown, out of `ghosts`. Rows that do not fit are left out."""
-        self._unit, self._style = unit, style
+        self._unit, self._style, self._assets = unit, style, assets
         room = column.height / unit - 2 * (_HEADING + 16) - _KEY
         thoughts = thoughts[: max(1, int((room - min(4, len(timings)) * _SYSTEM_ROW) / _GHOST_ROW))]
         systems = max(0, int((room - len(thoughts) * _GHOST_ROW) / _SYSTEM_ROW))
@@ -42,14 +44,17 @@ class XrayPanel:
         box = self._card(column, column.top, len(thoughts) * _GHOST_ROW, title, "tiles explored")
         most = max((len(thought.explored) for thought in thoughts), default=0)
         for n, thought in enumerate(thoughts):
-            self._ghost(thought, box._replace(top=box.top + n * _GHOST_ROW * unit), max(most, 100))
+            look = appearance.get(thought.id, Look("ghost", thought.colour))
+            self._ghost(thought, look, box._replace(top=box.top + n * _GHOST_ROW * unit), max(most, 100))
 
         slowest = sorted(timings, key=timings.__getitem__, reverse=True)[:systems]
         total = sum(timings.values())
         note = f"{total:,.0f} µs a tick"
         box = self._card(column, box.bottom + 16 * unit, len(slowest) * _SYSTEM_ROW, "SYSTEMS", note)
         for n, name in enumerate(name for name in timings if name in slowest):
-            self._system(name, timings[name], total, box._replace(top=box.top + n * _SYSTEM_ROW * unit))
+            self._system(
+                name, timings[name], timings[slowest[0]], box._replace(top=box.top + n * _SYSTEM_ROW * unit)
+            )
         self._key(Box(column.left, box.bottom + 16 * unit, column.width, _KEY * unit))
 
     def _card(self, column: Box, top: float, height: float, title: str, note: str) -> Box:
@@ -61,11 +66,10 @@ class XrayPanel:
         self._write(note, box.right, top + 26 * unit, 13 * unit, DIM, BODY_FILE, RIGHT)
         return box
 
-    def _ghost(self, thought: Thought, box: Box, most: int) -> None:
+    def _ghost(self, thought: Thought, look: Look, box: Box, most: int) -> None:
         painter, unit, colour = self._painter, self._unit, palette.colour(thought.colour, self._style)
-        look = Look(thought.personality if thought.personality in GHOST_SHAPES else "ghost", thought.colour)
         painter.stamp(
-            painter.patch(looks.image, look, round(34 * unit), self._style),
+            painter.patch(looks.image, look, round(34 * unit), self._style, self._assets),
             box.left + 17 * unit,
             box.top + 20 * unit,
         )
@@ -81,12 +85,14 @@ class XrayPanel:
         self._write(thought.mode.value, box.right, box.top + 29 * unit, 13 * unit, DIM, BODY_FILE, RIGHT)
         bar(painter, Box(left, box.top + 35 * unit, room, 4 * unit), len(thought.explored) / most, colour)
 
-    def _system(self, name: str, time: float, total: float, box: Box) -> None:
+    def _system(self, name: str, time: float, longest: float, box: Box) -> None:
         unit, y = self._unit, box.top + 11 * self._unit
         self._write(name.replace("_", " "), box.left, y, 13 * unit, TEXT, BODY_FILE, LEFT, 120 * unit)
         gauge = Box(box.left + 124 * unit, y - 7 * unit, box.width - 168 * unit, 6 * unit)
-        bar(self._painter, gauge, time / total if total else 0, HIGHLIGHT)
-        self._write(f"{time:,.0f}", box.right, y, 13 * unit, DIM, BODY_FILE, RIGHT)
+        bar(self._painter, gauge, time / longest if longest else 0, HIGHLIGHT)
+        self._write(
+            f"{time:,.1f}" if time < 100 else f"{time:,.0f}", box.right, y, 13 * unit, DIM, BODY_FILE, RIGHT
+        )
 
     def _key(self, box: Box) -> None:
         painter, unit = self._painter, self._unit

@@ -5,7 +5,7 @@ its face alone.
 """
 
 from collections.abc import Callable
-from math import cos, pi, sin, tau
+from math import pi, sin, tau
 from typing import Final
 
 from arcade.types import Color
@@ -25,6 +25,7 @@ from game.ui.draw.art.pen import (
     oval,
     path,
     smooth,
+    turned,
 )
 from game.ui.draw.palette import INK, WHITE
 
@@ -36,9 +37,14 @@ def _hem(half: float, level: float, wave: Callable[[float], float]) -> Path:
     return [(half - 2 * half * n / 48, level + wave(n / 48)) for n in range(49)]
 
 
-def _sheet(phase: float) -> list[Path]:
-    hem = _hem(0.74, 0.76, lambda t: 0.11 * cos(tau * (2.5 * t + phase)))
-    return [arc(0, -0.1, 0.74, 0.76, 180, 360) + hem]
+def _wisp(phase: float) -> list[Path]:
+    sway = sin(tau * phase)
+    tip = (-0.62 + 0.12 * sway, 0.9)
+    tail = smooth(
+        [*path(-0.7, -0.3, 0.7, -0.3, 0.74, 0.5, 0.1, 0.98), tip, tip, *path(-0.26, 0.62, -0.7, 0.34)]
+    )
+    arm = moved(turned(oval(0, 0, 0.28, 0.14), -25 + 18 * sway), 0.7, 0.24)
+    return [oval(0, -0.14, 0.72, 0.72), tail, arm, mirrored(arm)]
 
 
 def _horned(phase: float) -> list[Path]:
@@ -83,7 +89,7 @@ def _jelly(phase: float) -> list[Path]:
 
 
 _OUTLINES: Final = {
-    "ghost": _sheet,
+    "ghost": _wisp,
     "chaser": _horned,
     "ambusher": _flame,
     "flanker": _finned,
@@ -115,6 +121,7 @@ def face(pixels: int, shape: str, colour: Color, heading: Direction) -> Image.Im
     x, y = 0.06 * right, 0.05 * down - 0.04
 
     def eye(middle: float, wide: float, high: float, pupil: float) -> None:
+        pen.fill(oval(x + middle, y, wide + 0.035, high + 0.035), darker(colour, 0.35))
         pen.fill(oval(x + middle, y, wide, high), WHITE)
         pen.fill(oval(x + middle + right * (wide - pupil), y + down * (high - pupil), pupil), INK)
 
@@ -132,6 +139,8 @@ def face(pixels: int, shape: str, colour: Color, heading: Direction) -> Image.Im
         if shape == "drifter":
             lid = arc(x + 0.32 * side, y, 0.26, 0.3, 200 - 14 * down, 340 + 14 * down)
             pen.fill(lid, darker(colour, 0.38))
+    if shape == "ghost":
+        pen.fill(oval(x, y + 0.44, 0.11, 0.09), darker(colour, 0.7))
     if shape == "chaser":
         pen.line(arc(x, y + 0.3, 0.24, 0.12, 30, 150), 0.07, darker(colour, 0.7))
         for side in (-1, 1):

@@ -1,6 +1,6 @@
 import gc
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import combinations, groupby, pairwise
 
 import pytest
 
@@ -73,11 +73,24 @@ def test_the_hud_keeps_up_with_each_change(shoot, size):
 def test_the_board_and_the_hud_fit_any_window_without_overlapping(size, tiles, xray):
     board = replace(SQUARE.board, terrain=(" " * tiles[0],) * tiles[1])
     layout = lay_out(board, *size, density=1, hud=True, xray=xray)
-    for box in (layout.board, *(layout.columns or layout.bars)):
+    parts = {layout.board, *(layout.columns or layout.bars), *[layout.panel] * xray}
+    for box in parts:
         assert 0 <= box.left < box.right <= size[0] and 0 <= box.top < box.bottom <= size[1] + 1
-    for box in layout.columns or layout.bars:
-        assert min(box.within(layout.board)[2:]) < 1
+    for one, other in combinations(parts, 2):
+        assert min(one.within(other)[2:]) < 1
     assert not (layout.scrolls and tiles == (28, 31))
+
+
+@pytest.mark.parametrize("size", [WIDE, TALL, (40, 30), (1, 1)])
+def test_any_text_and_numbers_are_drawn_in_any_room(shoot, size):
+    text = "\0\n\udc80 \u8ff7\u8def \U0001f47b <b>" + "W" * 5000
+    shown = replace(
+        SQUARE, score=10**30, lives=-1, flee_left=10**12, hud=(text,) * 99, popups=(Popup((0, 0), text),)
+    )
+    view = showing(shown, title=text, best=0)
+    view.xray([thought(personality=text, finder=text, goal=(-9, 999))], {text: 0.0})
+    shoot(view, size)
+    assert count(shoot(view, WIDE), palette.TEXT) > 50
 
 
 def flashes(shoot, pictures, style, speed=1):
@@ -190,7 +203,7 @@ def test_the_xray_panel_names_finders_counts_and_systems(shoot, words):
     view = showing(SQUARE)
     view.xray([thought(finder="wavefront", explored={(x, 0) for x in range(13)})], {"movement": 41.0})
     shoot(view, WIDE)
-    assert {"Chaser", "wavefront", "chase", "13", "movement", "41"} <= set(words)
+    assert {"Chaser", "wavefront", "chase", "13", "movement", "41.0"} <= set(words)
 
 
 def test_a_route_through_a_tunnel_leaves_one_edge_and_enters_the_other():
