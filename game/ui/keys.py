@@ -16,7 +16,7 @@ _NAMES: Final = {
     for name, symbol in vars(key).items()
     if name.isupper() and isinstance(symbol, int) and not name.startswith(("MOD_", "MOTION_"))
 }
-_LABELS: Final = {"UP": "↑", "LEFT": "←", "DOWN": "↓", "RIGHT": "→"}
+_LABELS: Final = {"UP": "▲", "LEFT": "◄", "DOWN": "▼", "RIGHT": "►"}
 
 
 def name_of(symbol: int) -> str:

@@ -10,6 +10,7 @@ import arcade
 from game.ui.draw import palette
 from game.ui.widgets import PAGE, Box, Button, Canvas, Dialog, Hint, Menu
 from game.ui.widgets.hints import BACK, MOVE, SELECT, paint_hints
+from game.ui.widgets.neon import paint_sign
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -24,6 +25,8 @@ class Screen(arcade.View):
 
     window: GameWindow
     heading = ""
+    toasts_aside = False
+    """Show news in a corner, clear of a maze."""
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
@@ -145,7 +148,7 @@ class Screen(arcade.View):
             canvas.fit()
         canvas, dialog = window.page_canvas, self.dialog
         if self.heading:
-            canvas.text(self.heading, PAGE.centre_x, 57, 38, palette.ACCENT, face="display", align="center")
+            paint_sign(canvas, ((self.heading, palette.ACCENT),), PAGE.centre_x, 57, 33)
         self.paint(canvas)
         self.menu.paint(canvas)
         hints, pad, foot = self.hints(), window.router.using_pad, canvas.area.bottom - 24
@@ -154,6 +157,6 @@ class Screen(arcade.View):
             paint_hints(window.dialog_canvas, dialog.hints, pad, foot)
         else:
             paint_hints(canvas, hints, pad, foot)
-        window.toasts.paint(window.toast_canvas)
+        window.toasts.paint(window.toast_canvas, self.toasts_aside)
         for canvas in window.page_canvas, window.dialog_canvas, window.toast_canvas:
             canvas.draw()

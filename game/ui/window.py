@@ -36,12 +36,11 @@ class GameWindow(arcade.Window):
         desktop = pyglet.display.get_display().get_default_screen()
         density = 1 if pyglet.compat_platform == "darwin" else desktop.get_scale()  # macOS counts in points
         room = int(desktop.width / density), int(desktop.height / density)
-        width, height = first_size(storage.settings.current.window_size, room)
+        width, height = self._usual_size = first_size(storage.settings.current.window_size, room)
         # Arcade skips a frame that comes a moment sooner than its draw rate, so that is set out of reach.
         rates: dict[str, Any] = {"update_rate": 1 / 1000, "draw_rate": 1 / 1000}
         super().__init__(width, height, "Mazechase", resizable=True, antialiasing=False, vsync=True, **rates)
-        self.set_minimum_size(*SMALLEST)
-        self.set_icon(*(ImageData(side, side, "RGBA", icon(side).tobytes(), -4 * side) for side in (32, 128)))
+        self._dress()
         load_fonts()
         self.page_canvas, self.dialog_canvas, self.toast_canvas = Canvas(self), Canvas(self), Canvas(self)
         self.audio = Audio(lambda name: self.registry.asset(name))
@@ -100,10 +99,22 @@ class GameWindow(arcade.Window):
         if settings.fullscreen != self.fullscreen:
             self._remember_size()
             self.set_fullscreen(settings.fullscreen)
+            self._dress()  # on X11 it is a new window, which has heard of no key's release
+            self.dispatch_event("on_deactivate")
+
+    def _dress(self) -> None:
+        self.set_minimum_size(*SMALLEST)
+        self.set_icon(*(ImageData(side, side, "RGBA", icon(side).tobytes(), -4 * side) for side in (32, 128)))
+
+    def get_requested_size(self) -> tuple[int, int]:
+        """pyglet asks this on leaving full screen, and would otherwise undo the player's resizing."""
+        return self._usual_size
 
     def _remember_size(self) -> None:
-        if not self.fullscreen and min(self.size) > 0:
-            self.storage.settings.change(window_size=(round(self.width), round(self.height)))
+        size = round(self.width), round(self.height)
+        if not self.fullscreen and min(size) > 0 and size != self._usual_size:
+            self._usual_size = size
+            self.storage.settings.change(window_size=size)
 
     def _follow_display(self) -> None:
         """One frame for each refresh of the fastest display; vertical sync holds it to the one in use."""

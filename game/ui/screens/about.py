@@ -6,22 +6,21 @@ from typing import Final
 from game.files import home
 from game.ui.draw import palette
 from game.ui.screen import Screen
-from game.ui.screens.logo import paint_logo
 from game.ui.widgets import PAGE, Box, Canvas, Hint, Menu
 from game.ui.widgets.hints import BACK
+from game.ui.widgets.neon import LOGO, paint_sign
 from game.ui.window import GameWindow
 
 _CREDITS: Final = {
-    "Licence": "Free software under the MIT licence. The art, sounds, names and mazes are the project's own.",
+    "Licence": "Free software under the MIT licence.\n"
+    "The art, sounds, names and mazes are the project's own.",
     "Built with": "Arcade and pyglet, esper, Pillow, Click, msgspec, TOML Kit and platformdirs.",
-    "Typefaces": "Kenney Future Narrow by Kenney (kenney.nl), CC BY-SA. "
-    "Liberation Sans by Red Hat and Google, SIL Open Font License 1.1. Both come with Arcade.",
+    "Typefaces": "Kenney Future Narrow by Kenney (kenney.nl), CC BY-SA.\n"
+    "Liberation Sans by Red Hat and Google, SIL Open Font License 1.1.",
 }
 
 
 class AboutScreen(Screen):
-    heading = "About"
-
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
         self.menu = Menu([self.back_button()])
@@ -29,9 +28,9 @@ class AboutScreen(Screen):
         self._sections = _CREDITS | {"Your files": str(home())}
 
     def paint(self, canvas: Canvas) -> None:
-        paint_logo(canvas, PAGE.centred(560, 130)._replace(y=110))
-        canvas.text(self._version, PAGE.centre_x, 256, 20, palette.DIM, align="center")
-        panel = Box(200, 296, 880, 332)
+        paint_sign(canvas, LOGO, PAGE.centre_x, 140, 62)
+        canvas.text(self._version, PAGE.centre_x, 216, 20, palette.DIM, align="center")
+        panel = Box(200, 266, 880, 332)
         canvas.panel(panel, palette.PANEL, palette.BORDER, radius=14, line=1)
         rows = Box(panel.x + 32, panel.y + 30, panel.width - 64, 54).stack(len(self._sections), 20)
         for (name, text), row in zip(self._sections.items(), rows, strict=True):

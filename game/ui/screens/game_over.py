@@ -10,7 +10,7 @@ from game.ui.screen import Screen
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.run import Run
 from game.ui.screens.scores import ScoreList, describe
-from game.ui.widgets import Box, Button, Canvas, Hint, Menu, TextField, Widget
+from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, Menu, TextField, Widget
 from game.ui.widgets.hints import MOVE, SELECT
 from game.ui.window import GameWindow
 
@@ -75,14 +75,14 @@ class GameOverScreen(Screen):
         self._save_name()
 
     def layout(self) -> None:
-        self._view.fit(self.window.rect)
+        self._view.fit(self.window.page_canvas.to_window(PAGE._replace(y=100, height=570)))
 
     def draw_behind(self) -> None:
         self._view.draw()
 
     def paint(self, canvas: Canvas) -> None:
         box, picture = self._result, self._picture
-        canvas.panel(canvas.area, palette.faded(palette.BACKGROUND, 0.86), radius=0)
+        canvas.panel(canvas.area, palette.faded(palette.BACKGROUND, 0.88), radius=0)
         self.caption(self._subtitle, box)
         best = self._place == 0
         canvas.panel(box, palette.PANEL, palette.ACCENT if best else palette.BORDER, line=1, glow=20 * best)

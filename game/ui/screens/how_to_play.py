@@ -11,7 +11,7 @@ from game.ui.widgets import Box, Canvas, Hint, Menu
 from game.ui.widgets.hints import BACK, for_device, paint_hint
 from game.ui.window import GameWindow
 
-_GHOSTS: Final = {
+GHOSTS: Final = {
     Look("chaser", "red"): "Comes straight for you, and speeds up when few dots are left.",
     Look("ambusher", "pink"): "Makes for the spot ahead of you. Turn when it least expects it.",
     Look("flanker", "cyan"): "Closes in from the side that the Chaser leaves open.",
@@ -38,7 +38,7 @@ class HowToPlayScreen(Screen):
         for box in *_CARDS, *_PANELS:
             canvas.panel(box, palette.PANEL, palette.BORDER, radius=14, line=1)
         self.caption("The ghosts", _CARDS[0])
-        for card, (look, about) in zip(_CARDS, _GHOSTS.items(), strict=True):
+        for card, (look, about) in zip(_CARDS, GHOSTS.items(), strict=True):
             self._picture(canvas, look, Box(card.centre_x - 42, card.y + 16, 84, 84))
             colour = palette.colour(look.colour, self.window.look)
             canvas.text(

@@ -17,7 +17,8 @@ from game.ui.widgets import Box, Button, Canvas, Choice, Hint, Menu, TextField, 
 from game.ui.widgets.hints import BACK, CHANGE, MOVE, SELECT
 from game.ui.window import GameWindow
 
-_OPTIONS, _SEEDS = (row.columns(3, 14) for row in Box(60, 478, 1160, 48).stack(2, 12))
+_OPTIONS, _SEEDS = (Box(x, 484, 420, 48).stack(3) for x in (60, 496))
+_PLAY: Final = Box(932, 484, 288, 164)
 _ABOUT: Final = Box(60, 414, 1160, 52)
 
 
@@ -39,7 +40,6 @@ class LevelsScreen(Screen):
         self._seed = TextField(_SEEDS[0], "Seed", "", on_accept=self._play, limit=18, digits=True)
         self._seed.about = "The same seed gives the same mazes. Leave it empty for new ones."
         today = "The same maze for everyone today, in the levels that are made at random."
-        play = Button(Box(_SEEDS[1].x, 598, _SEEDS[1].width, 52), "Play", self._play, main=True)
         self.menu = Menu(
             [
                 self.carousel,
@@ -49,7 +49,7 @@ class LevelsScreen(Screen):
                 self._seed,
                 Button(_SEEDS[1], "Today's maze", lambda: self._seed.set(str(todays_seed())), about=today),
                 Button(_SEEDS[2], "Shuffle", self._shuffle, about="Draw another seed."),
-                play,
+                Button(_PLAY, "Play", self._play, main=True),
                 self.back_button(),
             ]
         )
@@ -91,5 +91,5 @@ class LevelsScreen(Screen):
 
     def hints(self) -> Sequence[Hint]:
         if self.menu.focus is self.carousel:
-            return Hint("← →", "Level", "◄ ►"), Hint("↓", "Options", "▼"), Hint("Enter", "Play", "A"), BACK
+            return Hint("◄ ►", "Level", "◄ ►"), Hint("▼", "Options", "▼"), Hint("Enter", "Play", "A"), BACK
         return MOVE, CHANGE if isinstance(self.menu.focus, Choice) else SELECT, BACK

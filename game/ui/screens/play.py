@@ -25,6 +25,8 @@ _HINT_STRIP: Final = 42
 
 
 class PlayScreen(Screen):
+    toasts_aside = True
+
     def __init__(
         self, window: GameWindow, setup: Setup, *, on_trial_end: Callable[[], object] | None = None
     ) -> None:

@@ -129,7 +129,7 @@ class ReplayScreen(Screen):
     def hints(self) -> Sequence[Hint]:
         return (
             Hint("Space", "Pause" if self.playing else "Play", "Start"),
-            Hint("← →", "Seek" if self.menu.focus is self.timeline else "Change", "◄ ►"),
+            Hint("◄ ►", "Seek" if self.menu.focus is self.timeline else "Change", "◄ ►"),
             MOVE._replace(button="▲ ▼"),
             Hint("- +", "Speed", "LB RB"),
             hint(self.window, "step", "Step"),

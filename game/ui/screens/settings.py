@@ -3,17 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from components import TICKS_PER_SECOND
+from components import TICKS_PER_SECOND, Look
 from game.storage import SPEEDS, TURN_MEMORIES, VOLUMES
+from game.ui.draw import palette, texture
 from game.ui.screen import Screen
+from game.ui.screens.how_to_play import GHOSTS
 from game.ui.screens.rebind import RebindScreen
 from game.ui.widgets import Box, Button, Canvas, Choice, Hint, Menu, Slider, toggle
 from game.ui.widgets.hints import BACK, CHANGE, MOVE
 from game.ui.window import GameWindow
 
 _LEFT: Final = Box(60, 152, 560, 52).stack(4)
+_SOUND: Final = Box(60, 452, 560, 52).stack(2)
 _RIGHT: Final = Box(660, 152, 560, 52).stack(3)
-_SOUND: Final = Box(660, 400, 560, 52).stack(2)
+_CAST: Final = Box(660, 338, 560, 228)
 
 
 def difficulty_choice(window: GameWindow, box: Box, then: Callable[[], object] = lambda: None) -> Choice[str]:
@@ -42,13 +45,13 @@ class SettingsScreen(Screen):
                 self._slider(_LEFT[1], "Game speed", "speed", SPEEDS[::5], "{}%".format, speed),
                 self._slider(_LEFT[2], "Turn memory", "turn_memory", TURN_MEMORIES, _seconds, memory),
                 Button(_LEFT[3], "Change keys", self._rebind, about="Choose the keys for both players."),
+                self._slider(_SOUND[0], "Volume", "volume", VOLUMES[::5], "{}%".format, ""),
+                self._mute,
                 self._full_screen,
                 self._toggle(_RIGHT[1], "Colour-blind palette", "colour_blind", colours),
                 self._toggle(
                     _RIGHT[2], "Reduce effects", "reduce_effects", "No flashing, pulsing or sparks."
                 ),
-                self._slider(_SOUND[0], "Volume", "volume", VOLUMES[::5], "{}%".format, ""),
-                self._mute,
                 self.back_button(),
             ]
         )
@@ -73,7 +76,15 @@ class SettingsScreen(Screen):
         self._full_screen.value, self._mute.value = self.window.fullscreen, self.window.settings.muted
         for name, box in ("Game", _LEFT[0]), ("Picture", _RIGHT[0]), ("Sound", _SOUND[0]):
             self.caption(name, box)
-        self.explain(590)
+        self._paint_cast(canvas)
+        self.explain(618)
+
+    def _paint_cast(self, canvas: Canvas) -> None:
+        """To show what the palette does."""
+        canvas.panel(_CAST, None, palette.BORDER, line=1)
+        looks = Look("player", "yellow"), *GHOSTS
+        for look, column in zip(looks, _CAST.inset(30, 0).columns(len(looks)), strict=True):
+            canvas.image(texture(look, round(84 * canvas.scale), self.window.look), column.centred(84, 84))
 
     def hints(self) -> Sequence[Hint]:
         return MOVE, CHANGE, BACK

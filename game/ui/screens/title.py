@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Final
 from game.seeds import new_seed
 from game.ui.draw import palette
 from game.ui.screen import Screen
-from game.ui.screens.logo import paint_logo
 from game.ui.widgets import Box, Button, Canvas, Hint, Menu
 from game.ui.widgets.hints import MOVE, SELECT
+from game.ui.widgets.neon import LOGO, paint_sign
 from game.ui.window import GameWindow
 
 if TYPE_CHECKING:
@@ -94,7 +94,7 @@ class TitleScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         if self._shown_for < _FADE:
             canvas.panel(_MAZE, palette.faded(palette.BACKGROUND, 1 - self._shown_for / _FADE), radius=0)
-        paint_logo(canvas, Box(_PLAY.centre_x - 305, 96, 610, 140))
+        paint_sign(canvas, LOGO, _PLAY.centre_x, 172, 62)
         motto = "A new maze every round. Ghosts that really search."
         canvas.text(motto, _PLAY.centre_x, 244, 19, palette.DIM, align="center")
         if mods := self.window.registry.mods:

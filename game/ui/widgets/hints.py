@@ -17,8 +17,8 @@ class Hint(NamedTuple):
     """The same on a gamepad, if it is there."""
 
 
-MOVE: Final = Hint("↑ ↓", "Move", "D-pad")
-CHANGE: Final = Hint("← →", "Change", "◄ ►")
+MOVE: Final = Hint("▲ ▼", "Move", "D-pad")
+CHANGE: Final = Hint("◄ ►", "Change", "◄ ►")
 SELECT: Final = Hint("Enter", "Select", "A")
 BACK: Final = Hint("Esc", "Back", "B")
 

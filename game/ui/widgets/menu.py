@@ -95,7 +95,7 @@ class Menu:
 
 
 def _apart(one: Box, other: Box) -> tuple[int, float]:
-    """The gap between two boxes, and then how far their centres are from each other."""
+    """The gap between two boxes, and then how far their top left corners are from each other."""
     across = max(0, one.x - other.right, other.x - one.right)
     down = max(0, one.y - other.bottom, other.y - one.bottom)
-    return round(across + down), hypot(one.centre_x - other.centre_x, one.centre_y - other.centre_y)
+    return round(across + down), hypot(one.x - other.x, one.y - other.y)

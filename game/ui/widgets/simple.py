@@ -36,7 +36,7 @@ class Button(Widget):
             colour = palette.ACCENT
         else:
             super().paint(canvas, focused)
-        size, room = text_size(box) * (1.1 if self.main else 1), box.width - 8
+        size, room = min(34, 12 + box.height / 5) if self.main else text_size(box), box.width - 8
         canvas.text(
             self.label, box.centre_x, box.centre_y, size, colour, face="bold", align="center", width=room
         )

@@ -36,13 +36,14 @@ class Toasts:
                 self.waiting.popleft()
                 self._age = 0.0
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas, aside: bool) -> None:
         if not self.waiting:
             return
         text, warning = self.waiting[0]
-        lines = canvas.wrap(text, 900, _SIZE, 3)
-        width = max((canvas.width_of(line, _SIZE) for line in lines), default=0) + 48
+        lines = canvas.wrap(text, *((260, _SIZE, 8) if aside else (900, _SIZE, 3)))
+        width = max((canvas.width_of(line, _SIZE) for line in lines), default=0) + 40
         height = len(lines) * _SIZE * LINE_SPACING + 20
-        box = Box(canvas.area.centre_x - width / 2, canvas.area.bottom - 56 - height, width, height)
+        x = canvas.area.right - width - 20 if aside else canvas.area.centre_x - width / 2
+        box = Box(x, canvas.area.bottom - 52 - height, width, height)
         canvas.panel(box, palette.PANEL, palette.WARNING if warning else palette.GOOD, radius=14, glow=16)
         canvas.paragraph("\n".join(lines), box.inset(8, 10), _SIZE, palette.TEXT, align="center")

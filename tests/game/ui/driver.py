@@ -114,7 +114,8 @@ class Driver:
         if self.window.size != (width, height):
             self.window.set_size(width, height)
             self.window.flip()  # the buffers take their new size at the next swap
-            self.send("on_resize", width, height)
+            self.window.get_location()  # which waits for the X server
+            self.window.dispatch_events()
 
     def plug_in(self):
         """A new gamepad."""

@@ -24,13 +24,14 @@ def test_the_size_is_remembered(ui):
 
 def test_f11_fills_the_screen_and_the_windowed_size_is_kept(ui):
     ui.title()
+    ui.resize(1000, 600)
     ui.press("F11")
     assert (ui.window.fullscreen, ui.window.size) == (True, (1920, 1080))
     assert "Play" in ui.read()
     saved = Storage().settings.current
-    assert (saved.fullscreen, saved.window_size) == (True, (1366, 768))
+    assert (saved.fullscreen, saved.window_size) == (True, (1000, 600))
     ui.press("F11")
-    assert (ui.window.fullscreen, ui.window.size) == (False, (1366, 768))
+    assert (ui.window.fullscreen, ui.window.size) == (False, (1000, 600))
 
 
 def test_a_screen_under_others_can_delay_closing(ui):

@@ -63,7 +63,7 @@ def test_clearing_the_last_round_wins(ui, write_level):
     ui.play(write_level("#..P#", rules="rounds = 1"))
     ui.press("LEFT")
     ui.wait_for(lambda: ui.showing == "GameOverScreen")
-    assert "You win!" in ui.read()
+    assert ui.screen.heading == "You win!"
 
 
 def test_each_game_is_recorded_beside_the_last(ui, lose, tmp_path):

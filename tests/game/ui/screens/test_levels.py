@@ -20,8 +20,7 @@ def choose(ui):
 
 def test_the_options_reach_the_game(ui, choose):
     choose("Wild")
-    for label in "Difficulty", "Players", "Practice", "Seed":
-        ui.click(label) if label == "Seed" else ui.widget(label).act("right")
+    ui.press(*["DOWN", "RIGHT"] * 3, "DOWN")
     ui.type("4x2")
     ui.press("ENTER")
     setup = ui.screen.run.setup
@@ -40,7 +39,7 @@ def test_todays_maze_is_seeded_by_the_date(ui, choose):
 def test_a_seed_can_be_entered_with_a_pad(ui, choose):
     choose("Remix")
     pad = ui.plug_in()
-    pad.press("down", "leftshoulder", "down", "a", "a", "down", "a", "start", "start")
+    pad.press(*["down"] * 4, "a", "a", "down", "a", "start", "start")
     assert ui.screen.run.setup.seed == 16
 
 
