@@ -81,7 +81,7 @@ class Router:
         self.held[symbol], self.using_pad, self._typing = None, False, False
         job = window.key_actions.get(symbol, "")
         if symbol == key.F11:
-            window.change(fullscreen=not window.fullscreen)
+            window.change(fullscreen=not window.settings.fullscreen)
         elif screen.dialog and screen.dialog.key(symbol, modifiers):
             pass
         elif (field := self._field) and symbol == key.V and modifiers & SHORTCUT:

@@ -96,10 +96,15 @@ class GameWindow(arcade.Window):
         settings = self.settings
         self.audio.volume, self.audio.muted = settings.volume, settings.muted
         self.key_actions = keys.actions(settings.keys)
-        if settings.fullscreen != self.fullscreen:
+        self._asked_by = next(reversed(self.router.held), None)
+        self._switch_screen()
+
+    def _switch_screen(self) -> None:
+        """On X11 this makes a new window, so it waits for the key that asked, whose release would be lost."""
+        if self.settings.fullscreen != self.fullscreen and self._asked_by not in self.router.held:
             self._remember_size()
-            self.set_fullscreen(settings.fullscreen)
-            self._dress()  # on X11 it is a new window, which has heard of no key's release
+            self.set_fullscreen(self.settings.fullscreen)
+            self._dress()
             self.dispatch_event("on_deactivate")
 
     def _dress(self) -> None:
@@ -175,6 +180,7 @@ class GameWindow(arcade.Window):
         for notice in self.storage.take_notices():
             self.toast(notice, warning=True)
         self.toasts.update(delta_time)
+        self._switch_screen()
 
     def on_deactivate(self) -> None:
         # On X11 pyglet would take the next press of a key that was let go elsewhere for a repeat.

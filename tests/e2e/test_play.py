@@ -14,6 +14,7 @@ from game.storage import Storage
 from tests.display import require
 
 COMMAND = Path(sys.executable).with_name("mazechase")
+FIND = "search", "--onlyvisible", "--name", "^Mazechase$"
 # Left alone, the player stays against the wall. The only dots are to his right.
 LEVEL = "format = 1\nmap = '''\n######\n#P...#\n######\n'''\n[rules]\nrounds = 1\n"
 
@@ -48,7 +49,7 @@ def running(display):
                 ).stdout
 
             try:
-                until(lambda: xdotool("search", "--onlyvisible", "--name", "^Mazechase$"))
+                until(lambda: xdotool(*FIND))
                 yield game, xdotool
                 errors = game.communicate(timeout=90)[1]
                 assert (game.returncode, "Traceback" in errors) == (0, False), errors
@@ -74,12 +75,14 @@ def test_real_keys_raise_the_score_and_enter_a_name(running, tmp_path):
     assert (replay[0].score, replay[len(replay) - 1].score) == (0, 30)
 
 
-def test_enter_starts_the_default_game_and_being_told_to_stop_keeps_it(running):
+def test_the_default_game_starts_survives_full_screen_and_is_kept_when_told_to_stop(running):
     with running() as (game, xdotool):
         xdotool("key", "Return")
-        for muted in True, False:  # between these two, a frame has been played
-            xdotool("key", "m")
-            until(lambda muted=muted: Storage().settings.current.muted == muted)
+        xdotool("key", "m")
+        until(lambda: Storage().settings.current.muted)
+        for width in "1920x", "640x":  # a frame is played before each switch
+            xdotool("key", "F11")
+            until(lambda width=width: f"Geometry: {width}" in xdotool(*FIND, "getwindowgeometry"))
         game.terminate()
     assert Replay.from_bytes(Storage().scores.last_replay()).title == "Remix"
 

@@ -73,7 +73,8 @@ class SettingsScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         # Both of these have keys of their own.
-        self._full_screen.value, self._mute.value = self.window.fullscreen, self.window.settings.muted
+        settings = self.window.settings
+        self._full_screen.value, self._mute.value = settings.fullscreen, settings.muted
         for name, box in ("Game", _LEFT[0]), ("Picture", _RIGHT[0]), ("Sound", _SOUND[0]):
             self.caption(name, box)
         self._paint_cast(canvas)

@@ -33,6 +33,6 @@ def ui(window, home):
     for pad in driver.pads:
         pad.pull_out()
     window.clear_screens()
-    window.change(fullscreen=False)
     driver.send("on_deactivate")
+    window.change(fullscreen=False)
     driver.resize(1366, 768)

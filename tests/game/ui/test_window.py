@@ -26,11 +26,13 @@ def test_f11_fills_the_screen_and_the_windowed_size_is_kept(ui):
     ui.title()
     ui.resize(1000, 600)
     ui.press("F11")
+    ui.wait(1)
     assert (ui.window.fullscreen, ui.window.size) == (True, (1920, 1080))
     assert "Play" in ui.read()
     saved = Storage().settings.current
     assert (saved.fullscreen, saved.window_size) == (True, (1000, 600))
     ui.press("F11")
+    ui.wait(1)
     assert (ui.window.fullscreen, ui.window.size) == (False, (1000, 600))
 
 
