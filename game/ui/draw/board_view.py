@@ -17,7 +17,7 @@ from game.ui.draw.furniture import paint_furniture
 from game.ui.draw.lettering import Lettering
 from game.ui.draw.motion import Motion
 from game.ui.draw.overview import Overview
-from game.ui.draw.painter import Box, Painter, pixel_area
+from game.ui.draw.painter import Box, Painter, painting, pixel_area
 from game.ui.draw.palette import faded
 from game.ui.draw.scene import Layer, Scene
 from game.ui.draw.style import Style
@@ -111,8 +111,13 @@ class BoardView:
         x, y = left + origin[0] + tile[0] * size, bottom + height - origin[1] - (tile[1] + 1) * size
         return arcade.LBWH(*(measure / self.density for measure in (x, y, size, size)))
 
-    def draw(self, blend: float = 1.0, layers: Sequence[Layer] = ()) -> None:
+    def draw(self, blend: float = 1.0) -> None:
         """`blend` runs from the picture before, at 0, to the latest, at 1."""
+        with painting(self._painter.ctx):
+            self.paint(blend, ())
+
+    def paint(self, blend: float, layers: Sequence[Layer]) -> None:
+        """As `draw`, with more layers, for a caller that is already `painting`."""
         area, tile, origin = self._frame()
         painter, picture = self._painter, self.picture
         board = Box(0, 0, *(tiles * tile for tiles in picture.board.size))
@@ -134,12 +139,12 @@ class BoardView:
         for layer in layers:
             layer.over(scene)
 
-        with painter.onto(area):
-            if isinstance(self._ground, TileMap):
-                painter.clip(Box(*origin, board.width, board.height))
-                self._ground.draw(origin, area[2:], faded(lit, self.opacity))
-            painter.clip(view._replace(left=view.left + origin[0], top=view.top + origin[1]))
-            painter.flush(origin)
+        painter.aim(area)
+        if isinstance(self._ground, TileMap):
+            painter.clip(Box(*origin, board.width, board.height))
+            self._ground.draw(origin, area[2:], faded(lit, self.opacity))
+        painter.clip(Box(view.left + origin[0], view.top + origin[1], view.width, view.height))
+        painter.flush(origin)
 
     def _frame(self) -> tuple[tuple[int, int, int, int], float, tuple[int, int]]:
         """In pixels: the area, the size of a tile, and the board's top left corner within the area."""

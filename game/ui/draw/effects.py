@@ -19,6 +19,7 @@ from game.ui.draw.scene import Scene
 
 POPUP_STEPS: Final = 70
 _MOST_POPUPS: Final = 32
+_BANNERS: Final = {Stage.READY: ("READY!", palette.ACCENT), Stage.CLEARED: ("CLEARED!", palette.GOOD)}
 
 
 def burst(scene: Scene, x: float, y: float, colour: Color, age: float, reach: float) -> None:
@@ -67,10 +68,12 @@ class Effects:
         for born, popup in self._popups:
             if popup.tile[0] in scene.columns and popup.tile[1] in scene.rows:
                 _popup(scene, popup, min(1, max(0, scene.clock - born) / POPUP_STEPS))
-        if self.banners and scene.picture.stage is Stage.READY:
-            _banner(scene, "READY!", palette.ACCENT)
-        elif self.banners and scene.picture.stage is Stage.CLEARED:
-            _banner(scene, "CLEARED!", palette.GOOD)
+        picture = scene.picture
+        if self.banners and picture.stage in _BANNERS:
+            age = STAGE_STEPS[picture.stage] - picture.stage_left if picture.stage is Stage.CLEARED else 10
+            opacity = max(0, min(10, picture.stage_left, age)) / 10
+            state = picture.stage, opacity, scene.view, scene.placed
+            scene.painter.keep("banner", state, lambda: _banner(scene, *_BANNERS[picture.stage], opacity))
 
 
 def _popup(scene: Scene, popup: Popup, age: float) -> None:
@@ -86,8 +89,8 @@ def _popup(scene: Scene, popup: Popup, age: float) -> None:
     scene.lettering.write(popup.text[:60], x, y, size, colour, BOLD_FILE, CENTRE, view.width)
 
 
-def _banner(scene: Scene, text: str, colour: Color) -> None:
-    picture, view = scene.picture, scene.view
+def _banner(scene: Scene, text: str, colour: Color, opacity: float) -> None:
+    view = scene.view
     size = max(14, min(max(1.15 * scene.tile, view.height / 28), view.width / 7))
     width, height = width_of(text, size, DISPLAY_FILE) + 1.4 * size, 1.5 * size
     x, middle = view.left + view.width / 2, view.top + view.height * 0.55
@@ -104,8 +107,6 @@ def _banner(scene: Scene, text: str, colour: Color) -> None:
 
     choices = (middle + n * scene.tile / 2 for n in range(-6, 7))
     y = min((y for y in choices if abs(y - middle) <= view.height * 0.36), key=hidden)
-    age = STAGE_STEPS[picture.stage] - picture.stage_left
-    opacity = max(0, min(1, picture.stage_left / 10, 1 if picture.stage is Stage.READY else age / 10))
     edge = max(1, round(size / 14))
     plate = Box(x - width / 2, y - height / 2, width, height)
     scene.painter.rounded(plate.grown(edge), height, faded(colour, opacity**3))

@@ -9,6 +9,7 @@ from game.ui.draw import rhythm
 from game.ui.draw.art import looks, marks
 from game.ui.draw.art.fruit import FRUIT
 from game.ui.draw.edges import paint_edges
+from game.ui.draw.painter import Box
 from game.ui.draw.palette import WHITE, faded
 from game.ui.draw.scene import Scene
 from game.ui.draw.tilemap import TileMap
@@ -18,9 +19,14 @@ def paint_furniture(scene: Scene, tiles: TileMap, wall: Color) -> None:
     board = scene.picture.board
     state = board.terrain, board.wrap, scene.columns, scene.rows, wall
     scene.painter.keep("openings", state, partial(_openings, scene, tiles, wall))
+    last, stamps = None, []
     for row, item in tiles.loose:
         if item.x in scene.columns:
-            _item(scene, item.look, *scene.at(item.x, row))
+            if item.look != last:
+                last, stamps = item.look, _stamps(scene, item.look)
+            x, y = scene.at(item.x, row)
+            for patch, tint, scale in stamps:
+                scene.painter.stamp(patch, x, y, tint, scale)
 
 
 def _openings(scene: Scene, tiles: TileMap, wall: Color) -> None:
@@ -32,18 +38,21 @@ def _openings(scene: Scene, tiles: TileMap, wall: Color) -> None:
             )
 
 
-def _item(scene: Scene, look: Look, x: float, y: float) -> None:
-    painter, size, scale, light = scene.painter, 1.15, 1.0, 0.0
+def _stamps(scene: Scene, look: Look) -> list[tuple[Box, Color, float]]:
+    """An item's glow, if it has one, and its picture: each a patch, a tint and a scale."""
+    size, scale, light = 1.15, 1.0, 0.0
     if look.shape == "pellet":
         pulse = rhythm.pulse(scene.clock, scene.calm)
-        size, scale, light = 1.3, 0.78 + 0.22 * pulse, 0.3 + 0.4 * pulse
+        size, scale, light = 1.3, 1 if scene.calm else 0.78 + 0.22 * pulse, 0.3 + 0.4 * pulse
     elif look.shape in FRUIT:
         size, light = 1.4, 0.3
     elif look.shape == "dot":
         size = 1
-    if light:
-        tint = faded(looks.colour_of(look, scene.style), light)
-        painter.stamp(painter.patch(marks.glow, scene.pixels(2.8)), x, y, tint, 0.85)
-    painter.stamp(
-        painter.patch(looks.image, look, scene.pixels(size), scene.style, scene.assets), x, y, WHITE, scale
-    )
+    patch = scene.painter.patch
+    picture = patch(looks.image, look, scene.pixels(size), scene.style, scene.assets), WHITE, scale
+    if not light:
+        return [picture]
+    return [
+        (patch(marks.glow, scene.pixels(2.8)), faded(looks.colour_of(look, scene.style), light), 0.85),
+        picture,
+    ]

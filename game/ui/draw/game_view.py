@@ -16,7 +16,7 @@ from game.ui.draw.layout import Layout, lay_out
 from game.ui.draw.lettering import Lettering
 from game.ui.draw.minimap import Minimap
 from game.ui.draw.motion import players
-from game.ui.draw.painter import Box, Painter, pixel_area
+from game.ui.draw.painter import Box, Painter, painting, pixel_area
 from game.ui.draw.style import Style
 from game.ui.draw.xray import Xray, nearest
 from game.ui.draw.xray_panel import XrayPanel
@@ -106,10 +106,10 @@ class GameView:
         board.style, board.assets, board.speed = self.style, self.assets, self.speed
         board.opacity = 0.6 if self._thinking else 1
         self._effects.banners = self.hud_visible
-        board.draw(blend, (self._xray, self._effects) if self._thinking else (self._effects,))
-        if painter.quads:
-            with painter.onto(area):
-                painter.flush()
+        with painting(painter.ctx):
+            board.paint(blend, (self._xray, self._effects) if self._thinking else (self._effects,))
+            painter.aim(area)
+            painter.flush()
 
     def _lay_out(self, area: tuple[int, int, int, int]) -> Layout:
         maze, density, xray = self.board.picture.board, self.board.density, self._thinking is not None
@@ -132,10 +132,10 @@ class GameView:
         """Point the board's camera. If it scrolls, returns the tiles in view."""
         board, room = self.board, layout.board
         width, height = board.picture.board.size
-        places = [board.motion.place(player, blend) for player in players(board.picture)]
         if not layout.scrolls:
             board.look_at(((width - 1) / 2, (height - 1) / 2), layout.tile / board.density)
             return None
+        places = [board.motion.place(player, blend) for player in players(board.picture)]
         xs, ys = zip(*places or [((width - 1) / 2, (height - 1) / 2)], strict=True)
         board.look_at(
             board.centre, self._tile_for(layout, max(xs) - min(xs), max(ys) - min(ys)) / board.density

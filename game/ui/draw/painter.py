@@ -5,6 +5,7 @@ sheet of baked images: a frame is listed afresh as packed quads, which suits pic
 order. All its measures are real pixels from the top left of the area being drawn, y down.
 """
 
+from array import array
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -22,32 +23,23 @@ from game.ui.draw.art import marks
 from game.ui.draw.palette import WHITE
 
 _QUAD: Final = Struct("9f4B")
+"""Centre, size, angle, patch and tint. It is listed once for each of the four corners."""
 _SHEET_WIDTH: Final = 2048
 _SHEET_LIMIT: Final = 6144
 """A sheet that has grown this tall is emptied before the next frame."""
 
 _VERTEX: Final = """#version 330
 in vec4 place; in float angle; in vec4 source; in vec4 tint;
-out Quad { vec4 place; float angle; vec4 source; vec4 tint; } quad;
-void main() { quad.place = place; quad.angle = angle; quad.source = source; quad.tint = tint; }
-"""
-_GEOMETRY: Final = """#version 330
-layout(points) in;
-layout(triangle_strip, max_vertices = 4) out;
-in Quad { vec4 place; float angle; vec4 source; vec4 tint; } quad[];
 uniform vec4 view;  // the origin, and the size of the area
-uniform vec2 sheet_size;
+uniform sampler2D sheet;
 out vec2 uv; flat out vec4 colour;
 void main() {
-    float c = cos(quad[0].angle), s = sin(quad[0].angle);
-    for (int n = 0; n < 4; n++) {
-        vec2 corner = vec2(n & 1, n >> 1);
-        vec2 at = view.xy + quad[0].place.xy + mat2(c, s, -s, c) * ((corner - 0.5) * quad[0].place.zw);
-        gl_Position = vec4((at / view.zw * 2.0 - 1.0) * vec2(1, -1), 0, 1);
-        uv = (quad[0].source.xy + corner * quad[0].source.zw) / sheet_size;
-        colour = vec4(quad[0].tint.rgb, 1) * quad[0].tint.a;
-        EmitVertex();
-    }
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
+    float c = cos(angle), s = sin(angle);
+    vec2 at = view.xy + place.xy + mat2(c, s, -s, c) * ((corner - 0.5) * place.zw);
+    gl_Position = vec4((at / view.zw * 2.0 - 1.0) * vec2(1, -1), 0, 1);
+    uv = (source.xy + corner * source.zw) / vec2(textureSize(sheet, 0));
+    colour = vec4(tint.rgb, 1) * tint.a;
 }
 """
 _FRAGMENT: Final = """#version 330
@@ -86,7 +78,7 @@ class Box(NamedTuple):
 
 @cache
 def _program(ctx: arcade.ArcadeContext) -> Program:
-    return ctx.program(vertex_shader=_VERTEX, geometry_shader=_GEOMETRY, fragment_shader=_FRAGMENT)
+    return ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
 
 
 class Painter:
@@ -97,7 +89,8 @@ class Painter:
         self.edition = 0
         self._buffer = self.ctx.buffer(reserve=_QUAD.size, usage="stream")
         layout = BufferDescription(self._buffer, "4f 1f 4f 4f1", ["place", "angle", "source", "tint"])
-        self._geometry = self.ctx.geometry([layout], mode=self.ctx.POINTS)
+        self._indices = self.ctx.buffer(reserve=4)
+        self._geometry = self.ctx.geometry([layout], self._indices, self.ctx.TRIANGLES)
         self._area = (0, 0, 1, 1)
         self.forget()
 
@@ -157,11 +150,11 @@ class Painter:
         """Centre a patch there, on whole pixels so that it stays sharp. `angle` is in radians, clockwise."""
         _, _, width, height = patch
         x, y = (x - width / 2 + 0.5) // 1 + width / 2, (y - height / 2 + 0.5) // 1 + height / 2
-        self.quads += _QUAD.pack(x, y, width * scale, height * scale, angle, *patch, *tint)
+        self.quads += 4 * _QUAD.pack(x, y, width * scale, height * scale, angle, *patch, *tint)
 
     def stretch(self, patch: Box, box: Box, tint: Color = WHITE) -> None:
         left, top, width, height = box
-        self.quads += _QUAD.pack(left + width / 2, top + height / 2, width, height, 0, *patch, *tint)
+        self.quads += 4 * _QUAD.pack(left + width / 2, top + height / 2, width, height, 0, *patch, *tint)
 
     def fill(self, box: Box, tint: Color) -> None:
         self.stretch(self._white, box, tint)
@@ -184,27 +177,18 @@ class Painter:
             for y, high, v, down in rows:
                 if wide > 0 and high > 0:
                     source = (u, v, across, down) if across and down else self._white
-                    self.quads += _QUAD.pack(x + wide / 2, y + high / 2, wide, high, 0, *source, *tint)
+                    self.quads += 4 * _QUAD.pack(x + wide / 2, y + high / 2, wide, high, 0, *source, *tint)
 
     def line(self, x1: float, y1: float, x2: float, y2: float, width: float, tint: Color) -> None:
         """With square ends that reach half its width past the points, so that corners join."""
         length, angle = hypot(x2 - x1, y2 - y1) + width, atan2(y2 - y1, x2 - x1)
-        self.quads += _QUAD.pack((x1 + x2) / 2, (y1 + y2) / 2, length, width, angle, *self._white, *tint)
+        self.quads += 4 * _QUAD.pack((x1 + x2) / 2, (y1 + y2) / 2, length, width, angle, *self._white, *tint)
 
-    @contextmanager
-    def onto(self, area: tuple[int, int, int, int]) -> Iterator[None]:
-        """Aim at a left, bottom, width and height in pixels, whatever camera is in use; then restore it."""
+    def aim(self, area: tuple[int, int, int, int]) -> None:
+        """While `painting`, draw onto this left, bottom, width and height, whatever camera is in use."""
         self._area = area
-        ctx, blending = self.ctx, self.ctx.blend_func
-        ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA  # the sheet's colours are premultiplied
         gl.glViewport(*area)
         gl.glScissor(*area)
-        try:
-            with ctx.enabled(ctx.BLEND):
-                yield
-        finally:
-            ctx.blend_func = blending
-            ctx.active_framebuffer.use(force=True)
 
     def clip(self, box: Box) -> None:
         """Draw only inside this part of the area."""
@@ -217,19 +201,35 @@ class Painter:
         quads, self.quads = self.quads, bytearray()
         if not quads:
             return
+        count = len(quads) // (4 * _QUAD.size)
         if len(quads) > self._buffer.size:
+            indices = array("I", [4 * n + corner for n in range(2 * count) for corner in (0, 1, 2, 2, 1, 3)])
             self._buffer.orphan(2 * len(quads))
+            self._indices.orphan(4 * len(indices))
+            self._indices.write(indices.tobytes())
         self._buffer.write(bytes(quads))
         program = _program(self.ctx)
         program["view"] = (*origin, *self._area[2:])
-        program["sheet_size"] = self.sheet.size
         self.sheet.use(0)
-        self._geometry.render(program, vertices=len(quads) // _QUAD.size)
+        self._geometry.render(program, vertices=6 * count)
 
     def _blank_sheet(self, height: int) -> Texture2D:
         edge = self.ctx.CLAMP_TO_EDGE
         size = (_SHEET_WIDTH, height)
         return self.ctx.texture(size, data=bytes(4 * _SHEET_WIDTH * height), wrap_x=edge, wrap_y=edge)
+
+
+@contextmanager
+def painting(ctx: arcade.ArcadeContext) -> Iterator[None]:
+    """Painters draw inside this, which leaves Arcade's state as it found it."""
+    blending = ctx.blend_func
+    ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA  # a sheet's colours are premultiplied
+    try:
+        with ctx.enabled(ctx.BLEND):
+            yield
+    finally:
+        ctx.blend_func = blending
+        ctx.active_framebuffer.use(force=True)
 
 
 def pixel_area(rect: arcade.Rect, density: float) -> tuple[int, int, int, int]:
