@@ -1,0 +1,118 @@
+"""The `Picture` of a level in the making. Only rows that have changed are worked out again."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from itertools import cycle
+from typing import NamedTuple
+
+from components import LEFT, TILE, Ghost, Look, Mover, Player, Tile
+from game.editor.brushes import PLACEHOLDER, dressed
+from game.editor.glyphs import meaning
+from game.editor.review import Review
+from game.levels import Entry, Level
+from game.levels.legend import entry_for
+from game.mods import Registry
+from game.picture import Board, Figure, Item, Picture
+from resources import Prefab
+from resources.casting import DEAL, PLAYER_LOOKS
+from resources.maze import FLOOR
+
+
+class _Glyph(NamedTuple):
+    terrain: str
+    items: tuple[Look, ...]
+    actor: Prefab | None = None
+    is_strange: bool = False
+
+
+class _Row(NamedTuple):
+    terrain: str
+    items: tuple[Item, ...]
+    actors: list[tuple[int, Prefab]]
+    strangers: list[tuple[int, str]]
+
+
+class Sketch:
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
+        self._legend: Mapping[str, Entry] = {}
+        self._glyphs: dict[str, _Glyph] = {}
+        self._rows: dict[str, _Row] = {}
+        self.strangers: list[list[tuple[int, str]]] = []
+        """For each row of the last picture, the column and glyph of whatever is not understood."""
+
+    def picture(self, level: Level, housed: Collection[Tile] = ()) -> Picture:
+        if level.legend != self._legend:
+            self._follow_legend(level)
+        self._rows = {row: self._rows.get(row) or self._row(row, level) for row in dict.fromkeys(level.rows)}
+        rows = [self._rows[row] for row in level.rows]
+        self.strangers = [row.strangers for row in rows]
+        actors = [((x, y), prefab) for y, row in enumerate(rows) for x, prefab in row.actors]
+        actors.sort(key=lambda actor: (not actor[1].get(Player), actor[0] in housed))
+        board = Board(tuple(row.terrain for row in rows), tuple(row.items for row in rows), level.rules.wrap)
+        return Picture(board, self._figures(actors, level.rules.personality))
+
+    def _follow_legend(self, level: Level) -> None:
+        self._legend = level.legend
+        stale = {glyph for glyph, was in self._glyphs.items() if self._glyph(glyph, level) != was}
+        self._glyphs = {glyph: was for glyph, was in self._glyphs.items() if glyph not in stale}
+        self._rows = {row: was for row, was in self._rows.items() if not any(each in row for each in stale)}
+
+    def _glyph(self, glyph: str, level: Level) -> _Glyph:
+        found = meaning(entry_for(glyph, level, self._registry), self._registry)
+        if found is None:
+            return _Glyph(FLOOR, (PLACEHOLDER,), is_strange=True)
+        items = tuple(each.get(Look) or PLACEHOLDER for each in found.prefabs if not each.get(Mover))
+        return _Glyph(found.terrain, items, next((each for each in found.prefabs if each.get(Mover)), None))
+
+    def _row(self, row: str, level: Level) -> _Row:
+        glyphs, used = self._glyphs, set(row)
+        glyphs |= {glyph: self._glyph(glyph, level) for glyph in used - glyphs.keys()}
+        rare = {glyph for glyph in used if glyphs[glyph].actor or glyphs[glyph].is_strange}
+        placed = [(x, glyph) for x, glyph in enumerate(row) if glyph in rare] if rare else []
+        return _Row(
+            row.translate({ord(glyph): glyphs[glyph].terrain for glyph in used}),
+            tuple([Item(x, look) for x, glyph in enumerate(row) for look in glyphs[glyph].items]),
+            [(x, actor) for x, glyph in placed if (actor := glyphs[glyph].actor)],
+            [(x, glyph) for x, glyph in placed if glyphs[glyph].is_strange],
+        )
+
+    def _figures(self, actors: list[tuple[Tile, Prefab]], personality: str) -> tuple[Figure, ...]:
+        """Ghosts are dealt their personalities, and players their colours, as in play."""
+        deal, figures = cycle([personality] if personality else DEAL), []
+        looks: dict[tuple[int, str], Look] = {}
+        for number, ((x, y), prefab) in enumerate(actors):
+            ghost, player = prefab.get(Ghost), prefab.get(Player)
+            dealt = next(deal) if ghost and not ghost.personality else ""
+            if (id(prefab), dealt) not in looks:
+                looks[id(prefab), dealt] = dressed(prefab, self._registry, dealt).get(Look) or PLACEHOLDER
+            look = looks[id(prefab), dealt]
+            if look == PLAYER_LOOKS[0]:
+                look = PLAYER_LOOKS[number % len(PLAYER_LOOKS)]
+            figures.append(
+                Figure(
+                    number,
+                    "player" if player else "ghost" if ghost else "other",
+                    x * TILE,
+                    y * TILE,
+                    LEFT,
+                    look,
+                )
+            )
+        return tuple(figures)
+
+
+def previewed(level: Level, review: Review) -> Level:
+    """With `?` filled in from a review, which may be a few strokes out of date."""
+    if review.rolled is review.level or level.size != review.level.size:
+        return level
+    rows = map(_merged, level.rows, review.level.rows, review.rolled.rows)
+    return replace(level, rows=tuple(rows), legend={**review.rolled.legend, **level.legend})
+
+
+@lru_cache(maxsize=512)
+def _merged(now: str, then: str, rolled: str) -> str:
+    if now == then:
+        return rolled
+    return "".join([made if new == old else new for new, old, made in zip(now, then, rolled, strict=True)])

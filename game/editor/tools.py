@@ -1,0 +1,164 @@
+"""The drawing tools. A mouse, the keyboard and a pad all come down to `press`, `move` and `release`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from math import dist
+
+from components import Mover, Player, Tile
+from game.editor import brushes, shapes
+from game.editor.document import Document
+from game.editor.edits import painted, starts_of
+from game.editor.glyphs import count_actors, has, in_full, meaning
+from game.errors import GameError
+from game.levels import Entry, Level
+from game.levels.legend import entry_for
+from game.levels.model import MAX_ACTORS
+from game.mods import Registry
+
+
+class Tool(StrEnum):
+    PEN = "pen"
+    ERASER = "eraser"
+    LINE = "line"
+    RECTANGLE = "rectangle"
+    FILL = "fill"
+    PICK = "pick"
+
+
+class Mirror(Enum):
+    """Whether strokes are repeated from left to right, and from top to bottom."""
+
+    OFF = False, False
+    SIDES = True, False
+    FOUR_WAYS = True, True
+    TOP_AND_BOTTOM = False, True
+
+    def images(self, tiles: Iterable[Tile], size: tuple[int, int]) -> list[Tile]:
+        """The tiles and their reflections."""
+        (sideways, upright), every = self.value, list(tiles)
+        if sideways:
+            every += [(size[0] - 1 - x, y) for x, y in every]
+        if upright:
+            every += [(x, size[1] - 1 - y) for x, y in every]
+        return every
+
+
+@dataclass
+class Stroke:
+    tool: Tool
+    brush: Entry
+    start: Tile
+    end: Tile
+
+
+class Toolbox:
+    def __init__(self, document: Document, registry: Registry) -> None:
+        self.document, self.registry = document, registry
+        self.tool, self.brush, self.mirror = Tool.PEN, brushes.WALL, Mirror.OFF
+        self.stroke: Stroke | None = None
+        """While the pen is down."""
+        self._painting_tool = Tool.PEN
+
+    def use(self, tool: Tool) -> None:
+        self.release()
+        self.tool = tool
+        if tool not in (Tool.ERASER, Tool.PICK):
+            self._painting_tool = tool
+
+    def choose(self, brush: Entry) -> None:
+        """Take a brush, and with it the last tool that paints."""
+        self.use(self._painting_tool)
+        self.brush = brush
+
+    def next_mirror(self) -> None:
+        mirrors = list(Mirror)
+        self.mirror = mirrors[(mirrors.index(self.mirror) + 1) % len(mirrors)]
+
+    def brush_at(self, tile: Tile) -> Entry | None:
+        """None off the map, and for a glyph that nothing defines."""
+        level = self.document.level
+        entry = self.holds(tile) and entry_for(level.rows[tile[1]][tile[0]], level, self.registry)
+        return in_full(entry, self.registry) if entry else None
+
+    def holds(self, tile: Tile) -> bool:
+        return tile == self.clamped(tile)
+
+    def clamped(self, tile: Tile) -> Tile:
+        width, height = self.document.level.size
+        return min(max(tile[0], 0), width - 1), min(max(tile[1], 0), height - 1)
+
+    def pick(self, tile: Tile) -> None:
+        if brush := self.brush_at(tile):
+            self.choose(brush)
+
+    def press(self, tile: Tile, *, erase: bool = False, shift: bool = False) -> None:
+        """`shift` straightens a line, fills or hollows a rectangle, and adds a player to those there are."""
+        self.release()
+        if self.tool is Tool.PICK and not erase:
+            self.pick(tile)
+        elif self.holds(tile):
+            tool = Tool.PEN if self.tool in (Tool.ERASER, Tool.PICK) else self.tool
+            brush = brushes.FLOOR if erase or self.tool is Tool.ERASER else self.brush
+            self.stroke = Stroke(tool, brush, tile, tile)
+            self._draw(self.stroke, tile, shift)
+            if tool is Tool.FILL:
+                self.release()
+
+    def move(self, tile: Tile, *, shift: bool = False) -> None:
+        if self.stroke and tile != self.stroke.end:
+            self._draw(self.stroke, tile, shift)
+
+    def release(self) -> None:
+        self.stroke = None
+        self.document.commit()
+
+    def cancel(self) -> None:
+        self.stroke = None
+        self.document.roll_back()
+
+    def _draw(self, stroke: Stroke, tile: Tile, shift: bool) -> None:
+        """A pen adds to what it has drawn. All else is drawn afresh, on the level as it was at the press."""
+        level, found = self.document.committed, meaning(stroke.brush, self.registry)
+        start, last, end = stroke.start, stroke.end, self.clamped(tile)
+        stroke.end = tile
+        if has(found, Player):
+            level = level if shift else self._without_player_near(start, level)
+            tiles = [end]
+        elif stroke.tool is Tool.FILL:
+            tiles = self._flooded(level, start)
+        elif stroke.tool is Tool.RECTANGLE:
+            solid = shift == (stroke.brush == brushes.WALL)
+            tiles = self.mirror.images(shapes.rectangle(start, end, solid=solid), level.size)
+        elif stroke.tool is Tool.PEN and has(found, Mover):
+            tiles = self.mirror.images([end], level.size)
+        elif stroke.tool is Tool.LINE or shift:
+            end = shapes.straightened(start, end) if shift else end
+            tiles = self.mirror.images(shapes.line(start, end), level.size)
+        else:
+            level = self.document.level
+            tiles = self.mirror.images(shapes.line(last, tile), level.size)
+        level = painted(level, tiles, stroke.brush, self.registry)
+        if has(found, Mover) and count_actors(level, self.registry) > MAX_ACTORS:
+            self.cancel()
+            raise GameError(f"A level holds at most {MAX_ACTORS:,} players and ghosts.")
+        self.document.level = level
+
+    def _flooded(self, level: Level, start: Tile) -> list[Tile]:
+        """A reflection of the start is flooded too, if it holds the same thing."""
+        tiles = shapes.flood(level.rows, start)
+        for x, y in self.mirror.images([start], level.size)[1:]:
+            if level.rows[y][x] == level.rows[start[1]][start[0]] and (x, y) not in tiles:
+                tiles += shapes.flood(level.rows, (x, y))
+        return tiles
+
+    def _without_player_near(self, tile: Tile, level: Level) -> Level:
+        """Placing the player moves the nearest one, which leaves behind whatever it stood on."""
+        starts = starts_of(level, self.registry)
+        if not starts:
+            return level
+        x, y = min(starts, key=lambda start: dist(start, tile))
+        entry = level.legend.get(level.rows[y][x])
+        return painted(
+            level, [(x, y)], Entry(entry.on) if entry and entry.on else brushes.FLOOR, self.registry
+        )

@@ -1,0 +1,193 @@
+"""New, open, save and leave, with the questions that keep work from being lost.
+
+Each takes a `then`, which is called only once the step has been carried through.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.editor import Document, files
+from game.editor.recovery import Slot, left_behind
+from game.errors import GameError
+from game.levels.write import lost_in_grid
+from game.ui.editor.browser import Browser
+from game.ui.editor.new_level import NewLevel
+from game.ui.widgets import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.editor.screen import EditorScreen
+
+Then = Callable[[], object]
+
+
+def _nothing() -> None:
+    pass
+
+
+class Filing:
+    def __init__(self, screen: EditorScreen) -> None:
+        self._screen, self._window = screen, screen.window
+        self._slot, self._offered = Slot(), list[Slot]()
+        self._given_up: Document | None = None
+        """Unsaved work that its author chose to leave behind."""
+        self._question: Dialog | None = None
+        self._warned = False
+
+    def new(self) -> None:
+        self.protect(lambda: self._screen.open(NewLevel(self._window, self._screen.edit)))
+
+    def open(self) -> None:
+        self.protect(self.browse)
+
+    def browse(self, folder: Path | None = None) -> None:
+        def chosen(path: Path) -> None:
+            self._screen.edit(files.open_document(path, self._window.registry))
+            browser.close()
+
+        file = self._screen.document.path or self._screen.document.origin
+        browser = Browser(self._window, folder or (file.parent if file else files.levels_folder()), chosen)
+        self._screen.open(browser)
+
+    def leave(self, how: Then | None = None) -> None:
+        def go() -> None:
+            self._given_up = self._screen.document
+            (how or self._window.pop)()
+
+        self.protect(go)
+
+    def protect(self, then: Then) -> None:
+        """Ask about unsaved work, if there is any."""
+        document = self._screen.document
+        if not document.unsaved:
+            then()
+            return
+        if self._question:
+            self._question.close()
+        buttons: dict[str, Then | None] = {
+            "Save": partial(self.save, then),
+            "Don't save": then,
+            "Cancel": None,
+        }
+        self._question = Dialog(
+            "Save your changes?", f"{document.title} has changes that are not saved.", buttons
+        )
+        self._screen.open(self._question)
+
+    # Saving.
+
+    def save(self, then: Then = _nothing) -> None:
+        if path := self._screen.document.path:
+            self._save_to(path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Then = _nothing) -> None:
+        def chosen(path: Path) -> None:
+            self._save_to(path, partial(browser.close, then))
+
+        document = self._screen.document
+        path = files.suggested_path(document)
+        name = path.stem if path.suffix == ".toml" and "." not in path.stem else path.name
+        browser = Browser(self._window, path.parent, chosen, document.level, name)
+        self._screen.open(browser)
+
+    def _save_to(self, path: Path, then: Then) -> None:
+        """A bare grid cannot hold everything."""
+        level, go_on = self._screen.document.level, partial(self._overwrite, path, then)
+        if path.suffix.lower() == ".txt" and (lost := lost_in_grid(level, path, self._window.registry)):
+            text = f"{path.name} would lose {'; '.join(lost)}. A .toml file keeps everything."
+            as_toml = partial(self._overwrite, path.with_suffix(".toml"), then)
+            self._ask(
+                "A .txt file holds only the grid",
+                text,
+                {"Save as .toml": as_toml, "Save the grid": go_on, "Cancel": None},
+            )
+        else:
+            go_on()
+
+    def _overwrite(self, path: Path, then: Then) -> None:
+        document, go_on = self._screen.document, partial(self._write, path, then)
+        if not files.would_overwrite(document, path) or files.is_built_in(path, self._window.registry):
+            go_on()
+            return
+        how = (
+            "has changed on disk since you opened or saved it" if path == document.path else "already exists"
+        )
+        self._ask("Replace the file?", f"{path.name} {how}.", {"Cancel": None, "Replace": go_on})
+
+    def _write(self, path: Path, then: Then) -> None:
+        try:
+            files.save_document(self._screen.document, path, self._window.registry)
+        except GameError as error:
+            self._window.report(
+                GameError(f"{error}.\nYour work is still here: Save as can put it elsewhere."), "Not saved"
+            )
+            return
+        self._slot.discard()
+        listed = path.parent == files.levels_folder()
+        self._window.toast(
+            f"Saved {path.name}. It is in the game's list of levels." if listed else f"Saved {path}"
+        )
+        then()
+
+    def _ask(self, title: str, text: str, buttons: dict[str, Then | None]) -> None:
+        self._screen.open(Dialog(title, text, buttons, width=720))
+
+    # Crashes.
+
+    def keep_copy(self) -> None:
+        try:
+            self._slot.keep(self._screen.document)
+        except GameError as error:
+            if not self._warned:
+                self._window.toast(str(error), warning=True)
+            self._warned = True
+
+    def offer_recovery(self) -> None:
+        self._offered = left_behind()
+        self._offer_next()
+
+    def close(self) -> None:
+        """Unless its author gave it up, unsaved work is offered back next time."""
+        if self._given_up is self._screen.document:
+            self._slot.discard()
+        else:
+            self.keep_copy()
+        for slot in self._slot, *self._offered:
+            slot.release()
+
+    def _offer_next(self) -> None:
+        if not self._offered:
+            return
+        slot = self._offered[0]
+        buttons: dict[str, Then | None] = {
+            "Not now": self._pass,
+            "Delete it": partial(self._pass, slot.discard),
+        }
+        try:
+            document = slot.read()
+        except GameError as error:
+            self._screen.open(Dialog("Unsaved work", str(error), buttons, on_back=self._pass, warning=True))
+            return
+        width, height = document.level.size
+        text = f"The editor stopped before {document.title} ({width} x {height}) was saved."
+        buttons = {"Recover": partial(self._recover, document), **buttons}
+        self._screen.open(Dialog("Recover your work?", text, buttons, on_back=self._pass))
+
+    def _pass(self, first: Then = _nothing) -> None:
+        first()
+        self._offered.pop(0).release()
+        self._offer_next()
+
+    def _recover(self, document: Document) -> None:
+        """Its slot becomes this editor's, so there is no moment without a copy. Any others can wait."""
+        self._slot.discard()
+        self._slot, *others = self._offered
+        self._offered = []
+        for slot in others:
+            slot.release()
+        self._screen.edit(document)

@@ -1,0 +1,123 @@
+"""Draws on the easel with a mouse, the keyboard or a pad. Points are in page units."""
+
+from collections.abc import Collection
+from typing import Final, Literal
+
+import arcade
+from arcade import key
+
+from components import Direction, Tile
+from game.editor import Tool, Toolbox
+from game.ui.editor.easel import Easel
+
+_LEAP: Final = 5
+
+
+class Hand:
+    def __init__(self, toolbox: Toolbox, easel: Easel, held: Collection[object]) -> None:
+        self._toolbox, self._easel, self._held = toolbox, easel, held
+        self.cursor: Tile | None = None
+        self.by_keys = False
+        """The cursor was last moved by keys, not by the mouse."""
+        self.gesture: Literal["", "reaching", "drawing", "panning"] = ""
+        """What the mouse is doing. It is reaching when it was pressed beside the level, and not yet on it."""
+        self._point = (0.0, 0.0)
+        self._erasing = False
+
+    @property
+    def pen_is_down(self) -> bool:
+        """By a key, so that it stays down."""
+        return self.by_keys and self._toolbox.stroke is not None
+
+    def rest(self) -> None:
+        """End whatever is going on, and keep what it has drawn."""
+        self.gesture = ""
+        self._toolbox.release()
+
+    # The mouse.
+
+    def hover(self, x: float, y: float) -> None:
+        if (x, y) != self._point and not self.pen_is_down:
+            self._point, self.by_keys = (x, y), False
+            self._follow_mouse()
+
+    def click(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self.rest()
+        self._point, self.by_keys, self._erasing = (x, y), False, button == arcade.MOUSE_BUTTON_RIGHT
+        self._follow_mouse()
+        if not self._easel.box.holds(x, y):
+            return
+        if button == arcade.MOUSE_BUTTON_MIDDLE or key.SPACE in self._held:
+            self.gesture = "panning"
+        elif modifiers & (key.MOD_ALT | key.MOD_OPTION | key.MOD_CTRL):
+            self._toolbox.pick(self._easel.tile_at(x, y))
+        elif button == arcade.MOUSE_BUTTON_LEFT or self._erasing:
+            self.gesture = "reaching"
+            self.drag(x, y, modifiers)
+
+    def drag(self, x: float, y: float, modifiers: int) -> None:
+        (was_x, was_y), self._point = self._point, (x, y)
+        box, shift = self._easel.box, bool(modifiers & key.MOD_SHIFT)
+        if self.gesture == "panning":
+            self._easel.pan(x - was_x, y - was_y)
+        self._follow_mouse()
+        if self.gesture == "reaching" and self.cursor:
+            self.gesture = "drawing"
+            self._toolbox.press(self.cursor, erase=self._erasing, shift=shift)
+        elif self.gesture == "drawing":  # never on what is out of sight
+            tile = self._easel.tile_at(min(max(x, box.x), box.right), min(max(y, box.y), box.bottom))
+            self._toolbox.move(tile, shift=shift)
+
+    def drop(self) -> None:
+        if self.gesture:
+            self.rest()
+
+    def wheel(self, x: float, y: float, notches: float) -> None:
+        if self._easel.box.holds(x, y):
+            self._easel.zoom_by(notches, (x, y))
+            if not self.by_keys:
+                self._follow_mouse()
+
+    def _follow_mouse(self) -> None:
+        tile = self._easel.tile_at(*self._point)
+        self.cursor = tile if self._easel.box.holds(*self._point) and self._toolbox.holds(tile) else None
+
+    # Keys and pads.
+
+    def step(self, way: Direction, *, leap: bool = False) -> None:
+        """The first step only shows the cursor, if there is none."""
+        (right, down), reach = way.step, 0 if self.cursor is None else _LEAP if leap else 1
+        x, y = self._take_keys()
+        self.cursor = self._toolbox.clamped((x + right * reach, y + down * reach))
+        self._easel.reveal(self.cursor)
+        self._toolbox.move(self.cursor, shift=self._shift)
+
+    def press(self, *, erase: bool = False) -> None:
+        self._toolbox.press(self._take_keys(), erase=erase, shift=self._shift)
+
+    def toggle_pen(self) -> None:
+        if self.pen_is_down:
+            self.rest()
+        else:
+            self.press()
+
+    def give_up(self) -> None:
+        """A shape is dropped; what a pen has drawn is kept."""
+        if self._toolbox.stroke and self._toolbox.stroke.tool is not Tool.PEN:
+            self._toolbox.cancel()
+        self.rest()
+
+    def point_at(self, tile: Tile) -> None:
+        self.cursor, self.by_keys = tile, True
+        self._easel.go_to(tile)
+
+    @property
+    def _shift(self) -> bool:
+        return key.LSHIFT in self._held or key.RSHIFT in self._held
+
+    def _take_keys(self) -> Tile:
+        if self.gesture:
+            self.rest()
+        x, y = self.cursor or self._easel.view.centre
+        self.cursor, self.by_keys = self._toolbox.clamped((round(x), round(y))), True
+        return self.cursor

@@ -1,0 +1,195 @@
+"""All that stands round the easel: the top bar, the tools, the palette, the brush's card and the check."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from game.editor import brushes, forms
+from game.levels.fields import FieldError
+from game.ui.draw import palette
+from game.ui.editor.buttons import CommandButton, Shape
+from game.ui.editor.tray import Tray
+from game.ui.editor.verdict import Verdict
+from game.ui.widgets import NOWHERE, Box, Canvas, Choice, Widget
+
+if TYPE_CHECKING:
+    from game.ui.editor.screen import EditorScreen
+
+_GAP: Final = 10
+_BAR, _FOOT, _LEFT, _RIGHT = 44, 46, 172, 276
+_ROW, _CAPTION, _CARD, _LEAST_VERDICT = 30, 26, 116, 126
+_SHAPES: Final[dict[str, Shape]] = {
+    "File": "bar", "Trial": "bar", "Tools": "row", "Level": "row", "Random regions": "row", "View": "small",
+    "Brush": "row",
+}  # fmt: skip
+_ON_THE_CARD: Final = ("Ghost.personality", "Ghost.finder")
+
+
+class Panels:
+    def __init__(self, screen: EditorScreen) -> None:
+        self._screen = screen
+        self._buttons = {
+            group: [
+                CommandButton(each, "main" if each.label == "Play" else shape, screen.run)
+                for each in screen.commands[group]
+            ]
+            for group, shape in _SHAPES.items()
+        }
+        self.tray = Tray(screen.toolbox, screen.window.look)
+        self.verdict = Verdict(screen.next_fault)
+        self._choices: list[Choice[str]] = []
+        self._captions: list[tuple[str, float, float]] = []
+        self._title = self._card = self._frame = NOWHERE
+        self._made_for: object = None
+
+    def follow(self) -> None:
+        """Keep up with the brush, the legend and the mods."""
+        screen, toolbox = self._screen, self._screen.toolbox
+        state = toolbox.brush, screen.document.committed.legend, id(toolbox.registry)
+        if state == self._made_for:
+            return
+        self._made_for = state
+        self.tray.brushes = brushes.palette(screen.document.committed, toolbox.registry)
+        try:
+            questions = forms.brush_questions(toolbox.brush, toolbox.registry)
+        except FieldError:  # the Fields button will say why
+            questions = []
+        was, menu = self._choices, screen.menu
+        self._choices = [
+            Choice(
+                NOWHERE,
+                each.label,
+                each.options,
+                each.answer,
+                partial(self._answer, each.key),
+                about=each.about,
+            )
+            for each in questions
+            if each.key in _ON_THE_CARD
+        ]
+        menu.focus = dict[Widget | None, Widget | None](zip(was, self._choices, strict=False)).get(
+            menu.focus, menu.focus
+        )
+        buttons = [button for group, each in self._buttons.items() if group != "Brush" for button in each]
+        card = (
+            [*self._buttons["Brush"], *self._choices]
+            if brushes.look_of(toolbox.brush, toolbox.registry)
+            else []
+        )
+        menu.widgets = [*buttons, self.tray, *card, self.verdict]
+        if menu.focus not in menu.widgets:
+            menu.focus = None
+        self.arrange()
+        self.tray.reveal()
+
+    def arrange(self) -> None:
+        canvas, easel = self._screen.window.page_canvas, self._screen.easel
+        area = canvas.area.inset(_GAP)
+        top, bottom = area.y + _BAR, canvas.area.bottom - _FOOT
+        self._captions = []
+        self._arrange_bar(canvas, area._replace(height=_BAR))
+        self._arrange_left(Box(area.x, top, _LEFT, bottom - top))
+        self._arrange_right(Box(area.right - _RIGHT, top, _RIGHT, bottom - top))
+        self._frame = Box(
+            area.x + _LEFT + _GAP, top + _GAP, area.width - _LEFT - _RIGHT - 2 * _GAP, bottom - top - _GAP
+        )
+        easel.box = self._frame._replace(height=self._frame.height - 24).inset(3)
+        easel.aim()
+
+    def paint(self, canvas: Canvas) -> None:
+        for text, x, y in self._captions:
+            canvas.text(text.upper(), x + 4, y + 16, 12, palette.HIGHLIGHT, face="bold")
+        self._paint_title(canvas)
+        self._paint_status(canvas)
+        brush, card = self._screen.toolbox.brush, self._card
+        canvas.panel(card, palette.PANEL, palette.BORDER, line=1)
+        canvas.text(
+            brushes.name_of(brush), card.x + 12, card.y + 22, 17, palette.ACCENT, face="bold", width=140
+        )
+        if not self._choices:
+            about = brushes.about(brush, self._screen.toolbox.registry)
+            canvas.paragraph(about, Box(card.x + 12, card.y + 44, card.width - 24, card.height - 50), 14)
+
+    def _answer(self, key: str, answer: str) -> None:
+        toolbox = self._screen.toolbox
+        toolbox.choose(forms.brush_with(toolbox.brush, {key: answer}, toolbox.registry))
+
+    def _arrange_bar(self, canvas: Canvas, bar: Box) -> None:
+        x = bar.x
+        for button in self._buttons["File"]:
+            shortcut = button.command.keys.split()[0]
+            width = 48 + max(canvas.width_of(button.label, 15, "bold"), canvas.width_of(shortcut, 11))
+            x += 10 * (button.label in ("New", "Undo"))
+            button.box = Box(x, bar.y, width, bar.height)
+            x += width + 5
+        help_, play = self._buttons["Trial"]
+        help_.box = Box(bar.right - _RIGHT, bar.y, 90, bar.height)
+        play.box = Box(help_.box.right + 6, bar.y, _RIGHT - 96, bar.height)
+        self._title = Box(x + _GAP, bar.y, help_.box.x - x - 2 * _GAP, bar.height)
+
+    def _arrange_left(self, column: Box) -> None:
+        y = column.y
+        for group in "Tools", "Level", "Random regions", "View":
+            self._captions.append((group, column.x, y))
+            buttons, row = self._buttons[group], Box(column.x, y + _CAPTION + 2, column.width, _ROW)
+            boxes = row.columns(len(buttons), 4) if group == "View" else row.stack(len(buttons), 4)
+            for button, box in zip(buttons, boxes, strict=True):
+                button.box, y = box, box.bottom
+
+    def _arrange_right(self, column: Box) -> None:
+        self._captions.append(("Palette", column.x, column.y))
+        top = column.y + _CAPTION + 2
+        height = self.tray.height_for(column.bottom - top - _CARD - _LEAST_VERDICT - 2 * _GAP)
+        self.tray.box = column._replace(y=top, height=height)
+        card = self._card = column._replace(y=self.tray.box.bottom + _GAP, height=_CARD)
+        self._buttons["Brush"][0].box = Box(card.right - 120, card.y + 7, 113, _ROW)
+        rows = Box(card.x + 7, card.y + 42, card.width - 14, 32).stack(len(self._choices), 3)
+        for choice, box in zip(self._choices, rows, strict=True):
+            choice.box = box
+        self.verdict.box = column._replace(y=card.bottom + _GAP, height=column.bottom - card.bottom - _GAP)
+
+    def _paint_title(self, canvas: Canvas) -> None:
+        document, box = self._screen.document, self._title
+        file = document.path.name if document.path else "not saved yet"
+        if document.origin and not document.path:
+            file = f"imported from {document.origin.name}"
+        if document.unsaved:
+            file = f"{file}, with unsaved changes" if document.path else file
+        elif document.path:
+            file = f"{file}, {'saved' if document.stamp else 'not saved yet'}"
+        colour = palette.ACCENT if document.unsaved else palette.DIM
+        canvas.text(
+            document.title, box.centre_x, box.y + 13, 18, face="bold", align="center", width=box.width
+        )
+        canvas.text(file, box.centre_x, box.y + 34, 12, colour, align="center", width=box.width)
+
+    def _paint_status(self, canvas: Canvas) -> None:
+        screen, frame = self._screen, self._frame
+        canvas.panel(frame, None, palette.mix(palette.PANEL, palette.BORDER, 0.6), line=1)
+        width, height = screen.document.level.size
+        facts = [f"seed {screen.seed}"] * screen.is_random() + [f"{width} x {height}"]
+        if screen.easel.zoom > 1:
+            facts.append(f"{screen.easel.zoom:.0%}")
+        right, y = "  ·  ".join(facts), frame.bottom - 14
+        canvas.text(right, frame.right - 12, y, 13, palette.DIM, align="right")
+        room = frame.width - 40 - canvas.width_of(right, 13)
+        canvas.text(self._status(), frame.x + 12, y, 13, palette.TEXT, width=room)
+
+    def _status(self) -> str:
+        """What is under the pointer, or else what the tool does."""
+        screen, toolbox = self._screen, self._screen.toolbox
+        if screen.menu.focus:
+            return screen.menu.focus.about
+        if not (tile := screen.hand.cursor):
+            return next(each.about for each in screen.commands["Tools"] if each.is_on())
+        place = f"{tile[0]}, {tile[1]}"
+        if stroke := toolbox.stroke:
+            wide, high = (
+                abs(a - b) + 1 for a, b in zip(stroke.start, toolbox.clamped(stroke.end), strict=True)
+            )
+            return place if stroke.tool == "pen" else f"{place}  ·  {wide} x {high}"
+        if not (brush := toolbox.brush_at(tile)):
+            return f"{place}  ·  Nothing defines this glyph. It is kept as it is."
+        about = f"  ·  {brushes.about(brush, toolbox.registry)}" if brushes.is_variant(brush) else ""
+        return f"{place}  ·  {brushes.name_of(brush)}{about}"
