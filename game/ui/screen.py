@@ -70,7 +70,7 @@ class Screen(arcade.View):
         """Once a frame, whether or not a dialog is open."""
 
     def draw_behind(self) -> None:
-        """Draw with Arcade, under the widgets. `canvas.to_window` gives the coordinates."""
+        """Draw with Arcade, under the widgets, and leave the default camera in use."""
 
     def paint(self, canvas: Canvas) -> None:
         """Whatever is not a widget."""
@@ -128,11 +128,11 @@ class Screen(arcade.View):
     # Arcade's own events.
 
     def on_show_view(self) -> None:
-        self.window.page_canvas.fit()
+        self.window.fit_canvases()
         self.layout()
 
     def on_resize(self, width: int, height: int) -> None:
-        self.window.page_canvas.fit()
+        self.window.fit_canvases()
         self.layout()
 
     def on_update(self, delta_time: float) -> None:
@@ -142,10 +142,9 @@ class Screen(arcade.View):
 
     def on_draw(self) -> None:
         window = self.window
+        window.fit_canvases()
         self.clear(palette.BACKGROUND)
         self.draw_behind()
-        for canvas in window.page_canvas, window.dialog_canvas, window.toast_canvas:
-            canvas.fit()
         canvas, dialog = window.page_canvas, self.dialog
         if self.heading:
             paint_sign(canvas, ((self.heading, palette.ACCENT),), PAGE.centre_x, 57, 33)

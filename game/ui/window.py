@@ -132,6 +132,10 @@ class GameWindow(arcade.Window):
     def top(self) -> Screen:
         return self.screens[-1] if self.screens else self._blank
 
+    def fit_canvases(self) -> None:
+        for canvas in self.page_canvas, self.dialog_canvas, self.toast_canvas:
+            canvas.fit()
+
     def push(self, screen: Screen) -> None:
         """Show a screen over the present one, which waits."""
         self.screens.append(screen)

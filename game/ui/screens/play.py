@@ -6,7 +6,7 @@ from typing import Final
 
 from arcade import key
 
-from components import Stage
+from components import TICKS_PER_SECOND, Stage
 from game.clock import TickClock
 from game.errors import GameError
 from game.ui.draw import GameView
@@ -22,6 +22,8 @@ SLOW_MOTION: Final = 0.2
 LINGER: Final = 0.8
 """Seconds for which the last picture stays before the game is over."""
 _HINT_STRIP: Final = 42
+_HINT_STEPS: Final = 8 * TICKS_PER_SECOND
+"""After this, an ordinary game has the screen to itself."""
 
 
 class PlayScreen(Screen):
@@ -48,9 +50,6 @@ class PlayScreen(Screen):
         self.controls.take_over()
         self._over_for = self._mouse_idle = 0.0
         self._mouse_shown = True
-        # A full collection of a big maze's objects would take several frames.
-        gc.collect()
-        gc.freeze()
 
     @property
     def over(self) -> bool:
@@ -60,7 +59,14 @@ class PlayScreen(Screen):
         self.view.style = self.window.look
         self.view.fit(self.above(_HINT_STRIP))
 
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        # A full collection of a big maze's objects would take several frames.
+        gc.collect()
+        gc.freeze()
+
     def on_hide_view(self) -> None:
+        gc.unfreeze()
         self._show_mouse(True)
 
     def dispose(self) -> None:
@@ -68,7 +74,6 @@ class PlayScreen(Screen):
         if not self.over:  # the closing tune may play on
             self.window.audio.hush()
         self.session.close()
-        gc.unfreeze()
 
     # Time.
 
@@ -234,6 +239,10 @@ class PlayScreen(Screen):
 
     def hints(self) -> Sequence[Hint]:
         window, setup = self.window, self.run.setup
+        if self.session.picture.step > _HINT_STEPS and not (
+            setup.practice or self.session.xray or self.on_trial_end
+        ):
+            return ()
         rewind = [hint(window, "rewind", "Hold to rewind")] * setup.practice
         if self.over:
             return [*rewind, Hint("Enter", "Finish", "Start")] * setup.practice

@@ -5,7 +5,8 @@ from typing import Literal
 
 import arcade
 import pyglet
-from arcade.types import LBWH, LRBT, Color, Rect
+from arcade.types import LBWH, Color, Rect
+from pyglet.math import Mat4
 
 from game.ui.draw import palette
 from game.ui.widgets import typeset
@@ -27,7 +28,7 @@ class Canvas:
         """The whole window, in page units. It is the page and a margin on two sides."""
         self.scale = 1.0
         """Pixels in a page unit."""
-        self._camera = arcade.Camera2D(window=window)
+        self._projection = Mat4()
         self._fitted: object = None
         self._panels = Panels(window.ctx)
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
@@ -48,9 +49,7 @@ class Canvas:
             width, height = (max(1, round(side * ratio)) for side in size)
             self.scale = min(width / PAGE.width, height / PAGE.height)
             self.area = PAGE.centred(width / self.scale, height / self.scale)
-            self._camera.viewport = LBWH(0, 0, *size)
-            self._camera.projection = LRBT(0, width, 0, height)
-            self._camera.position = (0, 0)
+            self._projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
 
     def to_page(self, x: float, y: float) -> tuple[float, float]:
         """Where on the page a mouse event lies."""
@@ -122,14 +121,14 @@ class Canvas:
         return [text for text, *_ in sorted(self._labels, key=lambda note: (-note[2], note[1]))]
 
     def draw(self) -> None:
-        """Show what has been painted since the last call."""
+        """Show what has been painted since the last call. The default camera must be in use."""
         self._catch_up()
         if self._drawn_panels or self._drawn_images or self._labels:
-            self._camera.use()
+            usual, self.window.projection = self.window.projection, self._projection
             self._panels.draw()
             self._sprites.draw()
             self._batch.draw()
-            self.window.default_camera.use()
+            self.window.projection = usual
 
     def _catch_up(self) -> None:
         if self._noted_panels != self._drawn_panels:

@@ -95,7 +95,8 @@ def test_a_monkey_cannot_break_it(ui, enter, name):
     }
     for act in rng.choices(list(acts), list(acts.values()), k=200):
         act()
-        if home not in ui.window.screens or (name != "title" and ui.showing == "TitleScreen"):
+        strayed = ".screens." not in type(ui.screen).__module__  # the editor could save anywhere
+        if strayed or home not in ui.window.screens:
             enter(name)
             home = ui.screen
     ui.resize(640, 400)

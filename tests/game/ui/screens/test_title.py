@@ -39,3 +39,11 @@ def test_how_to_play_introduces_the_ghosts_and_shows_the_keys_as_bound(ui):
     ui.click("How to play")
     text = ui.read()
     assert all(word in text for word in ("Chaser", "Ambusher", "Flanker", "Drifter", "F9"))
+
+
+def test_the_editor_opens_from_the_title_and_returns_to_it(ui):
+    title = ui.title()
+    ui.click("Level editor")
+    assert type(ui.screen).__module__.startswith("game.ui.editor")
+    ui.screen.back()
+    assert ui.screen is title
