@@ -199,7 +199,6 @@ class World:
         self.close()
 
     def __repr__(self) -> str:
-        """pytest prints this for a failed assertion that mentions the world."""
         return f"<World at tick {self.res.tick}\n{self.board}\n>"
 
     def _first(self, entities: Sequence[int], what: str) -> int:
@@ -233,7 +232,7 @@ def assert_deterministic(
     before = esper.current_world
     batch = Batch([levels] if isinstance(levels, Level) else list(levels), Options(), bot, ticks)
     history: list[tuple[Sequence[Command], object]] = []
-    snapshots = {}
+    snapshots: list[object] = []
 
     def state(simulation: Simulation) -> object:
         return simulation.observe(), simulation.steps % 20 == 0 and simulation.checksum()
@@ -241,7 +240,7 @@ def assert_deterministic(
     def note(commands: Sequence[Command]) -> None:
         history.append((commands, state(first)))
         if first.steps % (ticks // 4 + 1) == 1:
-            snapshots[first.steps] = first.snapshot()
+            snapshots.append(first.snapshot())
 
     def repeat(simulation: Simulation, how: str, advice: str) -> None:
         for commands, expected in history[simulation.steps :]:
@@ -255,7 +254,7 @@ def assert_deterministic(
             repeat(
                 second, "played again", "take chance from res.rng and time from res.tick, and keep no globals"
             )
-            for saved in snapshots.values():
+            for saved in snapshots:
                 first.restore(saved)
                 repeat(first, "after a rewind", "keep state in components or mod.resource, and use res.query")
     finally:

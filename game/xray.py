@@ -34,7 +34,8 @@ class XRay:
         self._simulation.systems = self._untimed
 
     def thoughts(self) -> tuple[Thought, ...]:
-        simulation, known = self._simulation, {}
+        simulation = self._simulation
+        known: dict[int, tuple[object, Thought]] = {}
         res = simulation.res
         simulation.activate()
         ghosts = res.ghosts

@@ -1,12 +1,18 @@
 """A graph's corridors, each as one link, so that a search need only stop where there is a choice."""
 
 from collections.abc import Container
+from typing import Final
 
 from resources.flood import Hops
 
 Link = tuple[int, int, int, int, tuple[int, ...]]
-"""`(end, length, x, y, cells)`: the cell where it ends, the moves to get there, that cell's tile, and
+"""`(end, cost, x, y, cells)`: the cell where it ends, the cost of getting there, that cell's tile, and
 the cells on the way, the end included."""
+
+MOVE: Final = 4
+"""The cost of one move. It is more than 1 to leave room for settling ties."""
+_UNREACHED: Final = 2**30 - 1
+"""The largest integer that Python keeps in one digit, where it is quickest."""
 
 
 class Corridors:
@@ -15,6 +21,23 @@ class Corridors:
         self.known: list[tuple[Link, ...] | None] = [None] * len(hops)
         """The links from each cell, filled in by `links` as they are needed."""
         self._single_steps: dict[int, Link] = {}
+        self._toward: dict[int, dict[int, tuple[Link, ...]]] = {}
+        self._costs: list[int] = []
+        self._came_from = [0] * len(hops)
+        self._came_by: list[tuple[int, ...]] = [()] * len(hops)
+        self._floor = 0
+
+    def scratch(self) -> tuple[list[int], list[int], list[tuple[int, ...]], int]:
+        """For one search: each cell's cost, predecessor and way there, and where to count costs from.
+
+        Each search counts from below all of the last one's costs, which therefore read as unreached. So a
+        short search in a huge maze does not pay for clearing the lists.
+        """
+        room = MOVE * (len(self._hops) + 2)
+        self._floor -= room
+        if self._floor < 0:
+            self._costs, self._floor = [_UNREACHED] * len(self._hops), _UNREACHED - room
+        return self._costs, self._came_from, self._came_by, self._floor
 
     def is_passage(self, cell: int) -> bool:
         """Whether the cell only leads on, both ways. Links run through such cells and end at all others."""
@@ -27,9 +50,21 @@ class Corridors:
             links = self.known[cell] = tuple([self._follow(cell, hop) for hop in self._hops[cell]])
         return links
 
+    def links_toward(self, goal: int) -> dict[int, tuple[Link, ...]]:
+        """The cells whose links differ in a search for this goal.
+
+        The goal has none. If it is inside a corridor, the junctions at that corridor's ends get one to it.
+        """
+        if goal not in self._toward:
+            links: dict[int, tuple[Link, ...]] = {}
+            for end, _, _, _, cells in self.links(goal) if self.is_passage(goal) else ():
+                links[end] = (*(links.get(end) or self.links(end)), self.link((*cells[-2::-1], goal)))
+            self._toward[goal] = links | {goal: ()}
+        return self._toward[goal]
+
     def link(self, cells: tuple[int, ...]) -> Link:
         end = cells[-1]
-        return end, len(cells), end % self._width, end // self._width, cells
+        return end, len(cells) * MOVE, end % self._width, end // self._width, cells
 
     def _follow(self, start: int, hop: int) -> Link:
         cell = start + hop

@@ -38,6 +38,11 @@ class Wave:
         for ring in self._rings[: limit + 1]:
             yield from ring
 
+    def all_distances(self) -> list[int]:
+        """By cell; 0 where there is no way."""
+        self._spread(None, len(self._hops))
+        return [distance or 0 for distance in self._distances]
+
     def outward(self) -> Iterator[int]:
         """Every cell, nearest first, spreading no further than the caller reads."""
         for distance, ring in enumerate(self._rings):

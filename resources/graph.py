@@ -10,6 +10,7 @@ from typing import Final
 from components import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, STEPS, UP, Direction, Tile
 from resources.corridors import Corridors
 from resources.flood import Hops, Region, Wave, reachable
+from resources.landmarks import Landmarks
 
 WAYS: Final = tuple(tuple(way for way in DIRECTIONS if mask >> way & 1) for mask in range(16))
 """The directions in each mask of exits."""
@@ -79,6 +80,11 @@ class Graph:
     def corridors(self) -> Corridors:
         one_way = {end for cell, way in self._barred for end in (cell, self.step(cell, way))}
         return Corridors(self.hops, self.width, one_way)
+
+    @cached_property
+    def landmarks(self) -> Landmarks:
+        """Their bound holds only if every move can be made both ways."""
+        return Landmarks(self.hops, (self.width, self.height), self.region, usable=not self._barred)
 
     def wave(self, goal: int, avoid: frozenset[int] = frozenset()) -> Wave:
         """Distances to a goal. Everyone who asks for the same goal shares one search."""

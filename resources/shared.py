@@ -9,7 +9,6 @@ import esper
 from components import OPPOSITE, Command, Ghost, Mover, Player, Position, Stage, Tile
 from resources.casting import cast_ghost, cast_player
 from resources.catalog import Catalog, Prefab
-from resources.flood import Wave
 from resources.graph import Graph
 from resources.layout import Layout
 from resources.maze import FLOOR, WALL, Maze
@@ -142,8 +141,8 @@ class Resources:
         """Never inside a house, from which there would be no way out."""
         width, height = graph.width, graph.height
         start = min(max(tile[1], 0), height - 1) * width + min(max(tile[0], 0), width - 1)
-        wave = Wave(self.maze.graph(Mover(doors=True, walls=True)).hops, start)
-        for cell in wave.outward():
+        no_walls = Graph(width, height, b"\1" * (width * height), wrap=False)
+        for cell in no_walls.wave(start).outward():
             if graph.enterable[cell] and cell not in self.layout.way_out:
                 return graph.tile(cell)
         raise ValueError("the maze has no open tile left")

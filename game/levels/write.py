@@ -50,7 +50,7 @@ def bare_rows(level: Level, registry: "Registry") -> list[str]:
 def lost_in_grid(level: Level, path: Path, registry: "Registry") -> list[str]:
     """What a bare grid at this path could not hold."""
     lost = []
-    if level.text and level.name.casefold() not in (path.stem.casefold(), Path(level.source).stem.casefold()):
+    if level.name and level.name.casefold() not in (path.stem.casefold(), Path(level.source).stem.casefold()):
         lost.append(f"the name '{level.name}'")
     if level.about:
         lost.append("the about line")

@@ -46,7 +46,7 @@ def calm(res: Resources) -> None:
 
 def set_rush(res: Resources) -> None:
     """Speed the chasers up as the dots run out; after a death, not until the house is empty."""
-    stage = sum(res.dots_left <= dots for dots in res.pace.rush_dots)
+    stage = sum(0 < res.dots_left <= dots for dots in res.pace.rush_dots)
     if stage and not (res.deaths and any(ghost.mode is HOUSED for _, ghost, _, _ in res.ghosts)):
         for _, ghost, _, _ in res.ghosts:
             if ghost.personality == "chaser":

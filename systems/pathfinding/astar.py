@@ -1,107 +1,117 @@
 """A*: always a shortest route, looking first where the goal seems nearest.
 
-It moves from junction to junction, a whole corridor at a time. Costs are small integers, so the queue is
-one stack for each estimate; taking the newest first breaks ties toward the goal.
+It moves from junction to junction, a whole corridor at a time. What is left is estimated by the straight
+line or, in a maze that has earned them, by a landmark. A junction whose estimate is as good as the current
+one skips the heap for a stack, which is quicker and also breaks ties toward the goal.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from heapq import heappop, heappush
 from typing import Final
 
 from resources import Finder, Query, Route
-from resources.corridors import Corridors, Link
+from resources.corridors import MOVE, Link
 from resources.graph import WAYS
 
-_MOVE: Final = 4
-"""The cost of a move. A first step costs 0 to 3 more, by the ghost's preference, which only settles ties."""
-_UNREACHED: Final = 1 << 29
-
-Trail = dict[int, tuple[int, tuple[int, ...]]]
-"""For each junction reached: the junction before it, and the cells between."""
+_CELL_BITS: Final = 18
+"""An entry in the heap is one integer: its estimate, above its cell."""
+_CELL_MASK: Final = (1 << _CELL_BITS) - 1
 
 
 class AStar(Finder):
     def route(self, query: Query) -> Route:
         graph, start, goal, avoid = query.graph, query.start, query.goal, query.avoid
+        corridors, width = graph.corridors, graph.width
         if start == goal:
             return Route([start], [start])
-        corridors = graph.corridors
-        known = corridors.known
-        goal_y, goal_x = divmod(goal, graph.width)
-        across = _estimates(graph.width, goal_x, graph.wraps_x)
-        down = _estimates(graph.height, goal_y, graph.wraps_y)
         if len(query.exits) == 1 and corridors.is_passage(start):
             avoid = avoid | {start}  # or it would turn round at the first junction
+        across = _estimates(width, goal % width, graph.wraps_x)
+        down = _estimates(graph.height, goal // width, graph.wraps_y)
+        survey = graph.landmarks.best(start, goal, (across[start % width] + down[start // width]) // MOVE)
+        usual, near_goal = corridors.known, corridors.links_toward(goal)
+        costs, came_from, came_by, settled = corridors.scratch()
 
-        costs = {start: -1}
-        trail: Trail = {}
-        waiting: defaultdict[int, list[int]] = defaultdict(list)
-        for rank, (end, length, x, y, cells) in enumerate(_first_links(query)):
-            cost = length * _MOVE + rank
-            if cost < costs.get(end, _UNREACHED) and avoid.isdisjoint(cells):
-                costs[end], trail[end] = cost, (start, cells)
-                waiting[cost + across[x] + down[y]].append(end)
-        last_links = _last_links(corridors, goal)
-
-        while waiting:
-            estimate = min(waiting)
-            stack = waiting[estimate]
-            while stack:
-                cell = stack.pop()
-                if cell == goal:
-                    return Route(_path(trail, start, goal), _explored(trail, start))
-                so_far = costs[cell]
-                links = last_links[cell] if cell in last_links else known[cell] or corridors.links(cell)
-                for end, length, x, y, cells in links:
-                    cost = so_far + length * _MOVE
-                    if cost < costs.get(end, _UNREACHED) and (not avoid or avoid.isdisjoint(cells)):
-                        costs[end] = cost
-                        trail[end] = cell, cells
-                        waiting[cost + across[x] + down[y]].append(end)
-            del waiting[estimate]
-        return Route([start], _explored(trail, start), "finds no way")
+        stack: list[int] = []
+        heap: list[int] = []
+        expanded = [start]
+        cell, estimate = start, -1
+        so_far = costs[start] = settled
+        links: Sequence[Link] = _first_links(query)
+        while cell != goal:
+            for end, cost, x, y, cells in links:
+                cost += so_far
+                if cost < costs[end] and (not avoid or avoid.isdisjoint(cells)):
+                    costs[end] = cost
+                    came_from[end] = cell
+                    came_by[end] = cells
+                    left = across[x] + down[y]
+                    if survey and (by_landmark := abs(survey[end] - survey[goal]) * MOVE) > left:
+                        left = by_landmark
+                    if cost + left == estimate:
+                        stack.append(end)
+                    else:
+                        heappush(heap, (cost + left) << _CELL_BITS | end)
+            while costs[cell] == settled:  # a cell is queued again whenever a better way to it is found
+                if stack:
+                    cell = stack.pop()
+                elif heap:
+                    entry = heappop(heap)
+                    estimate, cell = entry >> _CELL_BITS, entry & _CELL_MASK
+                else:
+                    return Route([start], _explored(query, expanded), "finds no way")
+            so_far, costs[cell] = costs[cell], settled
+            expanded.append(cell)
+            links = near_goal[cell] if cell in near_goal else usual[cell] or corridors.links(cell)
+        graph.landmarks.note(start, len(expanded))
+        return Route(_path(came_from, came_by, start, goal), _explored(query, expanded))
 
 
 @lru_cache(maxsize=2048)
 def _estimates(size: int, goal: int, wraps: bool) -> Sequence[int]:
     """The least cost along one axis from each place on it. With a tunnel, the way round may be shorter."""
     gaps = [abs(place - goal) for place in range(size)]
-    return [_MOVE * (min(gap, size - gap) if wraps else gap) for gap in gaps]
+    return [MOVE * (min(gap, size - gap) if wraps else gap) for gap in gaps]
 
 
 def _first_links(query: Query) -> list[Link]:
-    """The link through each allowed exit, cut short if it passes the goal."""
+    """The link through each allowed exit, cut short if it passes the goal.
+
+    Each costs a fraction of a move more than the one before, so that the ghost's preference settles ties.
+    """
     corridors, goal = query.graph.corridors, query.goal
     ways, links = WAYS[query.graph.exits[query.start]], corridors.links(query.start)
-    first = []
+    first: list[Link] = []
     for way in query.exits:
-        link = links[ways.index(way)]
-        cells = link[4]
-        first.append(corridors.link(cells[: cells.index(goal) + 1]) if goal in cells else link)
+        end, cost, x, y, cells = links[ways.index(way)]
+        if goal in cells:
+            end, cost, x, y, cells = corridors.link(cells[: cells.index(goal) + 1])
+        first.append((end, cost + len(first), x, y, cells))
     return first
 
 
-def _last_links(corridors: Corridors, goal: int) -> dict[int, tuple[Link, ...]]:
-    """If the goal is inside a corridor: the links of the junctions at its ends, plus one to the goal."""
-    links: dict[int, tuple[Link, ...]] = {}
-    if corridors.is_passage(goal):
-        for end, _, _, _, cells in corridors.links(goal):
-            links[end] = (*(links.get(end) or corridors.links(end)), corridors.link((*cells[-2::-1], goal)))
-    return links
-
-
-def _path(trail: Trail, start: int, cell: int) -> list[int]:
-    path: list[int] = []
+def _path(came_from: list[int], came_by: list[tuple[int, ...]], start: int, cell: int) -> list[int]:
+    legs = []
     while cell != start:
-        cell, cells = trail[cell]
-        path += cells[::-1]
-    path.append(start)
-    path.reverse()
+        legs.append(came_by[cell])
+        cell = came_from[cell]
+    path = [start]
+    for leg in reversed(legs):
+        path += leg
     return path
 
 
-def _explored(trail: Trail, start: int) -> Iterator[int]:
-    yield start
-    for _, cells in trail.values():
-        yield from cells
+def _explored(query: Query, expanded: list[int]) -> Iterator[int]:
+    """The start, and every corridor whose far end was weighed."""
+    corridors = query.graph.corridors
+    near_goal = corridors.links_toward(query.goal)
+    yield query.start
+    for cell in expanded:
+        if cell == query.start:
+            links: Sequence[Link] = _first_links(query)
+        else:
+            links = near_goal[cell] if cell in near_goal else corridors.links(cell)
+        for link in links:
+            if query.avoid.isdisjoint(link[4]):
+                yield from link[4]

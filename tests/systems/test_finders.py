@@ -1,0 +1,145 @@
+"""Each finder on its own, against networkx and the Moving AI benchmarks."""
+
+import csv
+from dataclasses import replace
+from itertools import pairwise
+
+import networkx as nx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from components import DIRECTIONS
+from game.levels import load_level
+from game.mods import load_mods
+from game.routes import find_route, query_between
+from resources import Maze
+from tests.strategies import grids, reference_graph
+
+FINDERS = load_mods().finders
+MAPS = [
+    "arena",
+    "den312d",
+    "den520d",
+    "empty-48-48",
+    "maze-128-128-1",
+    "maze-32-32-2",
+    "maze512-32-9",
+    "room-64-64-8",
+]
+
+
+def assert_shortest(path, graph, start, goal):
+    if not nx.has_path(graph, start, goal):
+        assert path == []
+        return
+    assert (path[0], path[-1], len(path) - 1) == (start, goal, nx.shortest_path_length(graph, start, goal))
+    assert all(graph.has_edge(*move) for move in pairwise(path))
+
+
+def pairs(graph, rng, count=8):
+    tiles = sorted(graph)
+    return [(rng.choice(tiles), rng.choice(tiles)) for _ in range(count if tiles else 0)]
+
+
+@pytest.mark.parametrize("finder", ["astar", "wavefront"])
+@pytest.mark.parametrize("name", MAPS)
+def test_the_exact_distance_for_every_moving_ai_pair(shared, finder, name):
+    maze = Maze(load_level(shared / "corpus" / "movingai" / f"{name}.map").rows, wrap=False)
+    with (shared / "corpus" / "movingai" / f"{name}.pairs.csv").open() as file:
+        cases = [[int(value) for value in row.values()] for row in csv.DictReader(file)]
+    assert len(cases) == 100
+    for x, y, goal_x, goal_y, distance in cases:
+        query = query_between(maze, (x, y), (goal_x, goal_y), FINDERS[finder])
+        path = FINDERS[finder].route(query).path
+        assert (path[-1], len(path) - 1) == (query.goal, distance)
+
+
+@pytest.mark.parametrize("finder", ["astar", "wavefront"])
+@settings(max_examples=200)
+@given(grids(), st.booleans(), st.randoms(use_true_random=True))
+def test_shortest_on_random_grids_with_tunnels_odd_sizes_and_cut_off_parts(finder, rows, wrap, rng):
+    graph, maze = reference_graph(rows, wrap), Maze(rows, wrap)
+    for start, goal in pairs(graph, rng):
+        assert_shortest(find_route(maze, start, goal, FINDERS[finder]).path, graph, start, goal)
+
+
+@pytest.mark.parametrize("finder", ["astar", "wavefront"])
+@settings(max_examples=200)
+@given(grids(), st.randoms(use_true_random=True))
+def test_shortest_with_one_way_exits_and_tiles_to_avoid(finder, rows, rng):
+    graph, maze = reference_graph(rows).to_directed(), Maze(rows)
+    for tile, shunned in pairs(graph, rng, 6):
+        way = rng.choice(DIRECTIONS)
+        if way in maze.exits(tile):
+            graph.remove_edge(tile, maze.beside(tile, way))
+            maze.bar(tile, way)
+        for start, goal in pairs(graph, rng, 3):
+            avoid = {shunned} - {start, goal}
+            query = replace(
+                query_between(maze, start, goal, FINDERS[finder]), avoid=frozenset(map(maze.cell, avoid))
+            )
+            path = [query.graph.tile(cell) for cell in FINDERS[finder].route(query).path]
+            assert_shortest(path if path[-1] == goal else [], graph.subgraph(set(graph) - avoid), start, goal)
+
+
+@settings(max_examples=200)
+@given(grids(), st.randoms(use_true_random=True))
+def test_astar_with_one_first_step_forbidden_never_passes_its_start_again(rows, rng):
+    graph, maze = reference_graph(rows), Maze(rows)
+    for start, goal in pairs(graph, rng):
+        if not (exits := maze.exits(start))[1:]:
+            continue
+        back = exits.pop(rng.randrange(len(exits)))
+        query = replace(query_between(maze, start, goal, FINDERS["astar"]), exits=exits)
+        path = [query.graph.tile(cell) for cell in FINDERS["astar"].route(query).path]
+        forward = nx.restricted_view(graph, [], [(start, maze.beside(start, back))])
+        assert_shortest(path if path[-1] == goal else [], forward, start, goal)
+
+
+@given(grids(largest=4), st.booleans(), st.randoms(use_true_random=True))
+def test_exhaustive_agrees_on_tiny_grids(rows, wrap, rng):
+    graph, maze = reference_graph(rows, wrap), Maze(rows, wrap)
+    for start, goal in pairs(graph, rng, 2):
+        assert_shortest(find_route(maze, start, goal, FINDERS["exhaustive"]).path, graph, start, goal)
+
+
+@pytest.mark.parametrize("size", [8, 100])
+def test_exhaustive_stops_at_its_budget_and_says_so(size):
+    answer = find_route(
+        Maze([" " * size] * size, wrap=False), (0, 0), (size - 1, size - 1), FINDERS["exhaustive"]
+    )
+    assert answer.length is None
+    assert "budget" in answer.note
+
+
+@pytest.mark.parametrize("finder", ["greedy", "dead-end", "classic"])
+@given(grids(), st.randoms(use_true_random=True))
+def test_a_finder_that_goes_step_by_step_ends_with_a_real_path_or_none(finder, rows, rng):
+    graph, maze = reference_graph(rows), Maze(rows)
+    for start, goal in pairs(graph, rng):
+        answer = find_route(maze, start, goal, FINDERS[finder])
+        assert all(graph.has_edge(*move) for move in pairwise(answer.path))
+        assert (answer.path[0], answer.path[-1]) == (start, goal) if answer.path else answer.note
+
+
+@given(st.randoms(use_true_random=True))
+def test_dead_end_solves_any_maze_without_loops(rng):
+    cells = nx.grid_2d_graph(6, 5)
+    for edge in cells.edges.values():
+        edge["weight"] = rng.random()
+    floor = {
+        tile
+        for (x, y), (u, v) in nx.minimum_spanning_tree(cells).edges
+        for tile in ((2 * x, 2 * y), (x + u, y + v), (2 * u, 2 * v))
+    }
+    maze = Maze(["".join(" " if (x, y) in floor else "#" for x in range(11)) for y in range(9)], wrap=False)
+    assert find_route(maze, (0, 0), rng.choice(sorted(floor)), FINDERS["dead-end"]).path
+
+
+def test_astar_explores_far_less_than_wavefront_in_the_open():
+    maze = Maze([" " * 40] * 40, wrap=False)
+    astar, wavefront = (
+        len(find_route(maze, (5, 5), (30, 30), FINDERS[name]).explored) for name in ("astar", "wavefront")
+    )
+    assert astar * 5 < wavefront
