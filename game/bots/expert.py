@@ -3,145 +3,108 @@
 from collections.abc import Iterator
 from typing import Final
 
-from components import CHASE, HALF, SCATTER, TICKS_PER_SECOND, TILE, Command, Mover
-from game.bots import forecast
-from game.bots.forecast import Threat
+from components import TICKS_PER_SECOND, TILE, Command, Direction
+from game.bots.forecast import Forecast
 from game.bots.patch import REACH, Cells, Patch
-from game.bots.sight import CHERRY, FRUIT, NEEDED, PELLET, Sighted, cell_of, is_at_large
+from game.bots.sight import CHERRY, FRUIT, NEEDED, PELLET, Sighted, Speeds, is_at_large
+from game.bots.walks import CORNER, REVERSE, STRAIGHT, Walks
 from game.picture import Figure
-from resources import Maze
+from resources import Graph, Maze
 from resources.graph import WAYS
 
-_LOOKAHEAD: Final = 16
-"""Moves for which it wants to be sure of surviving."""
+_LOOKAHEAD: Final = 14
+"""Tiles for which it wants to be sure of surviving."""
 _PATIENCE: Final = 2 * TICKS_PER_SECOND
-"""Each time this passes without a dot, it settles for one move fewer."""
-_MARGINS: Final = (2, -4)
-"""Ticks that it likes to have in hand, and what it will gamble on when cornered."""
-_CORNERED: Final = 4
-_EATING: Final = 1.0
-_WATCHED: Final = 6
-"""Ghosts that are forecast one by one. The rest, which are further off, are one crowd."""
-_DETOUR: Final = 12
+"""Each time this passes without a dot it settles for a tile fewer, so that it never hangs back for ever."""
+_MARGINS: Final = (3, -1)
+"""Ticks that it likes to have in hand, and what it gambles on when cornered."""
+_CORNERED: Final = 9
+"""Tiles of sure survival below which it gambles."""
+_EATING: Final = 1.12
+_FASTING: Final = 1.03
+"""How much longer a tile takes than the player's speed alone suggests, among dots and away from them."""
+_DETOUR: Final = 8
 """Moves that it will make for a fleeing ghost or a fruit."""
+_GREED: Final = 3 * TICKS_PER_SECOND
+"""After this long without a dot it makes no more detours."""
 _ELBOW_ROOM: Final = 5
-"""It leaves the dots within this many moves of another player to that player."""
-_GHOST: Final = Mover(doors=True)
+"""It leaves the dots within this many moves of an earlier player to that player."""
 
 
 class Expert(Sighted):
     """Looks ahead at everywhere that the ghosts could go, and eats what leaves it a way out."""
 
-    def __init__(self, seed: int, player: int = 0) -> None:
-        super().__init__(seed, player)
-        self._patches: tuple[Patch, Patch] | None = None
-        self._speed = 80
-        self._ghost_speeds: dict[int, int] = {}
-        """The fastest that it has seen each go in this life."""
+    _patch: Patch | None = None
+    _forecast: Forecast
+    _speeds: Speeds
 
     def choose(self, maze: Maze, me: Figure, cell: int) -> Command:
-        graph = maze.graph()
-        if not (self._patches and self._patches[0].suits(graph, cell)):
-            self._patches = Patch(graph, cell), Patch(maze.graph(_GHOST), cell)
-        patch, ghosts_patch = self._patches
-        here = patch.only(cell)
-        ghosts = self._ghosts_near(maze, cell)
-        self._note_speeds(me, ghosts)
-        safe = self._safe_cells(patch, ghosts_patch, here, list(self._threats(maze, ghosts_patch, ghosts)))
-        steps = (
-            patch.first_moves(here, goals, safe, most)
-            for goals, most in self._wishes(maze, patch, cell, ghosts)
-        )
-        chosen = next(filter(None, steps), safe[1] if len(safe) > 1 else 0)
-        ways = [way for way in WAYS[graph.exits[cell]] if patch.only(graph.step(cell, way)) & chosen]
-        if me.heading in ways and me.moving:
-            return me.heading
-        return (
-            self.rng.choice([way for way in ways if way is not me.heading.opposite] or ways) if ways else None
-        )
-
-    def _ghosts_near(self, maze: Maze, cell: int) -> list[Figure]:
-        """Nearest first."""
-        graph = maze.graph()
-        tile = graph.tile(cell)
-        spans = [
-            (graph.span(tile, (ghost.x // TILE, ghost.y // TILE)), ghost)
-            for ghost in self.pictures[-1].figures
-            if is_at_large(ghost)
-        ]
-        return [ghost for span, ghost in sorted(each for each in spans if each[0] <= 2 * _LOOKAHEAD)]
-
-    def _note_speeds(self, me: Figure, ghosts: list[Figure]) -> None:
-        """Measured between the last two pictures."""
-        if len(self.pictures) == 1:
-            self._ghost_speeds.clear()
-        before = {figure.id: figure for figure in self.pictures[0].figures}
-        for figure in (me, *ghosts):
-            was = before.get(figure.id, figure)
-            speed = abs(figure.x - was.x) + abs(figure.y - was.y)
-            if not 0 < speed <= HALF or figure.heading is not was.heading:
-                continue
-            if figure is me:
-                self._speed = speed
-            elif was.mode in (CHASE, SCATTER):
-                self._ghost_speeds[figure.id] = max(speed, self._ghost_speeds.get(figure.id, 0))
-
-    def _threats(self, maze: Maze, patch: Patch, ghosts: list[Figure]) -> Iterator[Threat]:
-        graph, flee_left = maze.graph(), self.pictures[-1].flee_left
-        fastest = max(self._ghost_speeds.values(), default=self._speed)
-        for ghost in ghosts[:_WATCHED]:
-            cell, offset = cell_of(ghost, maze), ghost.offset
-            onward = patch.after(patch.only(cell))
-            if offset > 0:
-                onward = patch.only(graph.step(cell, ghost.heading))
-            elif ghost.moving:
-                onward = onward & ~patch.only(graph.step(cell, ghost.heading.opposite)) or onward
-            speed, harmless = self._ghost_speeds.get(ghost.id, fastest), flee_left * ghost.edible
-            yield Threat(patch.only(cell), onward, HALF + offset - harmless * speed / 3, speed, harmless)
-        crowds = [0, 0]
-        for ghost in ghosts[_WATCHED:]:
-            crowds[ghost.edible] |= patch.only(cell_of(ghost, maze))
-        for cells, harmless in zip(crowds, (0, flee_left), strict=True):
-            if cells:
-                yield Threat(cells, patch.after(cells), HALF - harmless * fastest / 3, fastest, harmless)
-
-    def _safe_cells(
-        self, patch: Patch, ghosts_patch: Patch, here: Cells, threats: list[Threat]
-    ) -> list[Cells]:
+        graph, ghosts = maze.graph(), self._ghosts_near(maze.graph(), me)
+        if len(self.pictures) == 1:  # a new life
+            self._speeds = Speeds()
+        self._speeds.measure([me, *ghosts], self.pictures[0])
         lookahead = _LOOKAHEAD - self.hunger // _PATIENCE
-        if lookahead < 1 or not threats:
-            return []
-        havens = patch.where(self.food, PELLET | CHERRY)
-        stride = TILE / self._speed * _EATING
+        if lookahead < 2 or not (ghosts or self.player):
+            route = self.trail.find(graph, cell, self.has_dot)
+            return graph.way(cell, route[0]) if route else None
+
+        if not (self._patch and self._patch.suits(graph, cell)):
+            self._patch, self._forecast = Patch(graph, cell), Forecast(maze, cell)
+        patch = self._patch
+        self._forecast.watch(ghosts, self._speeds, self.pictures[-1].flee_left)
+        walks = self._walks(graph, patch, me, cell, lookahead)
+        wishes = self._wishes(graph, patch, cell, ghosts)
+        granted = (walks.toward(goals, beyond) for goals, beyond in wishes if goals)
+        ways = next(filter(None, granted), None) or walks.away()
+        if me.moving and me.heading in ways:
+            return me.heading
+        return self.rng.choice(ways) if ways else None
+
+    def _ghosts_near(self, graph: Graph, me: Figure) -> list[Figure]:
+        """Those that could meet it within its lookahead, nearest first."""
+        tile = me.tile
+        spans = [
+            (span, ghost)
+            for ghost in self.pictures[-1].figures
+            if (span := graph.span(tile, (ghost.x // TILE, ghost.y // TILE))) <= 2 * _LOOKAHEAD
+            and is_at_large(ghost)
+        ]
+        return [ghost for _, ghost in sorted(spans)]
+
+    def _walks(self, graph: Graph, patch: Patch, me: Figure, cell: int, lookahead: int) -> Walks:
+        last_dot = NEEDED if self.pictures[-1].dots_left == 1 else 0
+        havens = patch.where(self.food, PELLET | CHERRY | last_dot)
+        beat = TILE / self._speeds.player / STRAIGHT * (_FASTING if self.hunger else _EATING)
+        steps = {way: (_beats(me, way), patch.only(graph.step(cell, way))) for way in WAYS[graph.exits[cell]]}
         for margin in _MARGINS:
-            times = [(move + 1) * stride + margin for move in range(lookahead + 1)]
-            dangers = forecast.danger(ghosts_patch, threats, times)
-            moves = forecast.moves_left(patch, here, dangers, havens)
-            if moves >= min(lookahead, _CORNERED):
+            free = self._forecast.free_cells(beat, lookahead * STRAIGHT, margin)
+            openings = {way: step for way, step in steps.items() if free[step[0]] & patch.only(cell)}
+            walks = Walks(patch, openings, free, havens)
+            if walks.beats >= min(lookahead, _CORNERED) * STRAIGHT:
                 break
-        return forecast.escapes(patch, dangers[: moves + 1], havens)
+        return walks
 
     def _wishes(
-        self, maze: Maze, patch: Patch, cell: int, ghosts: list[Figure]
+        self, graph: Graph, patch: Patch, cell: int, ghosts: list[Figure]
     ) -> Iterator[tuple[Cells, int]]:
-        picture = self.pictures[-1]
-        if self.hunger < 3 * _PATIENCE:
-            prey = 0
-            for ghost in ghosts:
-                prey |= patch.only(cell_of(ghost, maze)) * ghost.edible
-            if prey:
-                yield prey, min(_DETOUR, picture.flee_left * self._speed // TILE // 2)
-            if fruit := patch.where(self.food, FRUIT | CHERRY):
-                yield fruit, _DETOUR
-        far = len(self.food) if patch.is_whole else REACH
-        dots = patch.where(self.food, NEEDED)
-        theirs = 0
-        for other in picture.figures[: self.player]:
-            theirs |= patch.only(cell_of(other, maze))
-        if theirs:
-            for _ in range(_ELBOW_ROOM):
-                theirs |= patch.after(theirs)
-            yield dots & ~theirs, far
-        yield dots, far
-        if route := self.trail.find(maze.graph(), cell, self.has_dot):
-            yield patch.only(route[:REACH][-1]), len(self.food)
+        """What it would like to eat, best first, each with how many moves past its lookahead it may lie."""
+        picture, cells_of = self.pictures[-1], self._forecast.cells_of
+        treats = patch.where(self.food, FRUIT | CHERRY)
+        if picture.flee_left > TICKS_PER_SECOND:
+            treats |= cells_of(ghost for ghost in ghosts if ghost.edible)
+        if treats and self.hunger < _GREED:
+            yield treats & patch.around(patch.only(cell), _DETOUR), 0
+        dots, anywhere = patch.where(self.food, NEEDED), len(self.food)
+        beyond = anywhere if patch.is_whole else REACH - _LOOKAHEAD
+        if self.player:
+            yield dots & ~patch.around(cells_of(picture.figures[: self.player]), _ELBOW_ROOM), beyond
+        yield dots, beyond
+        if route := self.trail.find(graph, cell, self.has_dot):
+            yield patch.only(route[:REACH][-1]), anywhere
+
+
+def _beats(me: Figure, way: Direction) -> int:
+    """How long it takes to leave a tile that way, from its edge or from rest at its centre."""
+    if not me.moving:
+        return CORNER
+    return STRAIGHT if way is me.heading else REVERSE if way is me.heading.opposite else CORNER

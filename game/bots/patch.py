@@ -4,11 +4,10 @@ A few shifts then move a whole set one step, at a cost that is the same in a cor
 ghost or a hundred.
 """
 
-from collections.abc import Sequence
 from functools import cache
 from typing import Final
 
-from components import DIRECTIONS, DOWN, LEFT, RIGHT, UP
+from components import DIRECTIONS
 from resources import Graph
 
 Cells = int
@@ -20,20 +19,41 @@ _GRAIN: Final = 16
 _SIZE: Final = 2 * REACH + _GRAIN
 
 
+class Axis:
+    """The moves along a patch's rows, or those along its columns."""
+
+    def __init__(self, back: Cells, on: Cells, shift: int, first: Cells, span: int, wraps: bool) -> None:
+        """The cells with an exit `back` or `on`, the bits to a neighbour, and those from the `first` edge to
+        the last."""
+        last = first << span
+        self._shift, self._span = shift, span
+        self._back, self._on = back & ~first, on & ~last
+        self._back_round, self._on_round = (back & first, on & last) if wraps else (0, 0)
+        self._mouths = (first | last) if self._back_round or self._on_round else 0
+
+    def after(self, cells: Cells) -> Cells:
+        led = (cells & self._back) >> self._shift | (cells & self._on) << self._shift
+        if cells & self._mouths:
+            led |= (cells & self._back_round) << self._span | (cells & self._on_round) >> self._span
+        return led
+
+    def before(self, cells: Cells) -> Cells:
+        came = cells << self._shift & self._back | cells >> self._shift & self._on
+        if cells & self._mouths:
+            came |= cells >> self._span & self._back_round | cells << self._span & self._on_round
+        return came
+
+
 class Patch:
     def __init__(self, graph: Graph, centre: int) -> None:
         self._graph = graph
         self._left, self._top = self._origin(centre)
         self._width, self._height = width, height = min(graph.width, _SIZE), min(graph.height, _SIZE)
         self.is_whole = (width, height) == (graph.width, graph.height)
-        self._last_row = last_row = width * (height - 1)
-        top, left = (1 << width) - 1, sum(1 << y * width for y in range(height))
-        edges = {UP: top, LEFT: left, DOWN: top << last_row, RIGHT: left << width - 1}
-        exits = [self.where(graph.exits, 1 << way) for way in DIRECTIONS]
-        self._inland = [exits[way] & ~edges[way] for way in DIRECTIONS]
-        spans = (height == graph.height, width == graph.width) * 2
-        self._tunnels = [exits[way] & edges[way] if spans[way] else 0 for way in DIRECTIONS]
-        self._mouths = self._tunnels[UP] | self._tunnels[LEFT] | self._tunnels[DOWN] | self._tunnels[RIGHT]
+        up, left, down, right = (self.where(graph.exits, 1 << way) for way in DIRECTIONS)
+        top, side = (1 << width) - 1, sum(1 << y * width for y in range(height))
+        self.across = Axis(left, right, 1, side, width - 1, wraps=width == graph.width)
+        self.down = Axis(up, down, width, top, width * (height - 1), wraps=height == graph.height)
 
     def suits(self, graph: Graph, centre: int) -> bool:
         """Whether a new patch would be the same as this one."""
@@ -55,44 +75,17 @@ class Patch:
 
     def after(self, cells: Cells) -> Cells:
         """Where one move from any of these can lead."""
-        width, (up, left, down, right) = self._width, self._inland
-        led = (cells & up) >> width | (cells & left) >> 1 | (cells & down) << width | (cells & right) << 1
-        if cells & self._mouths:
-            up, left, down, right = self._tunnels
-            led |= (cells & up) << self._last_row | (cells & down) >> self._last_row
-            led |= (cells & left) << width - 1 | (cells & right) >> width - 1
-        return led
+        return self.across.after(cells) | self.down.after(cells)
 
     def before(self, cells: Cells) -> Cells:
         """From where one move can lead to any of these."""
-        width, (up, left, down, right) = self._width, self._inland
-        came = cells << width & up | cells << 1 & left | cells >> width & down | cells >> 1 & right
-        if cells & self._mouths:
-            up, left, down, right = self._tunnels
-            came |= cells >> self._last_row & up | cells << self._last_row & down
-            came |= cells >> width - 1 & left | cells << width - 1 & right
-        return came
+        return self.across.before(cells) | self.down.before(cells)
 
-    def first_moves(self, start: Cells, goals: Cells, allowed: Sequence[Cells], most: int) -> Cells:
-        """The cells with which the shortest walks to a goal begin; empty if it takes more than `most` moves.
-
-        The walk's nth move must end in `allowed[n]`, for as long as that list lasts.
-        """
-        fronts, seen = [start], 0
-        for move in range(1, most + 1):
-            front = self.after(fronts[-1])
-            if move < len(allowed):
-                front &= allowed[move]
-            else:
-                front, seen = front & ~seen, seen | front
-            if not front:
-                break
-            if cells := front & goals:
-                for earlier in reversed(fronts[1:]):
-                    cells = self.before(cells) & earlier
-                return cells
-            fronts.append(front)
-        return 0
+    def around(self, cells: Cells, moves: int) -> Cells:
+        """These, and all within so many moves of them."""
+        for _ in range(moves):
+            cells |= self.after(cells)
+        return cells
 
     def _origin(self, centre: int) -> tuple[int, int]:
         """Like the maze, a patch runs on from one edge to the other."""

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import TYPE_CHECKING, Final
 
-from components import EATEN, HOUSED, Command, Stage
+from components import CHASE, EATEN, HALF, HOUSED, SCATTER, Command, Stage
 from game.bots.bot import Bot
 from game.bots.trail import Trail
 from game.picture import Board, Figure, Item, Picture
@@ -75,6 +75,34 @@ class Sighted(Bot):
                     kinds[x] |= _KINDS.get(tag, 0)
                 self.food[y * width : (y + 1) * width] = kinds
         self._rows = board.items
+
+
+class Speeds:
+    """How fast everyone goes, in sub-tile units a tick, judged from one picture to the next."""
+
+    def __init__(self) -> None:
+        self.player = 80
+        self._ghosts: dict[int, int] = {}
+        """The fastest that each has been seen to hunt."""
+
+    @property
+    def fastest(self) -> int:
+        return max(self._ghosts.values(), default=self.player)
+
+    def of(self, ghost: Figure) -> int:
+        return self._ghosts.get(ghost.id) or self.fastest
+
+    def measure(self, figures: list[Figure], before: Picture) -> None:
+        earlier = {figure.id: figure for figure in before.figures}
+        for figure in figures:
+            was = earlier.get(figure.id, figure)
+            speed = abs(figure.x - was.x) + abs(figure.y - was.y)
+            if figure.heading is not was.heading or not 0 < speed <= HALF:
+                continue
+            if figure.kind == "player":
+                self.player = speed
+            elif was.mode in (CHASE, SCATTER):
+                self._ghosts[figure.id] = max(speed, self._ghosts.get(figure.id, 0))
 
 
 def cell_of(figure: Figure, maze: Maze) -> int:
