@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import lru_cache
 from typing import Any, Final
 
 from components import COLOURS, SHAPES, Ghost, Look, Mover, Player
@@ -164,12 +165,17 @@ def _types(holder: Any) -> dict[str, Any]:
 
 def _remark(component: Any, name: str) -> str:
     """What the component's source says of a field, in a comment beside it or a docstring under it."""
+    kind: type = type(component)
+    found = re.search(rf'(?m)^\s+{name}:.*?(?:  # (.+)|\n\s+"""(.+?)(?:"""|$))', _source(kind))
+    return f": {found[1] or found[2]}".replace("`", "") if found else ""
+
+
+@lru_cache(maxsize=64)
+def _source(kind: type) -> str:
     try:
-        source = inspect.getsource(type(component))
+        return inspect.getsource(kind)
     except (OSError, TypeError, SyntaxError):
         return ""
-    found = re.search(rf'(?m)^\s+{name}:.*?(?:  # (.+)|\n\s+"""(.+?)(?:"""|$))', source)
-    return f": {found[1] or found[2]}".replace("`", "") if found else ""
 
 
 def _label(name: str) -> str:

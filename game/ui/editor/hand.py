@@ -37,6 +37,7 @@ class Hand:
     # The mouse.
 
     def hover(self, x: float, y: float) -> None:
+        self.drop()  # no button is down, even if its release went to a widget
         if (x, y) != self._point and not self.pen_is_down:
             self._point, self.by_keys = (x, y), False
             self._follow_mouse()

@@ -1,0 +1,118 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+from components import DOWN, LEFT, RIGHT, Died, Mover, Spared
+from game.batch import Batch
+from game.levels import load_levels
+from game.mods import load_mods
+from game.testing import World, assert_deterministic
+from resources import Options
+
+ROOT = Path(__file__).parents[2]
+EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
+HUNT = {"scatter": False, "personality": "chaser"}
+
+
+def world_with(mod, board, **more):
+    return World(board, mods=[ROOT / "examples" / f"{mod}.py"], rules=HUNT, **more)
+
+
+@pytest.mark.parametrize(
+    ("legend", "hold"), [({}, 120), ({"^": {"prefab": "snares:snare", "Snare": {"hold": 240}}}, 240)]
+)
+def test_a_snare_holds_a_ghost(legend, hold):
+    world = world_with("snares", "#P______^G#", legend=legend)
+    world.run_until(lambda: world.tile(world.ghost) == (8, 0))
+    assert hold < world.run_until(lambda: world.tile(world.ghost) == (7, 0)) < hold + 12
+
+
+def test_a_snowflake_freezes_the_ghosts_and_counts_down():
+    world = world_with("freeze", "#P*#_______G#")
+    world.run(10, RIGHT)
+    frozen_at = world.tile(world.ghost)
+    world.run(200)
+    assert (world.tile(world.ghost), world.simulation.observe().hud) == (frozen_at, ("Frozen 0.6",))
+    world.run(60)
+    assert world.tile(world.ghost) != frozen_at
+    assert world.simulation.observe().hud == ()
+
+
+def test_a_portal_leads_to_its_twin_and_back():
+    world = world_with("teleporters", "#P@#@__#")
+    world.run(60, RIGHT)
+    world.assert_board("#_@#@_P#")
+    world.run(60, LEFT)
+    world.assert_board("#P@#@__#")
+
+
+def test_a_key_opens_its_gate_for_the_player_and_for_ghosts():
+    world = world_with("gates", "#kP=__G#")
+    world.run(100, RIGHT)
+    assert world.tile(world.player) == (2, 0)
+    assert not world.events.of(Died)
+    world.run(8, LEFT)
+    assert world.simulation.observe().board.terrain == ("#      #",)
+    assert world.run(90).of(Died)
+
+
+def test_a_bot_can_empty_the_vault():
+    registry = load_mods([ROOT / "examples" / "gates.py"])
+    [level] = load_levels("vault", registry)
+    assert Batch([level], Options(rounds=1), "reckless", 600).play(0, registry).score > 0
+
+
+def test_an_arrow_is_crossed_one_way_only_and_ghosts_go_round():
+    world = world_with("one_way", "#P>_#")
+    world.run(30, RIGHT)
+    world.run(30, LEFT)
+    world.assert_board("#_>P#")
+    world = world_with("one_way", "#######\n#P_>G_#\n#_###_#\n#_____#\n#######")
+    world.run_until(lambda: world.tile(world.ghost) == (3, 3))
+    assert not world.events.of(Died)
+
+
+def test_a_shield_takes_one_catch_only():
+    world = world_with("shield", "#PS__G#")
+    world.run_until(lambda: world.events.of(Spared), RIGHT)
+    assert world.run_until(lambda: world.events.of(Died)) >= 120
+
+
+def test_a_sleeper_wakes_when_it_has_been_passed():
+    world = world_with("sleeper", "##########\n#P_______#\n####Z#####\n##########")
+    world.run(100)
+    world.run_until(lambda: world.tile(world.player) == (5, 1), RIGHT)
+    assert world.tile(world.ghost) == (4, 2)
+    assert world.run(120).of(Died)
+
+
+def test_a_star_lets_the_player_cross_walls_for_five_seconds_and_leaves_him_on_open_floor():
+    world = World(
+        "######\n#PW###\n######\n##_###", mods=[ROOT / "examples" / "phasing.py"], rules={"wrap": False}
+    )
+    world.run_until(lambda: world.get(world.player, Mover).walls, RIGHT)
+    world.run(299, DOWN)
+    assert world.tile(world.player) == (2, 3)  # a sealed room
+    world.run(1, DOWN)
+    assert world.tile(world.player) == (2, 1)
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+def test_an_example_uses_documented_names_only(example):
+    docs = "".join((ROOT / "docs" / page).read_text() for page in ("modding.md", "reference.md"))
+    tree = ast.parse(example.read_text())
+    imports = [
+        node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node.module != "dataclasses"
+    ]
+    assert {node.module for node in imports} <= {"components", "game.mods", "resources", "systems"}
+    own = {node.target.id for node in ast.walk(tree) if isinstance(node, ast.AnnAssign)} | {"index", "lower"}
+    used = {alias.name for node in imports for alias in node.names}
+    used |= {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+    assert used - own - set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", docs)))) == set()
+
+
+def test_all_the_examples_work_together_and_are_deterministic():
+    assert len(EXAMPLES) == 8
+    assert_deterministic(*EXAMPLES, seed=3)

@@ -1,0 +1,71 @@
+import pytest
+
+from game.editor import forms
+from game.levels import Entry, Level
+from game.levels.fields import FieldError
+from resources import Rules
+
+LEVEL = Level(("P.",))
+TRAP = Entry("traps:trap")
+
+
+def by_key(questions):
+    return {question.key: question for question in questions}
+
+
+def test_rules_are_typed_as_people_would_and_shown_the_same_way(registry):
+    answers = {
+        "name": "Mine",
+        "lives": "5",
+        "ghost_speed": "80, 92.5",
+        "flee_seconds": "inf",
+        "wrap": "false",
+    }
+    level = forms.level_with(LEVEL, answers)
+    assert level.rules == Rules(lives=5, ghost_speed=(80, 92.5), flee_seconds=float("inf"), wrap=False)
+    questions = by_key(forms.level_questions(level, registry))
+    assert {key: questions[key].answer for key in answers} == answers
+    assert forms.level_with(level, dict.fromkeys(answers, "")) == LEVEL
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "why"),
+    [("lives", "0", "at least 1"), ("lives", "many", "a whole number"), ("ghost_speed", "[[", "a number")],
+)
+def test_a_wrong_answer_names_its_question_and_the_cause(key, text, why):
+    with pytest.raises(FieldError, match=why) as caught:
+        forms.level_with(LEVEL, {key: text})
+    assert caught.value.key == key
+
+
+def test_a_mods_fields_are_asked_with_their_choices_and_comments(modded):
+    questions = by_key(forms.brush_questions(TRAP, modded))
+    assert (questions["Trap.hold"].answer, questions["Trap.hold"].about) == ("120", "Trap.hold: ticks")
+    assert list(questions["Trap.bait"].options) == ["cheese", "cake"]
+
+
+def test_a_brush_keeps_only_what_differs_from_its_prefab(modded):
+    answers = {"Trap.hold": "120", "Trap.bait": "cake", "Trap.label": "42", "Trap.goal": "3, 4", "on": "dot"}
+    brush = forms.brush_with(TRAP, answers, modded)
+    assert brush == Entry("traps:trap", "dot", {"Trap": {"bait": "cake", "label": "42", "goal": [3, 4]}})
+    assert forms.brush_with(brush, dict.fromkeys(answers, ""), modded) == TRAP
+
+
+def test_a_wrong_field_is_refused(modded):
+    with pytest.raises(FieldError, match="a whole number") as caught:
+        forms.brush_with(TRAP, {"Trap.hold": "soon"}, modded)
+    assert caught.value.key == "Trap.hold"
+
+
+def test_a_personalitys_fields_come_and_go_with_it(modded):
+    shy = forms.brush_with(Entry("ghost"), {"Ghost.personality": "traps:shy"}, modded)
+    assert "Shy.distance" in by_key(forms.brush_questions(shy, modded))
+    shyer = forms.brush_with(shy, {"Shy.distance": "9"}, modded)
+    assert shyer.fields["Shy"] == {"distance": 9}
+    chaser = forms.brush_with(shyer, {"Ghost.personality": "chaser"}, modded)
+    assert chaser.fields == {"Ghost": {"personality": "chaser"}}
+
+
+def test_only_finders_that_can_be_played_are_offered(registry):
+    offered = by_key(forms.brush_questions(Entry("ghost"), registry))["Ghost.finder"].options
+    assert ("wavefront" in offered, "exhaustive" in offered) == (True, False)
