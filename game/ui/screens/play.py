@@ -45,7 +45,7 @@ class PlayScreen(Screen):
         self.slow = self.frozen = False
         self.view = GameView(window.look, window.registry.asset)
         self.view.title, self.view.seed = setup.title + " · practice" * setup.practice, setup.seed
-        self.view.best = 0 if on_trial_end else window.storage.scores.best(self.run.table)
+        self.view.best = None if on_trial_end else window.storage.scores.best(self.run.table)
         self.view.show(self.session.picture)
         self.controls.take_over()
         self._over_for = self._mouse_idle = 0.0
@@ -167,7 +167,7 @@ class PlayScreen(Screen):
     def set_xray(self, on: bool) -> None:
         if on and not self.session.aided and not self.on_trial_end:
             self.window.toast("With the X-ray, this game sets no high score")
-        self.session.xray = on
+        self.session.xray, self.view.best = on, None
         self.slow = self.frozen = False
         self._show_thoughts()
 
