@@ -79,7 +79,8 @@ def to_toml(level: Level) -> str:
     if level.rows != old.rows:
         grid = "\n" + grid_text(level.rows)
         literal = "'''" not in grid and grid.replace("\n", "").isprintable()
-        document[_key(document, "map")] = tomlkit.string(grid, literal=literal, multiline=True)
+        written = tomlkit.value(f"'''{grid}'''") if literal else tomlkit.string(grid, multiline=True)
+        document[_key(document, "map")] = written
 
     entries = {
         glyph: _entry_table(entry) for glyph, entry in level.legend.items() if old.legend.get(glyph) != entry

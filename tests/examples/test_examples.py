@@ -5,11 +5,9 @@ from pathlib import Path
 import pytest
 
 from components import DOWN, LEFT, RIGHT, Died, Mover, Spared
-from game.batch import Batch
-from game.levels import load_levels
 from game.mods import load_mods
+from game.simulation import Simulation
 from game.testing import World, assert_deterministic
-from resources import Options
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
@@ -58,10 +56,14 @@ def test_a_key_opens_its_gate_for_the_player_and_for_ghosts():
     assert world.run(90).of(Died)
 
 
-def test_a_bot_can_empty_the_vault():
-    registry = load_mods([ROOT / "examples" / "gates.py"])
-    [level] = load_levels("vault", registry)
-    assert Batch([level], Options(rounds=1), "reckless", 600).play(0, registry).score > 0
+def test_the_vault_is_sealed_until_its_key_is_taken():
+    simulation = Simulation("vault", registry=load_mods([ROOT / "examples" / "gates.py"]))
+    while not simulation.res.tick:
+        simulation.step()
+    assert simulation.maze.distance((1, 1), (6, 5)) is None
+    simulation.res.teleport(simulation.res.players[0][0], (7, 1))
+    simulation.step()
+    assert simulation.maze.distance((1, 1), (6, 5)) == 9
 
 
 def test_an_arrow_is_crossed_one_way_only_and_ghosts_go_round():

@@ -1,0 +1,64 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.levels import load_level
+from game.simulation import Simulation
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "level-1.toml"
+
+
+def test_generate_prints_the_maze_that_its_seed_plays(run):
+    drawn = run("generate")
+    seed = int(drawn.stderr.removeprefix("seed "))
+    assert run(f"generate remix --seed {seed}").stdout == drawn.stdout
+    Path("made.txt").write_text(drawn.stdout)
+    assert Simulation("made.txt").observe().board == Simulation(seed=seed).observe().board
+
+
+def test_generate_makes_any_size_within_the_limits(run):
+    Path("made.txt").write_text(run("generate --size 19X40").stdout)
+    assert load_level(Path("made.txt")).size == (19, 40)
+    assert run("check made.txt").stdout == "made.txt: ok\n"
+    for size in ("18x19", "19x513", "big"):
+        assert "from 19x19 to the limit of 512x512" in run(f"generate --size {size}", 2).stderr
+    assert "not both" in run("generate wild --size 20x20", 2).stderr
+
+
+def test_check_goes_through_every_file_and_fails_only_on_an_error(run):
+    Path("remark.txt").write_text("#P.#G#")
+    Path("error.txt").write_text("#P.#.#")
+    assert "remark: this ghost is cut off" in run("check remark.txt").stdout
+    result = run("check gone.txt error.txt remark.txt", 1)
+    assert result.stderr.splitlines() == [
+        "gone.txt: no such file",
+        "error.txt: line 1, column 5: error: the player cannot reach this dot",
+    ]
+    assert result.stdout.endswith("remark.txt: ok\n")
+
+
+def test_convert_keeps_all_in_toml_and_says_what_a_grid_drops(run):
+    assert run(f"convert {SAMPLE} copy.toml").output == ""
+    assert Path("copy.toml").read_text() == SAMPLE.read_text()
+    assert "a bare grid cannot hold the name 'Every key'" in run("convert copy.toml bare.txt").stderr
+    assert Path("bare.txt").read_text().splitlines()[1:3] == ["#P.......G#", "#.###.#-#.#"]
+
+
+def test_convert_keeps_a_foreign_levels_rules_and_replaces_nothing_unasked(run):
+    Path("old.lay").write_text(".P%G.")
+    Path("new.toml").write_text("precious")
+    assert "pass --force" in run("convert old.lay new.toml", 1).stderr
+    assert Path("new.toml").read_text() == "precious"
+    run("convert old.lay new.toml --force")
+    assert load_level(Path("new.toml")) == load_level(Path("old.lay"))
+    assert ".toml or .txt" in run("convert new.toml back.lay", 2).stderr
+
+
+@pytest.mark.parametrize("line", ["--help", "check remix", "generate", "simulate --max-ticks 9", "mod list"])
+def test_a_command_without_a_window_never_imports_arcade(line):
+    command = [sys.executable, "-X", "importtime", "-m", "game", *line.split()]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "game.cli" in imports
+    assert "arcade" not in imports and "pyglet" not in imports

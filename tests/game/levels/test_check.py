@@ -1,0 +1,57 @@
+from pathlib import Path
+
+import pytest
+
+from game.levels import parse_grid, parse_toml
+from game.levels.check import check
+from game.mods import load_mods
+
+
+def problems(grid, *mods):
+    level = parse_grid(grid, "it")
+    return [problem.describe(level) for problem in check(level, load_mods(mods))]
+
+
+@pytest.mark.parametrize(
+    "grid",
+    ["P.G", "...\n.P.\n..G", "#P.-G#", "._#P_\n#####", "######\n#P???#\n######"],
+    ids=lambda grid: repr(grid),
+)
+def test_no_walls_a_house_a_tunnel_and_a_random_region_are_no_faults(grid):
+    assert problems(grid) == []
+
+
+@pytest.mark.parametrize(
+    ("grid", "expected"),
+    [
+        ("#..G#", ["it: line 1, column 1: error: there is no player; add a P"]),
+        (
+            "#PCF#",
+            ["it: line 1, column 1: error: there is nothing to eat; add a dot (.) or a power pellet (o)"],
+        ),
+        ("\n\n#P.-o#", ["it: line 3, column 5: error: the player cannot reach this dot"]),
+        ("#P.#G#", ["it: line 1, column 5: remark: this ghost is cut off from the player"]),
+        (
+            "#G#P.#..#.#",
+            [
+                "it: line 1, column 7: error: the player cannot reach this dot and 1 more near it",
+                "it: line 1, column 10: error: the player cannot reach this dot",
+                "it: line 1, column 2: remark: this ghost is cut off from the player",
+            ],
+        ),
+    ],
+)
+def test_each_fault_is_named_with_its_line_and_column(grid, expected):
+    assert problems(grid) == expected
+
+
+def test_a_place_in_a_toml_file_counts_the_lines_above_the_map():
+    level = parse_toml("# Mine\nname = 'A'\nmap = '''\n#####\n#P#.#\n#####\n'''", "it")
+    assert check(level, load_mods())[0].describe(level).startswith("it: line 5, column 4: error")
+
+
+def test_a_dot_out_of_reach_is_only_a_remark_where_a_mod_might_open_the_way():
+    teleporters = Path(__file__).parents[3] / "examples" / "teleporters.py"
+    [remark] = problems("#P@#@.#", teleporters)
+    assert remark.endswith("remark: the player cannot reach this dot, unless a mod opens the way")
+    assert "error" in problems("#P_#_.#", teleporters)[0]
