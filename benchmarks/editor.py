@@ -12,12 +12,13 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 from unittest.mock import patch
 
-from benchmarks.common import generated
-from game.editor import Document, Tool, files, starts
-from game.editor.review import review
+from benchmarks.common import Row, generated
+from game.editor import Document, Tool, edits, files, starts
+from game.editor.brushes import DOT
+from game.levels import Level
 from game.levels.write import save_level
 from game.mods import load_mods
 from game.storage import Storage
@@ -25,97 +26,121 @@ from game.storage import Storage
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
-SIZES = (28, 31), (90, 100), (256, 256)
+SIZES: Final = (28, 31), (90, 100), (256, 256)
+_THREE_FRAMES: Final = 50
+"""Milliseconds, at 60 frames a second: the target for a stroke."""
+
+Work = Callable[[], object]
 
 
-def measure() -> list[tuple[str, float]]:
-    """Labelled milliseconds. It needs a display."""
+def measure() -> Iterator[Row]:
+    """It needs a display."""
     from game.ui.window import GameWindow
 
+    times: dict[str, list[float]] = {}
     with TemporaryDirectory() as folder, patch.dict(os.environ, MAZECHASE_HOME=folder):
         storage = Storage()
         storage.settings.change(window_size=(1366, 768), muted=True)
         with closing(GameWindow(storage, load_mods())) as window:
-            return [
-                (f"{work}, {width}x{height}", milliseconds)
-                for width, height in SIZES
-                for work, milliseconds in _measure(window, Path(folder) / "maze.toml", width, height)
-            ]
+            for size in SIZES:
+                for work, milliseconds in _Bench(window, Path(folder) / "maze.toml", *size).run():
+                    times.setdefault(work, []).append(milliseconds)
+                window.clear_screens()
+    sizes = " / ".join(f"{width}x{height}" for width, height in SIZES)
+    for work, each in times.items():
+        row = Row(f"Editor: {work}, {sizes}", " / ".join(f"{time:.0f}" for time in each) + " ms")
+        if work.startswith("stroke"):
+            row = row._replace(target=f"under {_THREE_FRAMES} ms", met=max(each) < _THREE_FRAMES)
+        yield row
 
 
-def _measure(window: "GameWindow", path: Path, width: int, height: int) -> Iterator[tuple[str, float]]:
-    from arcade import key
+class _Bench:
+    """An editor with a generated maze in it. Each job makes sure that it did something."""
 
-    from game.editor.brushes import DOT, WALL
-    from game.ui.editor import EditorScreen
+    def __init__(self, window: "GameWindow", path: Path, width: int, height: int) -> None:
+        from game.ui.editor import EditorScreen
 
-    registry, router = window.registry, window.router
-    save_level(generated(width, height), path, registry)
-    window.push(screen := EditorScreen(window, files.open_document(path, registry), seed=0))
-    toolbox, rows = screen.toolbox, count(1)
+        self.window, self.path, self.width, self.height = window, path, width, height
+        save_level(generated(width, height), path, window.registry)
+        self.screen = EditorScreen(window, files.open_document(path, window.registry), seed=0)
+        window.push(self.screen)
+        self._numbers = count()
 
-    def timed(work: Callable[[], object], repeats: int, first: Callable[[], object] = lambda: None) -> float:
+    def run(self) -> Iterator[tuple[str, float]]:
+        screen, width, height = self.screen, self.width, self.height
+        yield "idle frame", self.timed(lambda: None)
+        yield "stroke", self.timed(self.stroke)
+        yield "undo", self.timed(lambda: self.shortcut("Z"), self.stroke)
+        yield "save", self.timed(lambda: self.shortcut("S"), self.stroke)
+        yield "copy for a crash", self.timed(screen.filing.keep_copy, self.stroke)
+        yield "live check", self.timed(screen.checked, self.stroke)
+        yield "open", self.timed(self.reopen, lambda: self.edit(starts.blank()))
+        screen.easel.go_to((width // 2, height // 2))
+        yield "stroke, zoomed in", self.timed(lambda: self.stroke(width // 2 - 10, height // 2 - 12))
+        yield "resize", self.timed(self.resize, self.reopen)
+        yield (
+            "flood fill of the whole level",
+            self.timed(self.flood, lambda: self.edit(starts.blank(width, height))),
+        )
+        self.edit(starts.random_each_round(width, height))
+        yield "live check and preview, all random", self.timed(screen.reroll)
+
+    def timed(self, work: Work, first: Work = lambda: None) -> float:
         times = []
-        for _ in range(repeats):
+        for _ in range(7):
             first()
-            frame()
+            self.frame()
             began = process_time()
             work()
-            frame()
+            self.frame()
             times.append(process_time() - began)
         return 1000 * median(times)
 
-    def frame() -> None:
-        screen.on_update(0)
-        screen.on_draw()
-        window.ctx.finish()
+    def frame(self) -> None:
+        self.screen.on_update(0)
+        self.screen.on_draw()
+        self.window.ctx.finish()
 
-    def press(symbol: int) -> None:
-        router.on_key_press(symbol, key.MOD_CTRL)
-        router.on_key_release(symbol, 0)
+    def shortcut(self, letter: str) -> None:
+        from arcade import key
 
-    def stroke(left: int = 1, top: int = 0) -> None:
-        """A whole one, press to release, which runs 20 tiles across and 5 down."""
-        before, y = screen.document.level, top + next(rows) % 20
-        start, end = (screen.easel.view.rect_of(tile).center for tile in ((left, y), (left + 20, y + 5)))
-        router.on_mouse_press(*start, 1, 0)
-        router.on_mouse_drag(*end, 0, 0, 1, 0)
-        router.on_mouse_release(*end, 1, 0)
+        document, router = self.screen.document, self.window.router
+        before = document.level, document.saved
+        router.on_key_press(getattr(key, letter), key.MOD_CTRL)
+        router.on_key_release(getattr(key, letter), 0)
+        assert (document.level, document.saved) != before, f"Ctrl+{letter} did nothing"
+
+    def stroke(self, left: int = 1, top: int = 1) -> None:
+        """Press to release, 20 tiles across and 5 down. Every other one erases the last."""
+        screen, router = self.screen, self.window.router
+        lap, erases = divmod(next(self._numbers), 2)
+        before, button, y = screen.document.level, 4 if erases else 1, lap % 20
+        start, end = (
+            screen.easel.view.rect_of(at).center for at in ((left, top + y), (left + 20, top + y + 5))
+        )
+        router.on_mouse_press(*start, button, 0)
+        router.on_mouse_drag(*end, 0, 0, button, 0)
+        router.on_mouse_release(*end, button, 0)
         assert screen.document.level != before, "the stroke missed"
 
-    def reopen() -> None:
-        screen.edit(files.open_document(path, registry))
+    def edit(self, level: Level) -> None:
+        self.screen.edit(Document(level))
 
-    def clear() -> None:
-        reopen()
-        toolbox.use(Tool.RECTANGLE)
-        toolbox.press((1, 1), erase=True)
-        toolbox.move((width - 2, height - 2))
+    def reopen(self) -> None:
+        self.screen.edit(files.open_document(self.path, self.window.registry))
+
+    def resize(self) -> None:
+        document = self.screen.document
+        document.apply(edits.resized(document.level, self.width + 2, self.height + 2))
+
+    def flood(self) -> None:
+        toolbox = self.screen.toolbox
         toolbox.use(Tool.FILL)
         toolbox.choose(DOT)
-
-    def flood() -> None:
         toolbox.press((1, 1))
-        assert screen.document.level.rows[-2].count(".") >= width - 2
-
-    yield "idle frame", timed(lambda: None, 9)
-    yield "stroke to pixels", timed(stroke, 9)
-    yield "undo", timed(lambda: press(key.Z), 9)
-    screen.easel.go_to((width // 2, height // 2))
-    yield "stroke to pixels, zoomed in", timed(lambda: stroke(width // 2 - 10, height // 2 - 12), 9)
-    yield "live check", timed(lambda: review(screen.document.level, registry, 0), 3)
-    wild, seeds = starts.random_each_round(width, height), count()
-    yield "live check, all random", timed(lambda: review(wild, registry, next(seeds)), 3)
-    yield "flood fill of the whole level", timed(flood, 3, clear)
-    toolbox.use(Tool.PEN)
-    toolbox.choose(WALL)
-    yield "open", timed(reopen, 3, lambda: screen.edit(Document(starts.blank())))
-    yield "copy for a crash", timed(screen.filing.keep_copy, 3, stroke)
-    yield "save", timed(lambda: press(key.S), 3, stroke)
-    assert not screen.document.unsaved
-    window.clear_screens()
+        assert toolbox.document.level.rows[-2].count(".") == self.width - 2
 
 
 if __name__ == "__main__":
-    for label, milliseconds in measure():
-        print(f"{label:48}{milliseconds:8.1f} ms")
+    for row in measure():
+        print(f"{row.work:72}{row.measured:20}{row.target}")

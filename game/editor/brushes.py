@@ -32,6 +32,7 @@ def palette(level: Level, registry: Registry) -> list[Entry]:
     """Terrain, every prefab, a ghost of each personality, and whatever else the level's legend holds."""
     brushes = [Entry(name) for name in dict.fromkeys([*_FIRST, *registry.prefabs])]
     brushes += [Entry("ghost", fields={"Ghost": {"personality": name}}) for name in registry.personalities]
+    brushes.sort(key=lambda brush: ":" in _full_name(brush))  # mods move none of the game's own
     for entry in level.legend.values():
         if (brush := in_full(entry, registry)) not in brushes:
             brushes.append(brush)
@@ -54,10 +55,12 @@ def look_of(brush: Entry, registry: Registry) -> Look | None:
 
 
 def name_of(brush: Entry) -> str:
+    return _full_name(brush).rpartition(":")[2].replace("-", " ").replace("_", " ").capitalize()
+
+
+def _full_name(brush: Entry) -> str:
     personality = brush.fields.get("Ghost", {}).get("personality") if brush.prefab == "ghost" else ""
-    return (
-        str(personality or brush.prefab).rpartition(":")[2].replace("-", " ").replace("_", " ").capitalize()
-    )
+    return str(personality or brush.prefab)
 
 
 def is_variant(brush: Entry) -> bool:
@@ -75,4 +78,6 @@ def about(brush: Entry, registry: Registry) -> str:
         return "Not understood, as its mod is not loaded or a field is wrong. It is kept as it is."
     if changes:
         return f"With {', '.join(changes)}."
-    return f"From the mod {mod}." if colon else _FIRST.get(brush.prefab, "Worth points.")
+    if colon:
+        return f"From the mod {mod}. Set its fields before you place it."
+    return _FIRST.get(brush.prefab, "Worth points.")

@@ -10,6 +10,11 @@ Stamp = tuple[int, int]
 """A file's time and size, by which a change from outside is noticed."""
 
 
+def printable(name: str) -> str:
+    """A file's name need not be Unicode, and then it can be neither drawn nor written into a level."""
+    return name.encode(errors="replace").decode()
+
+
 class Document:
     """To edit, assign to `level` as often as you like; `commit` then makes all of that one step of undo."""
 
@@ -28,7 +33,7 @@ class Document:
 
     @property
     def title(self) -> str:
-        return self.level.name or (self.path.stem if self.path else "Untitled")
+        return self.level.name or (printable(self.path.stem) if self.path else "Untitled")
 
     @property
     def unsaved(self) -> bool:

@@ -6,7 +6,8 @@ from typing import Final, TypeVar
 
 from components import Player, Tile
 from game.editor.brushes import DOT
-from game.editor.glyphs import glyph_for, has, meanings
+from game.editor.glyphs import glyph_for, glyphs_with, meanings
+from game.editor.shapes import Run, runs
 from game.errors import GameError
 from game.levels import Entry, Level
 from game.levels.model import MAX_SIZE
@@ -24,18 +25,18 @@ ANCHORS: Final = {
 
 
 def painted(level: Level, tiles: Iterable[Tile], brush: Entry, registry: Registry) -> Level:
-    """Tiles off the map are passed over."""
+    return covered(level, runs(tiles), brush, registry)
+
+
+def covered(level: Level, area: Iterable[Run], brush: Entry, registry: Registry) -> Level:
+    """Whatever lies off the map is passed over."""
     glyph, level = glyph_for(brush, level, registry)
     width, height = level.size
-    changed: dict[int, list[str]] = {}
-    for x, y in tiles:
-        if 0 <= x < width and 0 <= y < height:
-            if y not in changed:
-                changed[y] = list(level.rows[y])
-            changed[y][x] = glyph
     rows = list(level.rows)
-    for y, row in changed.items():
-        rows[y] = "".join(row)
+    for y, columns in area:
+        start, stop = max(columns.start, 0), min(columns.stop, width)
+        if start < stop and 0 <= y < height:
+            rows[y] = rows[y][:start] + glyph * (stop - start) + rows[y][stop:]
     return replace(level, rows=tuple(rows))
 
 
@@ -47,24 +48,29 @@ def tiles_of(level: Level, glyphs: Iterable[str]) -> list[Tile]:
 
 
 def starts_of(level: Level, registry: Registry) -> list[Tile]:
-    return tiles_of(
-        level, (glyph for glyph, found in meanings(level, registry).items() if has(found, Player))
-    )
+    return tiles_of(level, glyphs_with(Player, level, registry))
 
 
-def dotted(level: Level, registry: Registry) -> Level:
-    """With a dot on each empty tile that the player can walk to. A `?` region counts as a way through."""
-    starts = starts_of(level, registry)
-    if not starts:
-        raise GameError("Place the player first: dots go wherever the player can walk.")
+def maze_of(level: Level, registry: Registry) -> Maze:
+    """A `?` region counts as floor, and so does whatever is not understood."""
     terrain = {
         ord(glyph): found.terrain if found and found.terrain in (WALL, DOOR) else FLOOR
         for glyph, found in meanings(level, registry).items()
     }
-    maze = Maze([row.translate(terrain) for row in level.rows], level.rules.wrap)
+    return Maze([row.translate(terrain) for row in level.rows], level.rules.wrap)
+
+
+def dotted(level: Level, registry: Registry) -> Level:
+    """With a dot on each empty tile that the player can walk to."""
+    starts = starts_of(level, registry)
+    if not starts:
+        raise GameError("Place the player first: dots go wherever the player can walk.")
+    maze = maze_of(level, registry)
     graph, grid = maze.graph(), "".join(level.rows)
     reached = graph.region(maze.cell(starts[0])).cells
-    return painted(level, [graph.tile(cell) for cell in reached if grid[cell] == FLOOR], DOT, registry)
+    return painted(
+        level, [graph.tile(cell) for cell in sorted(reached) if grid[cell] == FLOOR], DOT, registry
+    )
 
 
 def resized(level: Level, width: int, height: int, anchor: str = "centre") -> Level:

@@ -1,16 +1,18 @@
 """Opening and saving documents, and what a file browser needs to know."""
 
+import os
 import re
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain, count
 from os.path import expanduser, isdir, isfile, realpath
 from pathlib import Path
 
 from game.editor import starts
-from game.editor.document import Document, Stamp
+from game.editor.document import Document, Stamp, printable
 from game.errors import LevelError
 from game.files import home
-from game.levels import load_level, user_levels
+from game.levels import load_level, parse_toml, user_levels
 from game.levels.loading import OUR_SUFFIXES, SUFFIXES
 from game.levels.write import save_level
 from game.mods import Registry
@@ -32,7 +34,9 @@ def open_document(path: Path, registry: Registry) -> Document:
     if is_built_in(path, registry):
         return Document(level)
     if path.suffix.lower() not in OUR_SUFFIXES:
-        return Document(level, origin=path)
+        return Document(replace(level, name=printable(level.name)), origin=path)
+    if level.name == path.stem:  # the loader lends it the file's name, which Save as must not carry off
+        level = replace(level, name=level.text and parse_toml(level.text).name)
     document = Document(level, path)
     document.stamp = stamp
     return document
@@ -53,6 +57,8 @@ def save_document(document: Document, path: Path, registry: Registry) -> None:
     """Atomically. If it raises `LevelError`, the file and the document are as they were."""
     if is_built_in(path, registry):
         raise LevelError(f"{path.name} is a built-in level; save your copy somewhere else")
+    if stamp_of(path) and not os.access(path, os.W_OK):  # an atomic save would replace it regardless
+        raise LevelError(f"{path}: cannot be saved: the file is read-only")
     with suppress(OSError):  # the save itself then says what is wrong
         path.parent.mkdir(parents=True, exist_ok=True)
     document.commit()

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import lru_cache
-from typing import Any, Final
+from typing import Any, Final, Literal, get_args, get_origin
 
 from components import COLOURS, SHAPES, Ghost, Look, Mover, Player
 from game.editor.brushes import dressed
@@ -43,6 +43,27 @@ _RULES: Final = {
     "eating_slows": ("Eating slows", "The player is a little slower while eating."),
     "catch_pause": ("Catch pause", "Ticks for which play freezes when a ghost is eaten. A second has 60."),
 }
+_FIELDS: Final = {
+    "Ghost.personality": ("Personality", "What it aims for. In turn deals one, unless the rules name one."),
+    "Ghost.finder": ("Finder", "How it chooses its route. The default is the one in the level's rules."),
+    "Player.safe_until": ("Safe until", "The tick until which it cannot be caught. A second has 60."),
+    "Collectible.tag": (
+        "Counts as",
+        "dot or pellet must be eaten to win; pellet or cherry frightens ghosts.",
+    ),
+    "Collectible.points": ("Points", "What eating it scores."),
+    "Mover.boost": ("Speed boost", "In percent of its usual speed."),
+    "Mover.doors": ("Crosses doors", "It may go through doors at any time."),
+    "Mover.walls": ("Crosses walls", "It may go through walls."),
+    "Mover.coasts": ("Keeps going", "Once moving, it goes straight on until told to turn."),
+    "Mover.corners": ("Cuts corners", "It reverses at once, and may turn a little early or late."),
+    "Mover.held_until": ("Waits until", "The tick until which it stays put. A second has 60."),
+    "Mover.turn": ("First turn", "The way in which it sets off."),
+    "Look.shape": ("Shape", "How it is drawn."),
+    "Look.colour": ("Colour", "How it is drawn."),
+    "Look.image": ("Image", "A mod's picture in place of the shape, as mod:file.png."),
+}
+"""A mod's fields are described by their own source instead."""
 
 
 @dataclass(frozen=True)
@@ -93,8 +114,10 @@ def brush_questions(brush: Entry, registry: Registry) -> list[Question]:
         kind = type(component).__name__
         for name in _types(component):
             if (kind, name) != ("Mover", "speed") or not (prefab.get(Ghost) or prefab.get(Player)):
-                question = _question(f"{kind}.{name}", name, component, defaults[kind], registry)
-                questions.append(replace(question, about=f"{kind}.{name}{_remark(component, name)}"))
+                key = f"{kind}.{name}"
+                label, about = _FIELDS.get(key) or (_label(name), key + _remark(component, name))
+                question = _question(key, name, component, defaults[kind], registry)
+                questions.append(replace(question, label=label, about=about))
     still = {name: _label(name) for name, prefab in registry.prefabs.items() if not prefab.get(Mover)}
     beneath = Question("on", "Stands on", brush.on, "", {"": "Floor", **still}, "What lies beneath it.")
     return [*questions, beneath]
@@ -148,7 +171,7 @@ def _options(holder: Any, name: str, registry: Registry) -> dict[str, str]:
     kind = _types(holder)[name]
     if kind is bool:
         return {"false": "Off", "true": "On"}
-    names = list(choices(kind))
+    names = list(map(_spelled, get_args(kind)) if get_origin(kind) is Literal else choices(kind))
     if isinstance(holder, Ghost | Rules) and name == "personality":
         names = list(registry.personalities)
     elif isinstance(holder, Ghost | Rules) and name == "finder":

@@ -36,9 +36,12 @@ def has(found: Meaning | None, component: type) -> bool:
     return bool(found and any(prefab.get(component) for prefab in found.prefabs))
 
 
+def glyphs_with(component: type, level: Level, registry: Registry) -> list[str]:
+    return [glyph for glyph, found in meanings(level, registry).items() if has(found, component)]
+
+
 def count_actors(level: Level, registry: Registry) -> int:
-    grid = "".join(level.rows)
-    return sum(grid.count(glyph) for glyph, found in meanings(level, registry).items() if has(found, Mover))
+    return sum(map("".join(level.rows).count, glyphs_with(Mover, level, registry)))
 
 
 def in_full(brush: Entry, registry: Registry) -> Entry:

@@ -1,21 +1,22 @@
 """The live check: the `check` command's problems, for a level in which some names may be unknown."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from components import Ghost, Player, Tile
+from components import Ghost, Mover, Player, Tile
 from game.editor import brushes
-from game.editor.edits import painted, starts_of, tiles_of
+from game.editor.edits import maze_of, painted, starts_of, tiles_of
 from game.editor.glyphs import has, meanings
 from game.errors import GameError, LevelError
 from game.levels import Level
 from game.levels.check import Problem, check
 from game.levels.draft import draft
-from game.levels.legend import Meaning, entry_for, interpret, resolve
+from game.levels.legend import entry_for, interpret, resolve
 from game.levels.model import RANDOM
 from game.mods import Registry
-from resources import Maze, Rules
+from resources import Rules
 from resources.layout import Layout
-from resources.maze import DOOR, FLOOR, WALL
+from resources.maze import FLOOR, WALL
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,24 +29,47 @@ class Review:
     obstacle: str = ""
     """Why it cannot even be tried."""
     needs_only_dots: bool = False
+    stranded: tuple[Tile, ...] = ()
+    """The dots and pellets that keep it from being won, unless someone stands on them."""
+    has_ghosts: bool = False
+    is_modded: bool = False
+    """It holds a mod's prefab, which may open or bar a way in play."""
     housed: frozenset[Tile] = frozenset()
     """The ghosts in a house, which are dealt their personalities last."""
+
+    @cached_property
+    def errors(self) -> int:
+        return sum(problem.is_error for problem in self.problems)
 
 
 def review(level: Level, registry: Registry, seed: int) -> Review:
     try:
         full = rolled(level, registry, seed)
         known, unknown = _known_part(full, registry)
-        # The checker's advice to add a glyph is for those who type the file.
-        found = [_sentence(each, each.message.partition("; add ")[0]) for each in check(known, registry)]
+        found = [_for_drawing(problem) for problem in check(known, registry)]
     except LevelError as error:  # past a limit
         problem = _refusal(error)
         return Review(level, level, (problem,), problem.message)
     fatal = unknown + [problem for problem in found if problem.is_error and not problem.tiles]
-    things = meanings(known, registry)
-    only_dots = len(fatal) == 1 and not unknown and any(has(each, Player) for each in things.values())
-    obstacle = fatal[0].message if fatal else ""
-    return Review(level, full, (*unknown, *found), obstacle, only_dots, _housed(known, things, registry))
+    things = {
+        glyph: each
+        for glyph, each in meanings(known, registry).items()
+        if any(glyph in r for r in known.rows)
+    }
+    actors = {glyph for glyph, each in things.items() if has(each, Mover)}
+    ghosts = tiles_of(known, (glyph for glyph in actors if has(things[glyph], Ghost)))
+    at_fault = (tile for problem in found if problem.is_error for tile in problem.tiles)
+    return Review(
+        level,
+        full,
+        (*unknown, *found),
+        obstacle=fatal[0].message if fatal else "",
+        needs_only_dots=len(fatal) == 1 and not unknown and any(has(things[g], Player) for g in actors),
+        stranded=tuple([(x, y) for x, y in at_fault if known.rows[y][x] not in actors]),
+        has_ghosts=bool(ghosts),
+        is_modded=any(":" in prefab.name for each in things.values() if each for prefab in each.prefabs),
+        housed=_housed(ghosts, known, registry),
+    )
 
 
 def rolled(level: Level, registry: Registry, seed: int) -> Level:
@@ -95,18 +119,18 @@ def _why_unknown(glyph: str, level: Level, registry: Registry) -> str:
 
 
 def _refusal(error: LevelError) -> Problem:
-    return _sentence(Problem(""), str(error).removeprefix(": "))
+    return _for_drawing(Problem(str(error).removeprefix(": ")))
 
 
-def _sentence(problem: Problem, message: str) -> Problem:
+def _for_drawing(problem: Problem) -> Problem:
+    """As a sentence, and without the advice to add a glyph, which is for those who type the file."""
+    message = problem.message.partition("; add ")[0]
     return problem._replace(message=message[:1].upper() + message[1:])
 
 
-def _housed(level: Level, things: dict[str, Meaning | None], registry: Registry) -> frozenset[Tile]:
-    terrain = {ord(glyph): found.terrain for glyph, found in things.items() if found}
-    ghosts = tiles_of(level, (glyph for glyph, found in things.items() if has(found, Ghost)))
-    if len(ghosts) < 2 or DOOR not in terrain.values():
+def _housed(ghosts: list[Tile], level: Level, registry: Registry) -> frozenset[Tile]:
+    if len(ghosts) < 2:
         return frozenset()
-    maze = Maze([row.translate(terrain) for row in level.rows], level.rules.wrap)
+    maze = maze_of(level, registry)
     house = Layout(maze, starts_of(level, registry)).house
     return frozenset(tile for tile in ghosts if maze.cell(tile) in house)

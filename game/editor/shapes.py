@@ -1,9 +1,27 @@
-"""The tiles that a line, a rectangle or a flood covers."""
+"""What a line, a rectangle or a flood covers."""
 
 import re
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 
 from components import Tile
+
+Run = tuple[int, range]
+"""Tiles side by side, as their row and columns. Areas are painted by the run, which is far quicker."""
+
+
+def runs(tiles: Iterable[Tile]) -> Iterator[Run]:
+    """Joins each tile to the one before, if it lies to its right."""
+    row = start = stop = 0
+    for x, y in tiles:
+        if x != stop or y != row:
+            if stop > start:
+                yield row, range(start, stop)
+            row, start = y, x
+        stop = x + 1
+    if stop > start:
+        yield row, range(start, stop)
 
 
 def line(start: Tile, end: Tile) -> Iterator[Tile]:
@@ -27,29 +45,28 @@ def straightened(start: Tile, end: Tile) -> Tile:
     return (end[0], start[1]) if is_level else (start[0], end[1])
 
 
-def rectangle(corner: Tile, opposite: Tile, *, solid: bool) -> Iterator[Tile]:
+def rectangle(corner: Tile, opposite: Tile, *, solid: bool) -> Iterator[Run]:
     left, right = sorted((corner[0], opposite[0]))
     top, bottom = sorted((corner[1], opposite[1]))
     for y in range(top, bottom + 1):
-        for x in range(left, right + 1) if solid or y in (top, bottom) else (left, right):
-            yield x, y
+        if solid or y in (top, bottom):
+            yield y, range(left, right + 1)
+        else:
+            yield from runs([(left, y), (right, y)])
 
 
-def flood(rows: Sequence[str], start: Tile) -> list[Tile]:
-    """All that is joined to the start by tiles with its glyph. It spreads by whole runs within a row."""
-    x, y = start
-    runs = re.compile(f"{re.escape(rows[y][x])}+")
-    unvisited: dict[int, dict[int, range]] = {}
-    tiles: list[Tile] = []
-    ahead = [(y, range(x, x + 1))]
+def flood(rows: Sequence[str], starts: Sequence[Tile]) -> list[Run]:
+    """All that is joined to a start by tiles with the first start's glyph."""
+    alike = re.compile(f"{re.escape(rows[starts[0][1]][starts[0][0]])}+")
+    spans: dict[int, list[range]] = {}
+    found: dict[Run, None] = {}
+    ahead = [(y, range(x, x + 1)) for x, y in starts]
     for y, columns in ahead:
-        if y not in unvisited:
-            spans = [range(*found.span()) for found in runs.finditer(rows[y])]
-            unvisited[y] = {x: span for span in spans for x in span}
-        waiting = unvisited[y]
-        for x in columns:
-            if x in waiting:
-                span = waiting[x]
-                tiles += [(each, y) for each in span if waiting.pop(each)]
+        if y not in spans:
+            spans[y] = [range(*each.span()) for each in alike.finditer(rows[y])]
+        first = bisect_right(spans[y], columns.start, key=attrgetter("stop"))
+        for span in spans[y][first : bisect_left(spans[y], columns.stop, key=attrgetter("start"))]:
+            if (y, span) not in found:
+                found[y, span] = None
                 ahead += [(beside, span) for beside in (y - 1, y + 1) if 0 <= beside < len(rows)]
-    return tiles
+    return list(found)

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum
+from functools import partial
+from itertools import chain
 from math import dist
 
 from components import Mover, Player, Tile
 from game.editor import brushes, shapes
 from game.editor.document import Document
-from game.editor.edits import painted, starts_of
+from game.editor.edits import covered, painted, starts_of
 from game.editor.glyphs import count_actors, has, in_full, meaning
 from game.errors import GameError
 from game.levels import Entry, Level
@@ -122,35 +124,29 @@ class Toolbox:
         level, found = self.document.committed, meaning(stroke.brush, self.registry)
         start, last, end = stroke.start, stroke.end, self.clamped(tile)
         stroke.end = tile
+        reflected = partial(self.mirror.images, size=level.size)
+        area: Iterable[shapes.Run]
         if has(found, Player):
             level = level if shift else self._without_player_near(start, level)
-            tiles = [end]
+            area = shapes.runs([end])
         elif stroke.tool is Tool.FILL:
-            tiles = self._flooded(level, start)
+            area = shapes.flood(level.rows, reflected([start]))
         elif stroke.tool is Tool.RECTANGLE:
-            solid = shift == (stroke.brush == brushes.WALL)
-            tiles = self.mirror.images(shapes.rectangle(start, end, solid=solid), level.size)
+            rectangle = partial(shapes.rectangle, solid=shift == (stroke.brush == brushes.WALL))
+            area = chain(*map(rectangle, reflected([start]), reflected([end])))
         elif stroke.tool is Tool.PEN and has(found, Mover):
-            tiles = self.mirror.images([end], level.size)
+            area = shapes.runs(reflected([end]))
         elif stroke.tool is Tool.LINE or shift:
             end = shapes.straightened(start, end) if shift else end
-            tiles = self.mirror.images(shapes.line(start, end), level.size)
+            area = shapes.runs(reflected(shapes.line(start, end)))
         else:
             level = self.document.level
-            tiles = self.mirror.images(shapes.line(last, tile), level.size)
-        level = painted(level, tiles, stroke.brush, self.registry)
+            area = shapes.runs(reflected(shapes.line(last, tile)))
+        level = covered(level, area, stroke.brush, self.registry)
         if has(found, Mover) and count_actors(level, self.registry) > MAX_ACTORS:
             self.cancel()
             raise GameError(f"A level holds at most {MAX_ACTORS:,} players and ghosts.")
         self.document.level = level
-
-    def _flooded(self, level: Level, start: Tile) -> list[Tile]:
-        """A reflection of the start is flooded too, if it holds the same thing."""
-        tiles = shapes.flood(level.rows, start)
-        for x, y in self.mirror.images([start], level.size)[1:]:
-            if level.rows[y][x] == level.rows[start[1]][start[0]] and (x, y) not in tiles:
-                tiles += shapes.flood(level.rows, (x, y))
-        return tiles
 
     def _without_player_near(self, tile: Tile, level: Level) -> Level:
         """Placing the player moves the nearest one, which leaves behind whatever it stood on."""

@@ -29,7 +29,7 @@ _ABOUT: Final = {
     "Undo": "Take back the last stroke. Hold the keys to go further.",
     "Redo": "Put back what was undone.",
     "Help": "What the mouse and the keys do.",
-    "Play": "Try the level. F5 comes back here.",
+    "Play": "Try the level. Esc or F5 comes back here.",
     "Pen": "Drag to paint. Hold Shift to keep straight.",
     "Eraser": "Drag to erase. The right button erases with any tool.",
     "Line": "Drag from end to end. Hold Shift to keep it level or upright.",
@@ -47,7 +47,8 @@ _ABOUT: Final = {
     "Zoom out": "Zoom out. So does the wheel.",
     "Zoom in": "Zoom in. So does the wheel.",
     "Fit": "Show the whole level.",
-    "Fields": "Change this brush's fields, such as its points or its colour.",
+    "Remove dots out of reach": "Or open a way to them: the right button erases a wall.",
+    "Fields": "Change the brush's points, colour and more. What is already placed stays as it is.",
 }
 
 
@@ -132,6 +133,7 @@ def commands(screen: EditorScreen) -> dict[str, list[Command]]:
             Command("Fit", "fit", "Z Home Ctrl+0", easel.look_at_all),
         ],
         "Brush": [Command("Fields", "rules", "F4", partial(dialogs.ask_fields, screen))],
+        "Check": [Command("Remove dots out of reach", "eraser", "X", screen.remove_stranded)],
         "Keys only": [
             Command("Next fault", "", "F8", screen.next_fault),
             repeating("Previous brush", "", "[", partial(screen.next_brush, -1)),

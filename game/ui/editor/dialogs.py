@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from game.editor import brushes, edits, forms
 from game.editor.forms import Answers, Question
+from game.errors import GameError
+from game.levels.fields import FieldError
 from game.ui.editor.form import Form, Note
 from game.ui.widgets import Canvas, Dialog
 from game.ui.widgets.hints import BACK, cap_width, paint_hint
@@ -67,7 +69,11 @@ def ask_rules(screen: EditorScreen) -> None:
 def ask_fields(screen: EditorScreen) -> None:
     toolbox = screen.toolbox
     brush, registry = toolbox.brush, toolbox.registry
-    if questions := forms.brush_questions(brush, registry):
+    try:
+        questions = forms.brush_questions(brush, registry)
+    except FieldError as error:
+        raise GameError(f"The fields of {brushes.name_of(brush)} cannot be edited: {error}") from error
+    if questions:
         screen.open(
             Form(
                 f"{brushes.name_of(brush)}: fields",

@@ -16,6 +16,7 @@ from game.errors import GameError
 from game.levels.write import lost_in_grid
 from game.ui.editor.browser import Browser
 from game.ui.editor.new_level import NewLevel
+from game.ui.editor.preview import Preview
 from game.ui.widgets import Dialog
 
 if TYPE_CHECKING:
@@ -85,14 +86,14 @@ class Filing:
         else:
             self.save_as(then)
 
-    def save_as(self, then: Then = _nothing) -> None:
+    def save_as(self, then: Then = _nothing, folder: Path | None = None) -> None:
         def chosen(path: Path) -> None:
             self._save_to(path, partial(browser.close, then))
 
         document = self._screen.document
         path = files.suggested_path(document)
         name = path.stem if path.suffix == ".toml" and "." not in path.stem else path.name
-        browser = Browser(self._window, path.parent, chosen, document.level, name)
+        browser = Browser(self._window, folder or path.parent, chosen, document.level, name)
         self._screen.open(browser)
 
     def _save_to(self, path: Path, then: Then) -> None:
@@ -123,16 +124,19 @@ class Filing:
         try:
             files.save_document(self._screen.document, path, self._window.registry)
         except GameError as error:
-            self._window.report(
-                GameError(f"{error}.\nYour work is still here: Save as can put it elsewhere."), "Not saved"
-            )
+            self._say_why(error, then)
             return
         self._slot.discard()
         listed = path.parent == files.levels_folder()
-        self._window.toast(
-            f"Saved {path.name}. It is in the game's list of levels." if listed else f"Saved {path}"
-        )
+        self._window.toast(f"Saved {path.name}" + ". It is in the game's list of levels." * listed)
         then()
+
+    def _say_why(self, error: GameError, then: Then) -> None:
+        """If the save came from a browser, that is still open, and is the way to try elsewhere."""
+        elsewhere = partial(self.save_as, then, files.levels_folder())
+        buttons = None if self._screen.dialog else {"Save elsewhere": elsewhere, "Cancel": None}
+        text = f"{error}.\nYour work is still here."
+        self._screen.open(Dialog("Not saved", text, buttons, warning=True, width=760))
 
     def _ask(self, title: str, text: str, buttons: dict[str, Then | None]) -> None:
         self._screen.open(Dialog(title, text, buttons, width=720))
@@ -147,9 +151,10 @@ class Filing:
                 self._window.toast(str(error), warning=True)
             self._warned = True
 
-    def offer_recovery(self) -> None:
+    def offer_recovery(self, otherwise: Then = _nothing) -> None:
+        """`otherwise` is called if there is nothing to recover, or none of it is wanted."""
         self._offered = left_behind()
-        self._offer_next()
+        self._offer_next(otherwise)
 
     def close(self) -> None:
         """Unless its author gave it up, unsaved work is offered back next time."""
@@ -160,28 +165,28 @@ class Filing:
         for slot in self._slot, *self._offered:
             slot.release()
 
-    def _offer_next(self) -> None:
+    def _offer_next(self, otherwise: Then) -> None:
+        def settle(how: Then) -> None:
+            how()
+            self._offered.pop(0)
+            self._offer_next(otherwise)
+
         if not self._offered:
+            otherwise()
             return
         slot = self._offered[0]
-        buttons: dict[str, Then | None] = {
-            "Not now": self._pass,
-            "Delete it": partial(self._pass, slot.discard),
-        }
+        later = partial(settle, slot.release)
+        buttons: dict[str, Then | None] = {"Not now": later, "Delete it": partial(settle, slot.discard)}
         try:
             document = slot.read()
         except GameError as error:
-            self._screen.open(Dialog("Unsaved work", str(error), buttons, on_back=self._pass, warning=True))
+            self._screen.open(Dialog("Unsaved work", str(error), buttons, on_back=later, warning=True))
             return
-        width, height = document.level.size
-        text = f"The editor stopped before {document.title} ({width} x {height}) was saved."
+        preview = Preview(self._window, 300)
+        preview.show(lambda: document.level)
+        text = f"The editor stopped before {document.title} was saved."
         buttons = {"Recover": partial(self._recover, document), **buttons}
-        self._screen.open(Dialog("Recover your work?", text, buttons, on_back=self._pass))
-
-    def _pass(self, first: Then = _nothing) -> None:
-        first()
-        self._offered.pop(0).release()
-        self._offer_next()
+        self._screen.open(Dialog("Recover your work?", text, buttons, widgets=[preview], on_back=later))
 
     def _recover(self, document: Document) -> None:
         """Its slot becomes this editor's, so there is no moment without a copy. Any others can wait."""

@@ -1,7 +1,6 @@
 """What the editor draws on the board besides the level: the grid, mirror lines, faults and the cursor."""
 
 import re
-from collections.abc import Iterable
 from functools import partial
 from typing import Final
 
@@ -10,6 +9,7 @@ from arcade.types import Color
 from components import Look, Tile
 from game.editor import Mirror
 from game.editor.review import Review
+from game.editor.shapes import runs
 from game.levels.model import RANDOM
 from game.ui.draw import palette
 from game.ui.draw.art import looks
@@ -20,6 +20,8 @@ from game.ui.draw.scene import Scene
 
 _GRID_FROM: Final = 9
 """Pixels to a tile."""
+_MOST_MARKED: Final = 500
+"""Problems. Any more are counted and listed, and marked as these are mended."""
 _RANDOM_WASH: Final = Color(150, 120, 255, 30)
 
 
@@ -76,10 +78,10 @@ class Overlay:
                 scene.painter.fill(_box(scene, y, *run.span()), _RANDOM_WASH)
 
     def _faults(self, scene: Scene) -> None:
-        for problem in self.review.problems if self.review else ():
+        for problem in self.review.problems[:_MOST_MARKED] if self.review else ():
             colour = palette.WARNING if problem.is_error else palette.ACCENT
-            for run in _runs(tile for tile in problem.tiles if tile[1] in scene.rows):
-                scene.painter.fill(_box(scene, *run), faded(colour, 0.34))
+            for y, columns in runs(tile for tile in problem.tiles if tile[1] in scene.rows):
+                scene.painter.fill(_box(scene, y, columns.start, columns.stop), faded(colour, 0.34))
             for x, y in problem.tiles[:1]:  # to be seen however small the tiles are, and without colour
                 _outline(
                     scene, _box(scene, y, x, x + 1).grown(max(scene.tile / 8, 5 - scene.tile / 2)), colour
@@ -92,17 +94,6 @@ class Overlay:
                 if x in scene.columns:
                     across, down = scene.at(x, y)
                     scene.lettering.write(glyph, across, down + size * 0.36, size, palette.INK, align=CENTRE)
-
-
-def _runs(tiles: Iterable[Tile]) -> list[list[int]]:
-    """Tiles in reading order, as a row, a first column and the column after the last."""
-    runs: list[list[int]] = []
-    for x, y in tiles:
-        if runs and runs[-1][0] == y and runs[-1][2] == x:
-            runs[-1][2] += 1
-        else:
-            runs.append([y, x, x + 1])
-    return runs
 
 
 def _box(scene: Scene, row: int, start: int, stop: int) -> Box:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Final
 
 from game.editor import brushes, forms
+from game.errors import GameError
 from game.levels.fields import FieldError
 from game.ui.draw import palette
 from game.ui.editor.buttons import CommandButton, Shape
@@ -21,7 +23,7 @@ _BAR, _FOOT, _LEFT, _RIGHT = 44, 46, 172, 276
 _ROW, _CAPTION, _CARD, _LEAST_VERDICT = 30, 26, 116, 126
 _SHAPES: Final[dict[str, Shape]] = {
     "File": "bar", "Trial": "bar", "Tools": "row", "Level": "row", "Random regions": "row", "View": "small",
-    "Brush": "row",
+    "Brush": "row", "Check": "row",
 }  # fmt: skip
 _ON_THE_CARD: Final = ("Ghost.personality", "Ghost.finder")
 
@@ -42,14 +44,24 @@ class Panels:
         self._captions: list[tuple[str, float, float]] = []
         self._title = self._card = self._frame = NOWHERE
         self._made_for: object = None
+        self._can_mend = False
 
     def follow(self) -> None:
-        """Keep up with the brush, the legend and the mods."""
+        """Keep up with the brush, the legend, the mods and the check."""
         screen, toolbox = self._screen, self._screen.toolbox
+        self.verdict.review = screen.review
         state = toolbox.brush, screen.document.committed.legend, id(toolbox.registry)
-        if state == self._made_for:
-            return
-        self._made_for = state
+        if state != self._made_for:
+            self._made_for = state
+            self._follow_brush()
+            self._fill_menu()
+            self.tray.reveal()
+        if self._can_mend != bool(screen.review and screen.review.stranded):
+            self._can_mend = not self._can_mend
+            self._fill_menu()
+
+    def _follow_brush(self) -> None:
+        screen, toolbox = self._screen, self._screen.toolbox
         self.tray.brushes = brushes.palette(screen.document.committed, toolbox.registry)
         try:
             questions = forms.brush_questions(toolbox.brush, toolbox.registry)
@@ -71,17 +83,15 @@ class Panels:
         menu.focus = dict[Widget | None, Widget | None](zip(was, self._choices, strict=False)).get(
             menu.focus, menu.focus
         )
-        buttons = [button for group, each in self._buttons.items() if group != "Brush" for button in each]
-        card = (
-            [*self._buttons["Brush"], *self._choices]
-            if brushes.look_of(toolbox.brush, toolbox.registry)
-            else []
-        )
-        menu.widgets = [*buttons, self.tray, *card, self.verdict]
+
+    def _fill_menu(self) -> None:
+        toolbox, menu, groups = self._screen.toolbox, self._screen.menu, dict(self._buttons)
+        fields = groups.pop("Brush") * bool(brushes.look_of(toolbox.brush, toolbox.registry))
+        mend = groups.pop("Check") * self._can_mend
+        menu.widgets = [*chain(*groups.values()), self.tray, *fields, *self._choices, self.verdict, *mend]
         if menu.focus not in menu.widgets:
             menu.focus = None
         self.arrange()
-        self.tray.reveal()
 
     def arrange(self) -> None:
         canvas, easel = self._screen.window.page_canvas, self._screen.easel
@@ -113,7 +123,10 @@ class Panels:
 
     def _answer(self, key: str, answer: str) -> None:
         toolbox = self._screen.toolbox
-        toolbox.choose(forms.brush_with(toolbox.brush, {key: answer}, toolbox.registry))
+        try:
+            toolbox.choose(forms.brush_with(toolbox.brush, {key: answer}, toolbox.registry))
+        except FieldError as error:
+            raise GameError(str(error)) from error
 
     def _arrange_bar(self, canvas: Canvas, bar: Box) -> None:
         x = bar.x
@@ -147,7 +160,9 @@ class Panels:
         rows = Box(card.x + 7, card.y + 42, card.width - 14, 32).stack(len(self._choices), 3)
         for choice, box in zip(self._choices, rows, strict=True):
             choice.box = box
-        self.verdict.box = column._replace(y=card.bottom + _GAP, height=column.bottom - card.bottom - _GAP)
+        mend = self._buttons["Check"][0].box = column._replace(y=column.bottom - _ROW, height=_ROW)
+        top, bottom = card.bottom + _GAP, mend.y - 5 if self._can_mend else column.bottom
+        self.verdict.box = column._replace(y=top, height=bottom - top)
 
     def _paint_title(self, canvas: Canvas) -> None:
         document, box = self._screen.document, self._title

@@ -15,8 +15,8 @@ from game.ui.window import GameWindow
 
 
 class Preview(Note):
-    def __init__(self, window: GameWindow) -> None:
-        super().__init__(0)
+    def __init__(self, window: GameWindow, height: float = 0) -> None:
+        super().__init__(height)
         self._window = window
         self.level: Level | None = None
         self._texture: arcade.Texture | None = None

@@ -36,11 +36,14 @@ def open_editor(window: GameWindow, path: Path | None = None, seed: int | None =
     document = files.find_document(path, window.registry) if path and not folder else Document(starts.blank())
     window.push(screen := EditorScreen(window, document, new_seed() if seed is None else seed))
     if folder:
-        screen.filing.browse(files.real(folder))
-    screen.filing.offer_recovery()
+        screen.filing.offer_recovery(partial(screen.filing.browse, files.real(folder)))
+    else:
+        screen.filing.offer_recovery()
 
 
 class EditorScreen(Screen):
+    toasts_aside = True
+
     def __init__(self, window: GameWindow, document: Document, seed: int) -> None:
         super().__init__(window)
         self.seed, self.preview = seed, False
@@ -83,6 +86,15 @@ class EditorScreen(Screen):
         self.document.apply(edits.dotted(before, self.window.registry))
         if self.document.level == before:
             self.window.toast("The player can reach no empty floor")
+
+    def remove_stranded(self) -> None:
+        if tiles := self.checked().stranded:
+            self.document.apply(
+                edits.painted(self.document.level, tiles, brushes.FLOOR, self.window.registry)
+            )
+            self.checked()
+        else:
+            self.window.toast("No dot needs removing")
 
     def is_random(self) -> bool:
         return bool(self.review and self.review.rolled is not self.review.level)
@@ -204,7 +216,6 @@ class EditorScreen(Screen):
         if self.hand.cursor and not toolbox.holds(self.hand.cursor):
             self.hand.cursor = None
         self.easel.show(level, self.review, self.preview)
-        self.panels.verdict.review = self.review
         self.panels.follow()
         if self.window.top is self:
             self._name_window(self.document.title + "*" * self.document.unsaved)

@@ -1,18 +1,23 @@
-"""The panel that says what the live check found."""
+"""The panel that says what the live check found, and what to do next."""
 
 from collections.abc import Callable
+from typing import Final
+
+from arcade.types import Color
 
 from game.editor.review import Review
+from game.levels.check import Problem
 from game.ui.draw import palette
 from game.ui.editor.icons import icon
 from game.ui.widgets import NOWHERE, Action, Box, Canvas, Widget
 
 _SIZE, _PITCH = 13, 18
-_FIRST_STEPS = (
+_ADD_A_GHOST: Final = "Press 6, and click to place a ghost."
+_FIRST_STEPS: Final = (
     "Drag to draw some walls.",
-    "Take a ghost from the palette, and click to place it.",
+    _ADD_A_GHOST,
     "Press D to fill the maze with dots.",
-    "Press F5 to play.",
+    "Press F5 to play, and Ctrl+S to save.",
 )
 
 
@@ -35,47 +40,47 @@ class Verdict(Widget):
             canvas.panel(box, palette.PANEL, palette.BORDER, line=1)
             canvas.text("Checking…", box.x + 12, box.y + 20, 15, palette.DIM, face="bold")
             return
-        errors = sum(problem.is_error for problem in review.problems)
-        heading, picture, colour = "It can be won", "tick", palette.GOOD
-        if review.needs_only_dots:  # as every new level does, so it is no cause for alarm
-            heading, picture, colour = "It needs dots", "dots", palette.HIGHLIGHT
-        elif errors:
-            heading, picture, colour = (
-                f"{errors:,} thing{'s' * (errors > 1)} to mend",
-                "warning",
-                palette.WARNING,
-            )
+        heading, picture, colour = _heading(review)
         edge = palette.HIGHLIGHT if focused else palette.mix(palette.PANEL, colour, 0.55)
         canvas.panel(box, palette.PANEL, edge, line=1)
-        canvas.image(
-            icon(picture, round(18 * canvas.scale)),
-            Box(box.x + 12, box.y + 11, 18, 18),
-            colour,
-        )
+        canvas.image(icon(picture, round(18 * canvas.scale)), Box(box.x + 12, box.y + 11, 18, 18), colour)
         canvas.text(heading, box.x + 38, box.y + 20, 15, colour, face="bold")
         if any(problem.tiles for problem in review.problems):
             canvas.text("F8", box.right - 12, box.y + 20, 12, palette.DIM, face="bold", align="right")
-        self._list(canvas, review)
-
-    def _list(self, canvas: Canvas, review: Review) -> None:
-        box, problems = self.box, review.problems
-        first = self.first % max(1, len(problems))
-        notes = [
-            (f"{each.message}.", palette.WARNING if each.is_error else palette.ACCENT)
-            for each in (problems[first:] + problems[:first])[:20]
-        ]
-        if review.needs_only_dots:
-            notes = [(step, palette.HIGHLIGHT) for step in _FIRST_STEPS]
-        elif not problems:
-            notes.append(("The player can reach every dot. Press F5 to try it.", palette.DIM))
         y = box.y + 44
-        for text, colour in notes:
-            room = int((box.bottom - 10 - y) / _PITCH) + 1
-            lines = canvas.wrap(text, box.width - 40, _SIZE, max(1, room))
-            if y > box.bottom - 10:
+        for text, colour in self._notes(review):
+            if (room := box.bottom - 10 - y) < 0:
                 break
             canvas.panel(Box(box.x + 14, y - 3, 6, 6), colour)
-            for line in lines:
+            for line in canvas.wrap(text, box.width - 40, _SIZE, int(room / _PITCH) + 1):
                 canvas.text(line, box.x + 28, y, _SIZE, palette.TEXT, width=box.width - 38)
                 y += _PITCH
             y += 3
+
+    def _notes(self, review: Review) -> list[tuple[str, Color]]:
+        if review.needs_only_dots:
+            return [(step, palette.HIGHLIGHT) for step in _FIRST_STEPS]
+        problems, first = review.problems, self.first % max(1, len(review.problems))
+        notes = [_note(each) for each in (problems[first : first + 20] + problems[: min(first, 20)])]
+        if not review.errors:
+            advice = ["The player can reach every dot."] * (not problems)
+            advice += ["The check cannot tell what a mod's pieces will do."] * review.is_modded
+            advice += [_ADD_A_GHOST] * (not review.has_ghosts)
+            notes += [(text, palette.DIM) for text in (*advice, _FIRST_STEPS[-1])]
+        return notes
+
+
+def _heading(review: Review) -> tuple[str, str, Color]:
+    """Its words, icon and colour."""
+    if review.needs_only_dots:  # as every new level does, so it is no cause for alarm
+        return "It needs dots", "dots", palette.HIGHLIGHT
+    if errors := review.errors:
+        return f"{errors:,} thing{'s' * (errors > 1)} to mend", "warning", palette.WARNING
+    return "Ready to try" if review.is_modded else "It can be won", "tick", palette.GOOD
+
+
+def _note(problem: Problem) -> tuple[str, Color]:
+    place = (
+        " ({}, {})".format(*problem.tiles[0]).replace(", ", ",\N{NO-BREAK SPACE}") if problem.tiles else ""
+    )
+    return f"{problem.message}{place}.", palette.WARNING if problem.is_error else palette.ACCENT

@@ -26,7 +26,19 @@ def test_a_line_is_a_shortest_walk_with_no_gap(start, end):
 def test_a_flood_covers_the_connected_area_once(rows):
     graph = nx.grid_2d_graph(7, 6)
     graph.remove_nodes_from([(x, y) for x, y in list(graph) if rows[y][x] != rows[2][3]])
-    assert sorted(shapes.flood(rows, (3, 2))) == sorted(nx.node_connected_component(graph, (3, 2)))
+    flooded = [(x, y) for y, columns in shapes.flood(rows, [(3, 2)]) for x in columns]
+    assert sorted(flooded) == sorted(nx.node_connected_component(graph, (3, 2)))
+
+
+@given(st.lists(st.tuples(st.integers(-2, 3), st.integers(-1, 1))))
+def test_runs_hold_just_the_tiles_that_they_were_made_from(some):
+    assert [(x, y) for y, columns in shapes.runs(some) for x in columns] == some
+
+
+def test_a_mirrored_rectangle_is_reflected_whole():
+    toolbox = toolbox_for(EMPTY)
+    toolbox.mirror = Mirror.FOUR_WAYS
+    assert draw(toolbox, (1, 0), (0, 1), tool=Tool.RECTANGLE) == ("## ##",) * 4
 
 
 def test_the_pen_joins_the_points_of_a_fast_stroke_and_may_leave_the_map():

@@ -140,8 +140,8 @@ def test_random_regions_are_previewed_rerolled_and_kept(artist):
 
 def test_a_ghost_is_placed_with_its_personality_and_finder(blank):
     blank.take("Flanker")
-    blank.click("Finder")
-    blank.click("Finder")
+    while blank.widget("Finder").value != "wavefront":
+        blank.click("Finder")
     blank.stroke((3, 3))
     ghost = blank.level.legend[blank.at(3, 3)].fields["Ghost"]
     assert ghost == {"personality": "flanker", "finder": "wavefront"}
