@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import esper
 
-from components import Look, Touched
+from components import EATEN, Ghost, Look, Touched
 from game.mods import Mod
 from resources import Resources
 from systems import Phase
@@ -18,7 +18,9 @@ class Portal:
 class PortalSystem(esper.Processor):
     def process(self, res: Resources) -> None:
         for touch in res.events.of(Touched):
-            if portal := esper.try_component(touch.other, Portal):
+            portal, ghost = esper.try_component(touch.other, Portal), esper.try_component(touch.mover, Ghost)
+            # Routes know nothing of portals, so eyes that took one might never get home.
+            if portal and not (ghost and ghost.mode is EATEN):
                 ring = [entity for entity, each in res.query(Portal) if each.channel == portal.channel]
                 # Sent to an entity rather than a tile, it does not touch that portal and bounce back.
                 res.teleport(touch.mover, ring[(ring.index(touch.other) + 1) % len(ring)])

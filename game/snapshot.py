@@ -1,12 +1,13 @@
 """Copies a game's whole state, puts it back, and sums it up."""
 
 import hashlib
+from collections.abc import Collection, Mapping, Set
 from copy import copy, deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass
+from enum import Enum
 from typing import Any, Final
 
 import esper
-import msgspec
 
 from resources import Resources
 from resources.catalog import clone, is_frozen
@@ -68,17 +69,15 @@ def restore(res: Resources, saved: object) -> Any:
 
 
 def checksum(res: Resources) -> str:
-    state: tuple[Any, ...] = (
-        [getattr(res, name) for name in _COPIED if name not in ("commands", "events", "states", "contacts")],
-        sorted(res.contacts),
+    values = [getattr(res, name) for name in _COPIED if name not in ("commands", "events")]
+    components: list[Any] = [esper.components_for_entity(entity) for entity in sorted(_lively(res.roster))]
+    state = (
+        _spelled([values, components]),
         res.maze.rows,
         sorted(res.roster.items.items()),
         res.rng.getstate(),
-        [esper.components_for_entity(entity) for entity in sorted(_lively(res.roster))],
-        list(res.states.values()),
     )
-    encoded = msgspec.msgpack.encode(state, order="deterministic", enc_hook=_plain)
-    return hashlib.blake2b(encoded, digest_size=8).hexdigest()
+    return hashlib.blake2b(ascii(state).encode(), digest_size=8).hexdigest()
 
 
 def _lively(roster: Roster) -> set[int]:
@@ -93,6 +92,16 @@ def _copied(values: dict[str, Any]) -> dict[str, Any]:
     return values | deepcopy({name: values[name] for name in _COPIED}) | {"maze": copy(values["maze"])}
 
 
-def _plain(value: Any) -> Any:
-    """For what a mod keeps that is not plain data."""
-    return getattr(value, "__dict__", type(value).__name__)
+def _spelled(value: Any, within: tuple[int, ...] = ()) -> str:
+    """Like `repr`, for whatever a mod may keep, but free of addresses and of the order of sets."""
+    if value is None or isinstance(value, int | str | float | bytes | Enum):
+        return repr(value)
+    if isinstance(value, type) or id(value) in within:
+        return getattr(value, "__name__", "...")
+    if is_dataclass(value):
+        parts: Any = [getattr(value, each.name, None) for each in fields(value)]
+    else:
+        parts = value if isinstance(value, Collection) else getattr(value, "__dict__", ())
+    within += (id(value),)
+    spelled = [_spelled(part, within) for part in (parts.items() if isinstance(parts, Mapping) else parts)]
+    return f"{type(value).__name__}({','.join(sorted(spelled) if isinstance(parts, Set) else spelled)})"

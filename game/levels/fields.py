@@ -4,13 +4,16 @@ import dataclasses
 from collections.abc import Collection, Mapping
 from enum import Enum
 from functools import lru_cache
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import Any, Final, TypeVar, get_args, get_type_hints
 
 import msgspec
 
 from game.errors import suggest
 
 T = TypeVar("T")
+
+MAX_NUMBER: Final = 10**9
+"""So that any score that a level can give fits in a replay and in the table of high scores."""
 
 
 class FieldError(ValueError):
@@ -73,6 +76,8 @@ def _convert(name: str, value: Any, field_type: Any) -> Any:
         if plain_key(value) not in members:
             raise FieldError(name, f"{name} cannot be '{value}'; {suggest(value, members)}")
         return members[plain_key(value)]
+    if isinstance(value, int) and abs(value) > MAX_NUMBER:
+        raise FieldError(name, f"{name} is too far from zero; the limit is {MAX_NUMBER:,}")
     try:
         return msgspec.convert(value, field_type)
     except (msgspec.ValidationError, TypeError) as error:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from components import DOWN, LEFT, RIGHT, Died, Mover, Spared
+from components import DOWN, EATEN, LEFT, RIGHT, Died, Ghost, Mover, Spared
 from game.mods import load_mods
 from game.simulation import Simulation
 from game.testing import World, assert_deterministic
@@ -44,6 +44,13 @@ def test_a_portal_leads_to_its_twin_and_back():
     world.assert_board("#_@#@_P#")
     world.run(60, LEFT)
     world.assert_board("#P@#@__#")
+
+
+def test_eyes_pass_over_a_portal_on_their_way_home():
+    world = world_with("teleporters", "#P#G_@__@#")
+    world.place(world.ghost, (7, 0))
+    world.get(world.ghost, Ghost).mode = EATEN
+    assert world.run_until(lambda: world.tile(world.ghost) == (3, 0)) < 40
 
 
 def test_a_key_opens_its_gate_for_the_player_and_for_ghosts():

@@ -1,6 +1,8 @@
 import os
 import subprocess
 import sys
+from collections import deque
+from dataclasses import dataclass
 
 import esper
 import pytest
@@ -250,3 +252,32 @@ def test_ghosts_are_dealt_outside_the_house_first_and_then_in_reading_order():
     world = World("#GGG-P.G_G#")
     dealt = {position.x: ghost.personality for _, ghost, position, _ in world.res.ghosts}
     assert dealt == {7: "chaser", 9: "ambusher", 1: "flanker", 2: "drifter", 3: "chaser"}
+
+
+def test_the_checksum_sees_into_whatever_a_mod_keeps():
+    @dataclass
+    class Hoard:
+        things: object
+
+    class Plain:
+        def __init__(self, value):
+            self.value, self.itself = value, self
+
+    def checksum(things):
+        world = World("P.")
+        world.add(world.player, Hoard(things))
+        return world.simulation.checksum()
+
+    hoards = [
+        {(0, 0): 1},
+        {(0, 0): 2},
+        {1, "a"},
+        10**30,
+        deque([1]),
+        deque([2]),
+        Plain(1),
+        Plain(2),
+        "\ud800",
+    ]
+    assert len(set(map(checksum, hoards))) == len(hoards)
+    assert checksum([Plain(1), {0, 8}]) == checksum([Plain(1), {8, 0}])

@@ -101,6 +101,7 @@ def test_any_marker_on_any_edge_or_corner_loads_and_plays(marker, x, y):
         (TOML + "[rules]\nlifes = 2", "line 10: unknown key 'lifes'; did you mean 'lives'?"),
         (TOML + "[rules]\nlives = 0", "lives cannot be 0: expected a whole number of at least 1"),
         (TOML + "[rules]\nlives = '3'", "lives cannot be '3': expected a whole number"),
+        (TOML + "[rules]\nextra_life = 1_000_000_001", "the limit is 1,000,000,000"),
         (TOML + "[rules]\nwrap = 1", "wrap cannot be 1: expected true or false"),
         (TOML + "[rules]\nghost_speed = []", "ghost_speed cannot be []"),
         (TOML + "[rules]\nflee_seconds = nan", "flee_seconds cannot be nan"),

@@ -1,0 +1,165 @@
+"""Whatever a file holds, it works or gets one of our own errors. FUZZ=100 tries 100 times as many."""
+
+import gzip
+import json
+import os
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.batch import Batch
+from game.errors import GameError, LevelError, ModError
+from game.levels import parse_toml
+from game.levels.check import check
+from game.levels.loading import parse_bytes
+from game.levels.write import to_toml
+from game.mods import load_mods
+from game.replay import Recorder, Replay
+from game.replay.verify import first_difference
+from resources import Options
+
+ROOT = Path(__file__).parents[2]
+TRIES = 250 * int(os.environ.get("FUZZ", "1"))
+EVERY_FIELD = b"""map = '''
+########
+#P.o^.G#
+#.#-##.#
+#.#Z#<*#
+########
+'''
+[legend.P]
+prefab = "player"
+Player = { safe_until = 9 }
+Mover = { boost = 150, doors = false, walls = false, coasts = true, corners = true, turn = "right" }
+[legend.G]
+prefab = "ghost"
+on = "pellet"
+Ghost = { finder = "dead-end", personality = "flanker" }
+Mover = { boost = 90, held_until = 3, doors = false, walls = false, coasts = false, corners = false }
+Look = { shape = "star", colour = "red", image = "" }
+[legend."."]
+prefab = "dot"
+Collectible = { tag = "dot", points = 10 }
+"""
+LEVELS = {
+    "toml": (".toml", (ROOT / "tests" / "samples" / "level-1.toml").read_bytes()),
+    "legend": (".toml", EVERY_FIELD),
+    "txt": (".txt", b"#######\n#P.?.G#\n_o?-?C_\n#######\n"),
+    "lay": (".lay", b"%%%%%%\n%P.o1%\n%%%%%%"),
+    "board": (".board", b'{"class": "a", "b": [1]}\n---\n%%%%%\n%0.1%\n%%%%%'),
+    "map": (".map", b"type octile\nheight 2\nwidth 3\nmap\n..@\nT..\n"),
+    "dat": (".dat", b"C.\xa7\x83".ljust(600) + bytes([2, 0, 2, 0, 3, 0, 3, 0, 4, 0, 4, 0])),
+}
+VALUES = [
+    0,
+    -1,
+    1,
+    7,
+    321,
+    2**31,
+    2**53,
+    10**30,
+    -(10**30),
+    0.5,
+    1e308,
+    True,
+    False,
+    "",
+    "a\0",
+    "G",
+    [],
+    [[1]],
+]
+TOKENS = [
+    "inf",
+    "nan",
+    "{}",
+    "'''",
+    "\n",
+    "\r",
+    "\t",
+    "[",
+    "\u2028",
+    "\ufeff",
+    "\x01",
+    "1979-05-27",
+    "9" * 5000,
+]
+
+
+def mutated(data, rng):
+    for _ in range(rng.randint(1, 3)):
+        at, values = rng.randrange(len(data) + 1), list(re.finditer(rb'(?<== )("[^"]*"|[\w.]+)', data))
+        start, end = at, at + rng.choice([0, 1, 1, 6])
+        new = rng.choice(
+            [rng.choice(TOKENS).encode(), rng.randbytes(1), rng.choice(b"#.?-PG% ").to_bytes(), b""]
+        )
+        if values and rng.random() < 0.7:
+            start, end = rng.choice(values).span()
+            new = json.dumps(rng.choice(VALUES)).encode()
+        data = data[:start] + new + data[end:]
+    return data
+
+
+@pytest.fixture(scope="module")
+def registry():
+    return load_mods(sorted((ROOT / "examples").glob("*.py")))
+
+
+@pytest.mark.parametrize("kind", LEVELS)
+def test_levels(kind, registry):
+    (suffix, sample), refused = LEVELS[kind], 0
+    for seed in range(TRIES):
+        data = mutated(sample, Random(seed))
+        try:
+            level = parse_bytes(data, suffix, "it")
+            if not any(problem.is_error for problem in check(level, registry)):
+                assert parse_toml(to_toml(level)) == level, data
+                batch = Batch([level], Options(), "reckless", 180)
+                with batch.start(seed, registry) as simulation:
+                    recorder = Recorder(simulation)
+                    batch.finish(simulation, [lambda keys, r=recorder: r.add(keys, simulation.observe())])
+                    assert Replay.from_bytes(recorder.replay().to_bytes())[-1] == simulation.observe(), data
+        except LevelError:
+            refused += 1
+        except Exception as error:
+            raise AssertionError(data) from error
+    assert 0 < refused < TRIES
+
+
+def bent(value, rng):
+    """JSON with one part of it changed, lost or doubled."""
+    if not (isinstance(value, list | dict) and value and rng.random() < 0.93):
+        return rng.choice([*VALUES, None, {}, value * 2 if isinstance(value, str | list | int) else 0])
+    copy, key = value.copy(), rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if rng.random() < 0.05:
+        del copy[key]
+    else:
+        copy[key] = bent(value[key], rng)
+    return copy
+
+
+def test_replays():
+    sample = (ROOT / "tests" / "samples" / "replay-1.replay").read_bytes()
+    header, reel = map(json.loads, gzip.decompress(sample).splitlines()[:2])
+    header |= {"steps": 149}
+    reel = {"commands": reel["commands"][:150], "changes": [c for c in reel["changes"] if c["step"] < 150]}
+    registry, loaded = load_mods([ROOT / "examples" / f"{name}.py" for name in header["mods"]]), 0
+    for seed in range(2 * TRIES):
+        rng = Random(seed)
+        text = "\n".join(
+            map(json.dumps, [header, bent(reel, rng)] if seed % 2 else [bent(header, rng), reel])
+        )
+        data = gzip.compress(text.encode(), 1) if seed % 10 else mutated(sample, rng)
+        try:
+            replay = Replay.from_bytes(data)
+            assert [picture.step for picture in replay[::-50]] == list(range(len(replay))[::-50])
+            loaded += 1
+            first_difference(replay, registry)
+        except GameError as error:
+            assert not isinstance(error, ModError), seed
+        except Exception as error:
+            raise AssertionError(seed) from error
+    assert 0 < loaded < 2 * TRIES
