@@ -1,12 +1,13 @@
 """The live check: the `check` command's problems, for a level in which some names may be unknown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Final
 
 from components import Ghost, Mover, Player, Tile
 from game.editor import brushes
-from game.editor.edits import maze_of, painted, starts_of, tiles_of
-from game.editor.glyphs import has, meanings
+from game.editor.edits import maze_of, starts_of, tiles_of
+from game.editor.glyphs import glyph_for, has, meanings
 from game.errors import GameError, LevelError
 from game.levels import Level
 from game.levels.check import Problem, check
@@ -16,7 +17,10 @@ from game.levels.model import RANDOM
 from game.mods import Registry
 from resources import Rules
 from resources.layout import Layout
-from resources.maze import FLOOR, WALL
+from resources.maze import DOOR, FLOOR, WALL
+
+_MADE: Final = {WALL: brushes.WALL, FLOOR: brushes.FLOOR, ".": brushes.DOT, "o": brushes.PELLET}
+"""What a `?` may become."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,21 +78,21 @@ def review(level: Level, registry: Registry, seed: int) -> Review:
 
 def rolled(level: Level, registry: Registry, seed: int) -> Level:
     """With each `?` replaced by what round 1 has there for this seed."""
-    things = meanings(level, registry)
-    tiles = tiles_of(level, (glyph for glyph, found in things.items() if found and found.terrain == RANDOM))
-    if not tiles:
+    random = {
+        glyph for glyph, found in meanings(level, registry).items() if found and found.terrain == RANDOM
+    }
+    if not any(glyph in row for glyph in random for row in level.rows):
         return level
     made = draft(resolve(_known_part(level, registry)[0], registry), seed)
-    table = {ord(glyph): found.bare for glyph, found in made.meanings.items()}
-    rows = [row.translate(table) for row in made.rows]
-    for bare, brush in (
-        (WALL, brushes.WALL),
-        (FLOOR, brushes.FLOOR),
-        (".", brushes.DOT),
-        ("o", brushes.PELLET),
-    ):
-        level = painted(level, [(x, y) for x, y in tiles if rows[y][x] == bare], brush, registry)
-    return level
+    ours = {}
+    for bare, brush in _MADE.items():
+        ours[bare], level = glyph_for(brush, level, registry)
+    table = {glyph: ours.get(found.bare, glyph) for glyph, found in made.meanings.items()}
+    rows = [
+        "".join([table[new] if old in random else old for old, new in zip(*versions, strict=True)])
+        for versions in zip(level.rows, made.rows, strict=True)
+    ]
+    return replace(level, rows=tuple(rows))
 
 
 def _known_part(level: Level, registry: Registry) -> tuple[Level, list[Problem]]:
@@ -129,8 +133,8 @@ def _for_drawing(problem: Problem) -> Problem:
 
 
 def _housed(ghosts: list[Tile], level: Level, registry: Registry) -> frozenset[Tile]:
-    if len(ghosts) < 2:
-        return frozenset()
     maze = maze_of(level, registry)
+    if len(ghosts) < 2 or not any(DOOR in row for row in maze.rows):
+        return frozenset()
     house = Layout(maze, starts_of(level, registry)).house
     return frozenset(tile for tile in ghosts if maze.cell(tile) in house)

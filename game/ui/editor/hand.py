@@ -7,7 +7,7 @@ import arcade
 from arcade import key
 
 from components import Direction, Tile
-from game.editor import Tool, Toolbox
+from game.editor import Tool, Toolbox, shapes
 from game.ui.editor.easel import Easel
 
 _LEAP: Final = 5
@@ -58,15 +58,17 @@ class Hand:
 
     def drag(self, x: float, y: float, modifiers: int) -> None:
         (was_x, was_y), self._point = self._point, (x, y)
-        box, shift = self._easel.box, bool(modifiers & key.MOD_SHIFT)
+        shift = bool(modifiers & key.MOD_SHIFT)
         if self.gesture == "panning":
             self._easel.pan(x - was_x, y - was_y)
         self._follow_mouse()
-        if self.gesture == "reaching" and self.cursor:
-            self.gesture = "drawing"
-            self._toolbox.press(self.cursor, erase=self._erasing, shift=shift)
-        elif self.gesture == "drawing":  # never on what is out of sight
-            tile = self._easel.tile_at(min(max(x, box.x), box.right), min(max(y, box.y), box.bottom))
+        tile = self._tile_in_sight(x, y)
+        if self.gesture == "reaching":
+            crossed = shapes.line(self._tile_in_sight(was_x, was_y), tile)
+            if first := next(filter(self._toolbox.holds, crossed), None):
+                self.gesture = "drawing"
+                self._toolbox.press(first, erase=self._erasing, shift=shift)
+        if self.gesture == "drawing":
             self._toolbox.move(tile, shift=shift)
 
     def drop(self) -> None:
@@ -78,6 +80,11 @@ class Hand:
             self._easel.zoom_by(notches, (x, y))
             if not self.by_keys:
                 self._follow_mouse()
+
+    def _tile_in_sight(self, x: float, y: float) -> Tile:
+        """The nearest, so that nothing is drawn where it cannot be seen."""
+        box = self._easel.box
+        return self._easel.tile_at(min(max(x, box.x), box.right), min(max(y, box.y), box.bottom))
 
     def _follow_mouse(self) -> None:
         tile = self._easel.tile_at(*self._point)

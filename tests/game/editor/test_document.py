@@ -78,7 +78,7 @@ def test_any_edits_undone_restore_the_start_and_redone_come_back(start, work):
 @given(start=st.sampled_from(STARTS), work=any_edits, name=words)
 def test_save_then_open_is_the_identity(tmp_path_factory, start, work, name):
     toolbox, path = (
-        toolbox_for(replace(start, name=f"A{name}"), REGISTRY),
+        toolbox_for(replace(start, name=name), REGISTRY),
         tmp_path_factory.mktemp("a") / "a.toml",
     )
     for edit, *details in work:

@@ -1,11 +1,12 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
 
-from game.editor import Document, Toolbox, files, starts
+from game.editor import Document, Toolbox, files, forms, starts
 from game.errors import LevelError
-from game.levels import Level, user_levels
+from game.levels import Level, load_level, user_levels
 from tests.game.editor.workshop import AMBUSHER, NEEDS_TRAPS, draw, grid
 
 
@@ -70,6 +71,41 @@ def test_a_save_that_fails_halfway_leaves_the_file_and_the_document(tmp_path, re
     with pytest.raises(LevelError, match="No space left"):
         files.save_document(document, path, registry)
     assert (path.read_text(), document.unsaved, list(tmp_path.iterdir())) == ("P..", True, [path])
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path, registry, monkeypatch):
+    (path := tmp_path / "a.txt").write_text("P..")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # no mode keeps out the superuser
+    with pytest.raises(LevelError, match="read-only"):
+        files.save_document(Document(grid("P#.")), path, registry)
+    assert path.read_text() == "P.."
+
+
+@pytest.mark.parametrize(("line", "title"), [("", "second"), ('name = "first"\n', "first")])
+def test_a_level_with_no_name_is_called_after_whichever_file_it_is_in(tmp_path, registry, line, title):
+    (path := tmp_path / "first.toml").write_text(f"format = 1\n{line}map = 'P.'\n")
+    document = files.open_document(path, registry)
+    files.save_document(document, tmp_path / "second.toml", registry)
+    assert (document.title, load_level(document.path).name) == (title, title)
+
+
+@pytest.mark.parametrize(
+    "tables",
+    [
+        '[legend."^"] # one\nprefab = "x:y" # two\n[rules]\nlives = 2 # three\n[legend."&"]\nprefab = "x:z"',
+        'legend."^".prefab = "x:y" # one\n# two\nrules.lives = 2 # three\n',
+        'legend = { "^" = "x:y" } # one\r\n# two\r\nrules = { lives = 2 } # three\r\n',
+        "[Legend] # one\n'^' = 'x:y'\n[Rules]\nLives = 2 # two\nghost-speed = [\n80, # three\n90]",
+    ],
+)
+def test_comments_survive_however_the_tables_are_spelled(tmp_path, registry, tables):
+    (path := tmp_path / "a.toml").write_bytes(f"format = 1\nmap = 'P.^'\n{tables}".encode())
+    document = files.open_document(path, registry)
+    draw(Toolbox(document, registry), (1, 0), brush=AMBUSHER)
+    document.apply(forms.level_with(document.level, {"name": "New", "lives": "5", "wrap": "false"}))
+    files.save_document(document, path, registry)
+    assert files.open_document(path, registry).level == document.level
+    assert set(re.findall(r"# (\w+)", path.read_text())) == {"one", "two", "three"}
 
 
 def test_a_levels_name_never_becomes_a_path(registry):

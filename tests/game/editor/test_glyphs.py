@@ -1,6 +1,7 @@
 from game.editor import brushes
 from game.levels import Entry, Level, parse_toml
 from game.levels.legend import resolve
+from game.mods import load_mods
 from tests.game.editor.workshop import AMBUSHER, NEEDS_TRAPS, draw, toolbox_for
 
 
@@ -46,4 +47,5 @@ def test_the_palette_has_terrain_every_prefab_and_the_levels_own_entries(modded)
     palette = brushes.palette(level, modded)
     assert {brush.prefab for brush in palette} == {"wall", "door", "random", "floor", *modded.prefabs}
     assert (palette[-1], palette.count(Entry("traps:trap"))) == (level.legend["^"], 1)
+    assert palette[:15] == brushes.palette(Level(("P",)), load_mods()), "mods move none of the game's own"
     assert "Shy" in map(brushes.name_of, palette)

@@ -1,8 +1,9 @@
 from game.editor import brushes, edits, starts
 from game.editor.review import review
 from game.editor.sketch import Sketch, previewed
-from game.levels import Level, parse_toml
+from game.levels import Entry, Level, parse_toml
 from game.simulation import Simulation
+from resources import Rules
 from tests.game.editor.workshop import AMBUSHER, NEEDS_TRAPS, grid
 
 HOUSE = grid("""
@@ -21,6 +22,21 @@ def faults(found):
 def test_dots_out_of_reach_are_marked_and_do_not_stop_a_trial(registry):
     found = review(HOUSE, registry, 0)
     assert (faults(found), found.obstacle) == ([(((7, 1),), True)], "")
+
+
+def test_a_dot_under_a_ghost_is_not_offered_for_removal(registry):
+    level = Level(("P.#.A",), legend={"A": Entry("ghost", on="dot")}, rules=Rules(wrap=False))
+    assert review(level, registry, 0).stranded == ((3, 0),)
+
+
+def test_dots_that_a_mod_may_open_the_way_to_are_not_offered_for_removal(modded):
+    found = review(grid("#P^.#.#"), modded, 0)
+    assert (found.is_modded, found.errors, found.stranded, len(found.problems)) == (True, 0, (), 1)
+
+
+def test_keeping_a_roll_leaves_what_is_not_understood(registry):
+    rolled = review(grid("#P$???#"), registry, 0).rolled.rows[0]
+    assert (rolled[:3], "?" in rolled) == ("#P$", False)
 
 
 def test_a_level_that_cannot_be_tried_says_why(registry):

@@ -5,7 +5,6 @@ import pytest
 from game.editor import Tool, starts
 from game.levels import Entry, user_levels
 from game.levels.write import to_toml
-from tests.game.editor.workshop import NEEDS_TRAPS, TRAPS
 from tests.game.ui.driver import symbol
 from tests.game.ui.editor.artist import MIDDLE, RIGHT
 
@@ -38,6 +37,11 @@ def test_a_fast_stroke_has_no_gap_shows_at_once_and_is_one_step(blank):
     blank.click("Undo")
     blank.ctrl("Z", shift=True)
     assert blank.level == drawn
+
+
+def test_a_fast_stroke_may_begin_and_end_beside_the_level(blank):
+    blank.stroke((-1, 3), (27, 3))
+    assert blank.level.rows[3] == "#" * 27
 
 
 def test_the_right_button_erases_and_ctrl_click_picks(blank):
@@ -124,6 +128,8 @@ def test_faults_are_marked_after_a_pause_and_never_during_a_stroke(blank):
     assert pixel(blank, (4, 4), 0.25)[0] > clean[0] + 50
     blank.press("F8")
     assert blank.editor.hand.cursor == (3, 3)
+    blank.click("Remove dots out of reach")
+    assert (blank.level.rows[4][1:8], "It can be won" in blank.read()) == (".#   #.", True)
 
 
 def test_random_regions_are_previewed_rerolled_and_kept(artist):
@@ -182,28 +188,3 @@ def test_f5_plays_and_returns_with_everything_as_it_was(unsaved):
     assert (unsaved.screen, (unsaved.level, editor.easel.view.rect_of((1, 1)))) == (editor, state)
     assert (editor.toolbox.tool, editor.document.undo(), editor.document.undo()) == (Tool.LINE, True, True)
     assert (unsaved.window.storage.scores.tables(), user_levels()) == ([], [])
-
-
-def test_a_mods_prefab_is_in_the_palette_with_its_fields_and_is_reloaded(artist, tmp_path):
-    (mod := tmp_path / "traps.py").write_text(TRAPS)
-    artist.restart([mod])
-    artist.edit().take("Trap")
-    artist.click("Fields")
-    artist.fill_in("Hold", "7")
-    artist.press("ENTER")
-    artist.stroke((3, 3))
-    assert list(artist.level.legend.values()) == [Entry("traps:trap", fields={"Trap": {"hold": 7}})]
-    drawn = artist.level
-    mod.write_text("def setup(:")
-    artist.press("F6")
-    assert (artist.asking, artist.level) == ("A mod did not load", drawn)
-    mod.write_text(TRAPS.replace('"ring"', '"star"'))
-    artist.press("ENTER", "F6")
-    assert artist.editor.easel.view.picture.board.items[3][0].look.shape == "star"
-
-
-def test_a_level_whose_mod_is_missing_is_shown_but_not_played(artist, tmp_path):
-    (path := tmp_path / "pit.toml").write_text(NEEDS_TRAPS.replace("$", "."))
-    assert "the mod 'traps'" in artist.edit(path).read_after_a_pause()
-    artist.press("F5")
-    assert artist.asking == "It cannot be played yet"

@@ -1,3 +1,6 @@
+import os
+import sys
+
 import pytest
 
 from game.editor import starts
@@ -107,6 +110,41 @@ def test_a_failed_save_says_why_and_goes_no_further(artist, tmp_path, quits):
     artist.click("Save")
     assert "Not a directory" in artist.screen.dialog.text
     assert (quits, artist.editor.document.unsaved) == ([], True)
+
+
+def test_after_a_failed_save_it_can_go_elsewhere_and_then_carries_on(artist, tmp_path, quits):
+    (tmp_path / "file").write_text("")
+    artist.edit(tmp_path / "file" / "level.toml").stroke((2, 2))
+    artist.ctrl("Q")
+    artist.press("ENTER", "ENTER", "ENTER")  # Save, Save elsewhere, Save
+    assert (quits, load_level(*user_levels()).rows[2][2]) == ([True], "#")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' file names are always Unicode")
+@pytest.mark.parametrize(("suffix", "text"), [(".lay", "%%%%\n%P.%\n%%%%\n"), (".txt", "####\n#P.#\n####\n")])
+def test_a_file_whose_name_is_not_unicode_is_edited_copied_and_saved(artist, tmp_path, suffix, text):
+    (path := tmp_path / os.fsdecode(b"caf\xe9" + suffix.encode())).write_text(text)
+    artist.edit(path).stroke((0, 1), button=4)
+    assert "caf" in artist.read_after_a_pause()
+    artist.ctrl("S", shift=True)
+    artist.draw()
+    artist.press("ENTER")
+    assert "Saved caf" in artist.read()
+
+
+def test_recovered_work_is_not_left_under_a_browser_that_would_replace_it(unsaved, tmp_path):
+    unsaved.restart()
+    unsaved.edit(tmp_path).click("Not now")
+    assert unsaved.asking == "Open a level"
+    unsaved.restart()
+    unsaved.edit(tmp_path).click("Recover")
+    assert (unsaved.asking, unsaved.at(2, 2)) == (None, "#")
+
+
+def test_a_copy_can_be_deleted(unsaved, home):
+    unsaved.restart()
+    unsaved.edit().click("Delete it")
+    assert (unsaved.asking, list(home.glob("recovery/*"))) == (None, [])
 
 
 def test_saving_a_bare_grid_says_what_it_would_lose(blank, tmp_path):
