@@ -8,10 +8,12 @@ class Adjustment(NamedTuple):
     """Added to the ghosts' percent of full speed."""
     flee_percent: int
     """Of the table's time for which ghosts flee."""
+    rest_percent: int = 100
+    """Of the table's time for which they scatter, and of the dots that they wait for in the house."""
 
 
 ADJUSTMENTS: Final = {
-    "easy": Adjustment(ghost_speed=-10, flee_percent=133),
-    "normal": Adjustment(ghost_speed=0, flee_percent=100),
-    "hard": Adjustment(ghost_speed=7, flee_percent=50),
+    "easy": Adjustment(ghost_speed=-10, flee_percent=133, rest_percent=100),
+    "normal": Adjustment(ghost_speed=3, flee_percent=67, rest_percent=50),
+    "hard": Adjustment(ghost_speed=5, flee_percent=50, rest_percent=25),
 }

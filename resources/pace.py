@@ -70,14 +70,19 @@ def pace_for(round_: int, difficulty: str, rules: Rules, dots: int) -> Pace:
             return rule[min(round_, len(rule)) - 1]
         return otherwise if rule is None else rule
 
-    def scaled(*counts: int) -> tuple[int, ...]:
-        return tuple(count * dots // _ARCADE_DOTS for count in counts)
+    def scaled(*counts: int, percent: int = 100) -> tuple[int, ...]:
+        return tuple(count * dots * percent // (_ARCADE_DOTS * 100) for count in counts)
 
     adjust = ADJUSTMENTS[difficulty]
     player = ruled(rules.player_speed, usual(_PLAYER))
     ghost = ruled(rules.ghost_speed, usual(_GHOST) + adjust.ghost_speed)
     flee_seconds = ruled(rules.flee_seconds, usual(_FLEE_SECONDS) * adjust.flee_percent / 100)
-    waves = tuple((CHASE if n % 2 else SCATTER, ticks) for n, ticks in enumerate(usual(_WAVE_TICKS)))
+    # A level that sets its ghosts' speed has chosen how hard they press.
+    rest = adjust.rest_percent if rules.ghost_speed is None else 100
+    waves = tuple(
+        (CHASE, ticks) if n % 2 else (SCATTER, max(1, ticks * rest // 100))
+        for n, ticks in enumerate(usual(_WAVE_TICKS))
+    )
     return Pace(
         player=round(player),
         hunt=round(ruled(rules.hunt_speed, usual(_HUNT) if rules.player_speed is None else player)),
@@ -87,8 +92,8 @@ def pace_for(round_: int, difficulty: str, rules: Rules, dots: int) -> Pace:
         flee_ticks=round(min(flee_seconds * TICKS_PER_SECOND, FOREVER)),
         waves=waves if rules.scatter else ((CHASE, FOREVER),),
         rush_dots=scaled(usual(_RUSH_DOTS), usual(_RUSH_DOTS) // 2) if rules.rush else (),
-        release_dots=scaled(*usual(_RELEASE_DOTS)),
-        release_dots_after_death=scaled(*_RELEASE_DOTS_AFTER_DEATH),
+        release_dots=scaled(*usual(_RELEASE_DOTS), percent=rest),
+        release_dots_after_death=scaled(*_RELEASE_DOTS_AFTER_DEATH, percent=rest),
         idle_ticks=usual(_IDLE_SECONDS) * TICKS_PER_SECOND,
         fruit_dots=tuple(max(1, count) for count in scaled(*_FRUIT_DOTS)),
         fruit_shape=usual(_FRUIT_SHAPE),
