@@ -2,7 +2,6 @@
 
 import os
 import re
-from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, count
 from os.path import expanduser, isdir, isfile, realpath
@@ -59,8 +58,10 @@ def save_document(document: Document, path: Path, registry: Registry) -> None:
         raise LevelError(f"{path.name} is a built-in level; save your copy somewhere else")
     if stamp_of(path) and not os.access(path, os.W_OK):  # an atomic save would replace it regardless
         raise LevelError(f"{path}: cannot be saved: the file is read-only")
-    with suppress(OSError):  # the save itself then says what is wrong
+    try:
         path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise LevelError(f"{path.parent}: the folder cannot be made: {error.strerror}") from error
     document.commit()
     save_level(document.level, path, registry)
     document.path, document.saved, document.stamp = path, document.level, stamp_of(path)

@@ -52,7 +52,8 @@ class Slot:
                 self.lock()
                 write_atomically(self.file, msgspec.json.encode(record))
             except (OSError, sqlite3.Error) as error:
-                raise GameError(f"No copy can be kept in case of a crash, so save often ({error})") from error
+                why = error.strerror if isinstance(error, OSError) else error
+                raise GameError(f"No copy can be kept in case of a crash ({why}), so save often.") from error
             self._kept = level, path
 
     def read(self) -> Document:

@@ -127,8 +127,8 @@ def _refusal(error: LevelError) -> Problem:
 
 
 def _for_drawing(problem: Problem) -> Problem:
-    """As a sentence, and without the advice to add a glyph, which is for those who type the file."""
-    message = problem.message.partition("; add ")[0]
+    """As a sentence. The advice to add a glyph is for those who type the file."""
+    message = problem.message.replace("; add a P", "; take one from the palette").partition("; add ")[0]
     return problem._replace(message=message[:1].upper() + message[1:])
 
 

@@ -42,7 +42,7 @@ def test_keeping_a_roll_leaves_what_is_not_understood(registry):
 def test_a_level_that_cannot_be_tried_says_why(registry):
     blank, deserted = review(starts.blank(), registry, 0), review(grid("..."), registry, 0)
     assert (blank.obstacle, blank.needs_only_dots) == ("There is nothing to eat", True)
-    assert (deserted.obstacle, deserted.needs_only_dots) == ("There is no player", False)
+    assert ("no player" in deserted.obstacle, deserted.needs_only_dots) == (True, False)
 
 
 def test_a_missing_mod_is_named_and_the_rest_is_still_checked(registry):

@@ -87,7 +87,7 @@ def test_tab_reaches_the_buttons(blank):
     assert (blank.editor.toolbox.tool, blank.showing) == (Tool.LINE, "EditorScreen")
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (700, 900), (1900, 700)])
+@pytest.mark.parametrize("size", [(1366, 768), (700, 900), (1900, 700), (3840, 2160)])
 def test_any_level_fits_and_clicks_hit_the_right_tile_after_a_resize(artist, tmp_path, size):
     (path := tmp_path / "large.toml").write_text(to_toml(starts.blank(120, 90)))
     artist.edit(path).draw()

@@ -108,7 +108,7 @@ def test_a_failed_save_says_why_and_goes_no_further(artist, tmp_path, quits):
     artist.edit(tmp_path / "file" / "level.toml").stroke((2, 2))
     artist.ctrl("Q")
     artist.click("Save")
-    assert "Not a directory" in artist.screen.dialog.text
+    assert "the folder cannot be made: File exists" in artist.screen.dialog.text
     assert (quits, artist.editor.document.unsaved) == ([], True)
 
 
