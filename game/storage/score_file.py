@@ -28,8 +28,7 @@ COMMIT;
 """
 _IN_TABLE = "FROM scores WHERE level = ? AND difficulty = ? AND players = ? AND kind = ?"
 _BEST_FIRST = "ORDER BY score DESC, rowid"
-_SCORE = "*, id IN (SELECT id FROM replays) AS has_replay"
-_ALL = "SELECT *, 0 AS has_replay FROM scores"
+_ALL = "SELECT * FROM scores"
 _SMALLEST_ROW = 40
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT}
 
@@ -86,14 +85,14 @@ def put(db: Connection, score: Score, replay: bytes | None) -> None:
 
 
 def top(db: Connection, table: Table) -> list[Score]:
-    rows = db.execute(f"SELECT {_SCORE} {_IN_TABLE} {_BEST_FIRST} LIMIT {TOP}", _key(table))
+    rows = db.execute(f"SELECT * {_IN_TABLE} {_BEST_FIRST} LIMIT {TOP}", _key(table))
     return [_score(row) for row in rows]
 
 
 def latest(db: Connection) -> list[Score]:
     """The last score of each table, oldest first."""
     lasts = "SELECT max(rowid) FROM scores GROUP BY level, difficulty, players, kind"
-    rows = db.execute(f"SELECT {_SCORE} FROM scores WHERE rowid IN ({lasts}) ORDER BY rowid")
+    rows = db.execute(f"{_ALL} WHERE rowid IN ({lasts}) ORDER BY rowid")
     return [_score(row) for row in rows]
 
 

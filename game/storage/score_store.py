@@ -33,7 +33,7 @@ class ScoreStore:
         """Save a score at once, in one transaction with its replay. It can be renamed later."""
         now = datetime.datetime.now().astimezone()
         score = max(-_MOST, min(score, _MOST))
-        entry = Score(os.urandom(8).hex(), table, _name(name), score, round, seed, now, replay is not None)
+        entry = Score(os.urandom(8).hex(), table, _name(name), score, round, seed, now)
         self._unsaved[entry] = replay
         self.flush()
         return entry

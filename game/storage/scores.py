@@ -44,7 +44,6 @@ class Score:
     seed: int
     date: Annotated[datetime.datetime, Meta(tz=True)]
     """In the time zone where it was set."""
-    has_replay: bool = field(compare=False)
 
 
 def ranking(score: Score) -> tuple[int, datetime.datetime]:

@@ -17,19 +17,20 @@ class ModList:
         self._wanted: list[Path] = []
 
     def load(self, settings: Settings, *, afresh: bool = False) -> list[ModError]:
-        """Follow the settings, and return what went wrong. One broken mod does not keep out the others."""
+        """Follow the settings, and return what has newly gone wrong. A broken mod keeps out no other."""
         wanted = [path for path in settings.enabled_mods(find_mods()) if path.stem not in self.given]
         if wanted == self._wanted and not afresh:
             return []
+        known = {} if afresh else self.errors
         self._wanted, self.errors = wanted, {}
         paths = [*self.given.values(), *wanted]
         try:
             self.registry = load_mods(paths)
         except ModError:
-            self.registry = load_mods(self._sound(paths))
-        return list(self.errors.values())
+            self.registry = load_mods(self._working(paths))
+        return [error for path, error in self.errors.items() if path not in known]
 
-    def _sound(self, paths: list[Path]) -> list[Path]:
+    def _working(self, paths: list[Path]) -> list[Path]:
         good: list[Path] = []
         for path in paths:
             try:

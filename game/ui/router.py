@@ -52,6 +52,7 @@ class Router:
         self._repeat: tuple[Source, Action, Menu] | None = None
         self._until_repeat = 0.0
         self._grabbed: Widget | Screen | None = None
+        self._focus_lost = False
 
     @property
     def _menu(self) -> Menu:
@@ -135,7 +136,16 @@ class Router:
         """Keys that are let go in another window would stay down here for ever."""
         for source in list(self.held):
             self._release(source)
-        self._window.top.interrupted()
+        self._focus_lost = True
+
+    def on_activate(self) -> None:
+        self._focus_lost = False
+
+    def notice_lost_focus(self) -> None:
+        """Call before each update. A window that opens under the pointer loses the focus for an instant."""
+        if self._focus_lost:
+            self._focus_lost = False
+            self._window.top.interrupted()
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
         point, menu, screen = self._window.page_canvas.to_page(x, y), self._menu, self._window.top

@@ -136,6 +136,7 @@ class Screen(arcade.View):
         self.layout()
 
     def on_update(self, delta_time: float) -> None:
+        self.window.router.notice_lost_focus()
         if self.dialog:
             self.dialog.update()
         self.update(delta_time)

@@ -105,11 +105,12 @@ class GameWindow(arcade.Window):
             self._remember_size()
             self.set_fullscreen(self.settings.fullscreen)
             self._dress()
-            self.dispatch_event("on_deactivate")
+            if self.screens:
+                self.dispatch_event("on_deactivate")
 
     def _dress(self) -> None:
         self.set_minimum_size(*SMALLEST)
-        self.set_icon(*(ImageData(side, side, "RGBA", icon(side).tobytes(), -4 * side) for side in (32, 128)))
+        self.set_icon(*(ImageData(side, side, "RGBA", icon(side).tobytes(), -4 * side) for side in (32, 64)))
 
     def get_requested_size(self) -> tuple[int, int]:
         """pyglet asks this on leaving full screen, and would otherwise undo the player's resizing."""

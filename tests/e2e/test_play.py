@@ -17,6 +17,7 @@ COMMAND = Path(sys.executable).with_name("mazechase")
 FIND = "search", "--onlyvisible", "--name", "^Mazechase$"
 # Left alone, the player stays against the wall. The only dots are to his right.
 LEVEL = "format = 1\nmap = '''\n######\n#P...#\n######\n'''\n[rules]\nrounds = 1\n"
+DOOMED = "format = 1\nmap = '''\n######\n#P.G.#\n######\n'''\n[rules]\nlives = 1\nscatter = false\n"
 
 
 def until(condition):
@@ -64,6 +65,16 @@ def saved():
     return [score for table in scores.tables() for score in scores.top(table)]
 
 
+@pytest.mark.parametrize("fullscreen", [False, True])
+def test_a_game_that_opens_under_the_pointer_starts_without_a_key(running, tmp_path, display, fullscreen):
+    (level := tmp_path / "doomed.toml").write_text(DOOMED)
+    Storage().settings.change(fullscreen=fullscreen)
+    subprocess.run(["xdotool", "mousemove", "100", "100"], env={**os.environ, "DISPLAY": display}, check=True)
+    with running("play", level) as (game, _):
+        until(Storage().scores.last_replay_path.exists)  # the game is over
+        game.terminate()
+
+
 def test_real_keys_raise_the_score_and_enter_a_name(running, tmp_path):
     (level := tmp_path / "short.toml").write_text(LEVEL)
     with running("play", level, "--record", tmp_path / "game.replay") as (_, xdotool):
@@ -88,8 +99,11 @@ def test_the_default_game_starts_survives_full_screen_and_is_kept_when_told_to_s
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 can be taken away like this")
-def test_without_a_display_there_are_two_lines_of_advice():
+@pytest.mark.parametrize("lacking", ["a display", "OpenGL 3.3"])
+def test_without_a_display_or_opengl_there_are_two_lines_of_advice(request, lacking):
     environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    if lacking == "OpenGL 3.3":
+        environment |= {"DISPLAY": request.getfixturevalue("display"), "MESA_GL_VERSION_OVERRIDE": "2.1"}
     result = subprocess.run([COMMAND], env=environment, capture_output=True, text=True, timeout=90)
     cause, advice = result.stderr.splitlines()
     assert (result.returncode, "Cannot open a window (" in cause, "OpenGL" in advice) == (1, True, True)

@@ -1,7 +1,7 @@
 """Draws the board and figures of any picture, through a camera of its own."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
 from math import ceil, floor
 from typing import Final
 
@@ -169,13 +169,11 @@ class BoardView:
             self._ground = Overview(painter, size, (round(board.width), round(board.height)), self.style)
 
     def _bake_ahead(self, scene: Scene, tiles: TileMap) -> None:
-        """Use the wait before play to bake a little each frame, so that play need not."""
-        if scene.picture.stage is Stage.READY and scene.picture.step:
-            self._baking = self._baking or chain(
-                self._figures.prepare(scene), prepare_effects(scene), tiles.prepare()
-            )
-            for _ in islice(self._baking, 2):
-                pass
+        """From the wait before play on, bake one picture a frame, so that no frame has to bake many."""
+        if self._baking:
+            next(self._baking, None)
+        elif scene.picture.stage is Stage.READY and scene.picture.step:
+            self._baking = chain(self._figures.prepare(scene), prepare_effects(scene), tiles.prepare())
 
     def _scene(self, tile: float, view: Box, blend: float) -> Scene:
         picture, (width, height) = self.picture, self.picture.board.size

@@ -69,6 +69,8 @@ class Effects:
             if popup.tile[0] in scene.columns and popup.tile[1] in scene.rows:
                 _popup(scene, popup, min(1, max(0, scene.clock - born) / POPUP_STEPS))
         picture = scene.picture
+        if picture.stage is Stage.READY:
+            _name_players(scene)
         if self.banners and picture.stage in _BANNERS:
             age = STAGE_STEPS[picture.stage] - picture.stage_left if picture.stage is Stage.CLEARED else 10
             opacity = max(0, min(10, picture.stage_left, age)) / 10
@@ -76,17 +78,32 @@ class Effects:
             scene.painter.keep("banner", state, lambda: _banner(scene, *_BANNERS[picture.stage], opacity))
 
 
+def _name_players(scene: Scene) -> None:
+    """Under each, if there are several. The names of those who start together stand side by side."""
+    heroes = [placed for placed in scene.placed if placed[0].kind == "player"]
+    places, size = [(x, y) for _, x, y in heroes], _popup_size(scene)
+    for n, (hero, *place) in enumerate(heroes if len(heroes) > 1 else ()):
+        aside = places[:n].count(places[n]) - (places.count(places[n]) - 1) / 2
+        x, y = scene.at(*place)
+        y = min(y + 0.9 * scene.tile + size, scene.view.bottom - 0.3 * size)
+        _label(scene, f"P{n + 1}", x + aside * 1.8 * size, y, hero.look.colour, 1)
+
+
 def _popup(scene: Scene, popup: Popup, age: float) -> None:
-    size, view = _popup_size(scene), scene.view
-    half = min(width_of(popup.text[:60], size, BOLD_FILE), view.width) / 2
     x, y = scene.at(*popup.tile)
-    x = min(max(x, view.left + half), view.right - half)
-    y = max(y - scene.tile * (1.5 - 1.1 * (1 - age) ** 3), view.top + size)
-    opacity, edge = min(1, 4 - 4 * age), max(1, round(size / 14))
+    y -= scene.tile * (1.5 - 1.1 * (1 - age) ** 3)
+    _label(scene, popup.text[:60], x, y, popup.colour, min(1, 4 - 4 * age))
+
+
+def _label(scene: Scene, text: str, x: float, y: float, colour: str, opacity: float) -> None:
+    """On a dark plate, and moved into view."""
+    size, view = _popup_size(scene), scene.view
+    half, edge = min(width_of(text, size, BOLD_FILE), view.width) / 2, max(1, round(size / 14))
+    x, y = min(max(x, view.left + half), view.right - half), max(y, view.top + size)
     plate = Box(x - half - 3 * edge, y - 0.92 * size, 2 * half + 6 * edge, 1.14 * size)
     scene.painter.rounded(plate, size * 0.4, faded(palette.BACKGROUND, 0.75 * opacity))
-    colour = faded(palette.colour(popup.colour, scene.style), opacity)
-    scene.lettering.write(popup.text[:60], x, y, size, colour, BOLD_FILE, CENTRE, view.width)
+    ink = faded(palette.colour(colour, scene.style), opacity)
+    scene.lettering.write(text, x, y, size, ink, BOLD_FILE, CENTRE, view.width)
 
 
 def _banner(scene: Scene, text: str, colour: Color, opacity: float) -> None:

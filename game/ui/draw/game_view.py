@@ -18,7 +18,7 @@ from game.ui.draw.minimap import Minimap
 from game.ui.draw.motion import players
 from game.ui.draw.painter import Box, Painter, painting, pixel_area
 from game.ui.draw.style import Style
-from game.ui.draw.xray import Xray, nearest
+from game.ui.draw.xray import Xray
 from game.ui.draw.xray_panel import XrayPanel
 
 _LARGEST_CAST: Final = 6
@@ -47,7 +47,8 @@ class GameView:
         self._lettering = Lettering(self._painter)
         self._panel = XrayPanel(self._painter, self._lettering)
         self._effects, self._xray = Effects(), Xray()
-        self._thinking: tuple[int, Mapping[str, float]] | None = None
+        self._timings: Mapping[str, float] | None = None
+        """None while the X-ray is off."""
         self._looks: dict[int, Look] = {}
         self._flee_total = 0
         self._hero = Look("player", "yellow")
@@ -80,10 +81,9 @@ class GameView:
 
     def xray(self, thoughts: Sequence[Thought] | None, timings: Mapping[str, float] | None = None) -> None:
         """Show these thoughts, and microseconds a tick for each system, until told otherwise. None is off."""
-        self._xray.thoughts = nearest(thoughts or (), self.board.picture)
-        shown = {thought.id for thought in self._xray.thoughts}
-        self._looks = {figure.id: figure.look for figure in self.board.picture.figures if figure.id in shown}
-        self._thinking = None if thoughts is None else (len(thoughts), timings or {})
+        self._xray.thoughts = thoughts or ()
+        self._looks = {each.id: each.look for each in self.board.picture.figures if each.kind == "ghost"}
+        self._timings = None if thoughts is None else timings or {}
 
     def draw(self, blend: float = 1.0) -> None:
         """`blend` runs from the picture before, at 0, to the latest, at 1."""
@@ -97,22 +97,20 @@ class GameView:
             if self._minimap and seen:
                 self._minimap.paint(board.picture, layout.board, seen)
             self._hud.paint(self._readings())
-        if self._thinking and layout.panel:
-            shown = self._xray.thoughts
-            self._panel.paint(
-                layout.panel, layout.unit, self.style, self.assets, shown, self._looks, *self._thinking
-            )
+        if layout.panel:
+            shown, timings = self._xray.thoughts, self._timings or {}
+            self._panel.paint(layout.panel, layout.unit, self.style, self.assets, shown, self._looks, timings)
 
         board.style, board.assets, board.speed = self.style, self.assets, self.speed
-        board.opacity = 0.6 if self._thinking else 1
+        board.opacity = 0.6 if layout.panel else 1
         self._effects.banners = self.hud_visible
         with painting(painter.ctx):
-            board.paint(blend, (self._xray, self._effects) if self._thinking else (self._effects,))
+            board.paint(blend, (self._xray, self._effects) if layout.panel else (self._effects,))
             painter.aim(area)
             painter.flush()
 
     def _lay_out(self, area: tuple[int, int, int, int]) -> Layout:
-        maze, density, xray = self.board.picture.board, self.board.density, self._thinking is not None
+        maze, density, xray = self.board.picture.board, self.board.density, self._timings is not None
         wanted = (area, density, maze.size, self.hud_visible, xray, self.style, self.assets)
         if wanted != self._laid_out_for or self._painter.overgrown:
             left, bottom, width, height = area

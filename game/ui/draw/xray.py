@@ -3,32 +3,19 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import atan2, hypot
-from typing import Final
 
 from arcade.types import Color
 
-from components import TILE, Tile
-from game.picture import Picture, Thought
+from components import Tile
+from game.picture import Thought
 from game.ui.draw import palette
 from game.ui.draw.art import marks
 from game.ui.draw.fonts import BOLD_FILE
 from game.ui.draw.lettering import CENTRE, width_of
-from game.ui.draw.motion import players
 from game.ui.draw.painter import Box
 from game.ui.draw.scene import Scene
 
-MOST_SHOWN: Final = 8
 Place = tuple[float, float]
-
-
-def nearest(thoughts: Sequence[Thought], picture: Picture) -> list[Thought]:
-    """Of a crowd, only those nearest the player can be told apart. They keep their order."""
-    if len(thoughts) <= MOST_SHOWN or not (heroes := players(picture)):
-        return list(thoughts[:MOST_SHOWN])
-    x, y = heroes[0].x, heroes[0].y
-    distance = {figure.id: abs(figure.x - x) + abs(figure.y - y) for figure in picture.figures}
-    chosen = sorted(thoughts, key=lambda thought: distance.get(thought.id, 2048 * TILE))[:MOST_SHOWN]
-    return sorted(chosen, key=lambda thought: thought.id)
 
 
 def legs(route: Sequence[Tile]) -> Iterator[tuple[Place, Place]]:

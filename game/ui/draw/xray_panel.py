@@ -31,16 +31,17 @@ class XrayPanel:
         assets: looks.Assets,
         thoughts: Sequence[Thought],
         appearance: Mapping[int, Look],
-        ghosts: int,
         timings: Mapping[str, float],
     ) -> None:
-        """`thoughts` are those being shown, out of `ghosts`. Rows that do not fit are left out."""
+        """`appearance` has every ghost, `thoughts` perhaps only some. Rows that do not fit are left out."""
         self._unit, self._style, self._assets = unit, style, assets
         room = column.height / unit - 2 * (_HEADING + 16) - _KEY
         thoughts = thoughts[: max(1, int((room - min(4, len(timings)) * _SYSTEM_ROW) / _GHOST_ROW))]
         systems = max(0, int((room - len(thoughts) * _GHOST_ROW) / _SYSTEM_ROW))
 
-        title = "X-RAY" if len(thoughts) == ghosts else f"X-RAY: {len(thoughts)} OF {ghosts}"
+        title = (
+            "X-RAY" if len(thoughts) >= len(appearance) else f"X-RAY: {len(thoughts)} OF {len(appearance)}"
+        )
         box = self._card(column, column.top, len(thoughts) * _GHOST_ROW, title, "tiles explored")
         most = max((len(thought.explored) for thought in thoughts), default=0)
         for n, thought in enumerate(thoughts):

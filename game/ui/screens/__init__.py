@@ -5,4 +5,5 @@
 - `play`, with the `run` that it shows, the players' `controls` and `pause`; then `game_over`
 - `replay`, with its `timeline` and `export`
 - `scores`, `settings`, `rebind`, `mods`, `how_to_play`, `about`
+- `cast` draws the hero and the ghosts for several of them
 """

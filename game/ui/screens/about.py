@@ -14,7 +14,8 @@ from game.ui.window import GameWindow
 _CREDITS: Final = {
     "Licence": "Free software under the MIT licence.\n"
     "The art, sounds, names and mazes are the project's own.",
-    "Built with": "Arcade and pyglet, esper, Pillow, Click, msgspec, TOML Kit and platformdirs.",
+    "Built with": "Arcade and pyglet for the window, and esper for the game.\n"
+    "Also Pillow, Click, msgspec, TOML Kit and platformdirs.",
     "Typefaces": "Kenney Future Narrow by Kenney (kenney.nl), CC BY-SA.\n"
     "Liberation Sans by Red Hat and Google, SIL Open Font License 1.1.",
 }

@@ -46,8 +46,7 @@ class Controls:
         if isinstance(source, int):
             return self._window.key_actions.get(source, "")
         pad, button = source
-        first = 3 if len(self.players) > 2 else 1  # a third player has no keys
-        return f"p{first + pad}_{button}" if button in keys.WAYS else _PAD_ACTIONS.get(button, "")
+        return f"p{pad + 1}_{button}" if button in keys.WAYS else _PAD_ACTIONS.get(button, "")
 
     def holding(self, action: str) -> bool:
         return any(self.action(source) == action for source in self._window.router.held)

@@ -15,10 +15,10 @@ from game.ui.draw.gif import export_gif
 from game.ui.screen import Screen
 from game.ui.screens.run import free_name
 from game.ui.screens.timeline import clock_time
-from game.ui.widgets import Box, Canvas, Choice, Dialog, Hint, Menu, Slider, Widget
-from game.ui.widgets.box import NOWHERE
+from game.ui.widgets import NOWHERE, Box, Canvas, Choice, Dialog, Hint, Menu, Slider, Widget
 
 _LENGTHS: Final = {5: "5 seconds", 10: "10 seconds", 20: "20 seconds", 60: "A minute", 0: "To the end"}
+_FRAMES_AT_ONCE: Final = 6
 
 
 def new_file(suffix: str) -> Path:
@@ -56,7 +56,7 @@ def ask_for_gif(screen: Screen, replay: Replay, step: int) -> None:
 
 
 class Exporting(Dialog):
-    """Makes one frame of the GIF in each of the window's, so it can be cancelled."""
+    """Makes a few frames of the GIF in each of the window's, so it can be cancelled."""
 
     hints = (Hint("Esc", "Cancel", "B"),)
 
@@ -69,7 +69,8 @@ class Exporting(Dialog):
 
     def update(self) -> None:
         try:
-            self._share = next(self._work)
+            for _ in range(_FRAMES_AT_ONCE):
+                self._share = next(self._work)
         except StopIteration:
             self.close()
             self._screen.open(_saved(self._path))

@@ -5,25 +5,26 @@ from functools import partial
 from typing import Final
 
 from game.storage import NAME_LENGTH
-from game.ui.draw import GameView, palette
+from game.ui.draw import palette
 from game.ui.screen import Screen
+from game.ui.screens.cast import GHOSTS, HERO, paint_looks
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.run import Run
 from game.ui.screens.scores import ScoreList, describe
-from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, Menu, TextField, Widget
+from game.ui.widgets import Box, Button, Canvas, Hint, Menu, TextField, Widget
 from game.ui.widgets.hints import MOVE, SELECT
 from game.ui.window import GameWindow
 
 _RESULT: Final = Box(130, 152, 480, 204)
+_WINNERS: Final = Box(316, 28, 140, 58), Box(824, 28, 140, 58)
 
 
 class GameOverScreen(Screen):
-    def __init__(self, window: GameWindow, run: Run, view: GameView) -> None:
+    def __init__(self, window: GameWindow, run: Run) -> None:
         super().__init__(window)
-        self._run, self._view, self._picture = run, view, run.session.picture
+        self._run, self._picture = run, run.session.picture
         self._replay, self._aided = run.session.replay(), run.session.aided
         self.heading = "You win!" if self._picture.won else "Game over"
-        view.hud_visible = False
 
         self._table = ScoreList(Box(650, 152, 500, 0))
         self._table.show(window.storage.scores.top(run.table))
@@ -74,15 +75,11 @@ class GameOverScreen(Screen):
     def dispose(self) -> None:
         self._save_name()
 
-    def layout(self) -> None:
-        self._view.fit(self.window.page_canvas.to_window(PAGE._replace(y=100, height=570)))
-
-    def draw_behind(self) -> None:
-        self._view.draw()
-
     def paint(self, canvas: Canvas) -> None:
         box, picture = self._result, self._picture
-        canvas.panel(canvas.area, palette.faded(palette.BACKGROUND, 0.88), radius=0)
+        winners = (HERO,) * 4 if picture.won else GHOSTS
+        for looks, place in zip((winners[:2], winners[2:]), _WINNERS, strict=True):
+            paint_looks(self.window, looks, place)
         self.caption(self._subtitle, box)
         best = self._place == 0
         canvas.panel(box, palette.PANEL, palette.ACCENT if best else palette.BORDER, line=1, glow=20 * best)

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from typing import Final
 
 from components import Look
-from game.ui.draw import palette, texture
+from game.ui.draw import palette
 from game.ui.screen import Screen
+from game.ui.screens.cast import GHOSTS, paint_looks
 from game.ui.screens.controls import hint, steering_keys
 from game.ui.widgets import Box, Canvas, Hint, Menu
 from game.ui.widgets.hints import BACK, for_device, paint_hint
 from game.ui.window import GameWindow
 
-GHOSTS: Final = {
-    Look("chaser", "red"): "Comes straight for you, and speeds up when few dots are left.",
-    Look("ambusher", "pink"): "Makes for the spot ahead of you. Turn when it least expects it.",
-    Look("flanker", "cyan"): "Closes in from the side that the Chaser leaves open.",
-    Look("drifter", "orange"): "Hunts you from afar, but loses its nerve when it gets close.",
-}
+_HABITS: Final = (
+    "Comes straight for you, and speeds up when few dots are left.",
+    "Makes for the spot ahead of you. Turn when it least expects it.",
+    "Closes in from the side that the Chaser leaves open.",
+    "Hunts you from afar, but loses its nerve when it gets close.",
+)
 _THINGS: Final = (
     (Look("dot", "cream"), "Dots", "Eat them all, and the pellets, to clear the round."),
     (Look("pellet", "cream"), "Power pellets", "Now eat the ghosts: 200 points, then 400, 800, 1,600."),
@@ -38,8 +39,8 @@ class HowToPlayScreen(Screen):
         for box in *_CARDS, *_PANELS:
             canvas.panel(box, palette.PANEL, palette.BORDER, radius=14, line=1)
         self.caption("The ghosts", _CARDS[0])
-        for card, (look, about) in zip(_CARDS, GHOSTS.items(), strict=True):
-            self._picture(canvas, look, Box(card.centre_x - 42, card.y + 16, 84, 84))
+        for card, look, about in zip(_CARDS, GHOSTS, _HABITS, strict=True):
+            paint_looks(self.window, [look], Box(card.centre_x - 42, card.y + 16, 84, 84))
             colour = palette.colour(look.colour, self.window.look)
             canvas.text(
                 look.shape.title(), card.centre_x, card.y + 120, 22, colour, face="bold", align="center"
@@ -48,7 +49,7 @@ class HowToPlayScreen(Screen):
 
         self.caption("What to eat", _PANELS[0])
         for row, (look, name, about) in zip(_rows(_PANELS[0], 4), _THINGS, strict=True):
-            self._picture(canvas, look, Box(row.x, row.centre_y - 22, 44, 44))
+            paint_looks(self.window, [look], Box(row.x, row.centre_y - 22, 44, 44))
             canvas.text(name, row.x + 62, row.centre_y - 11, 18, face="bold")
             canvas.text(about, row.x + 62, row.centre_y + 12, 16, palette.DIM, width=row.width - 62)
 
@@ -71,9 +72,6 @@ class HowToPlayScreen(Screen):
             hint(window, "rewind", "In practice, hold to rewind."),
             hint(window, "mute", "Sound on or off."),
         ]
-
-    def _picture(self, canvas: Canvas, look: Look, box: Box) -> None:
-        canvas.image(texture(look, round(box.width * canvas.scale), self.window.look), box)
 
     def hints(self) -> Sequence[Hint]:
         return [BACK]

@@ -40,6 +40,7 @@ class LevelsScreen(Screen):
         self._seed = TextField(_SEEDS[0], "Seed", "", on_accept=self._play, limit=18, digits=True)
         self._seed.about = "The same seed gives the same mazes. Leave it empty for new ones."
         today = "The same maze for everyone today, in the levels that are made at random."
+        self._start = Button(_PLAY, "Play", self._play, main=True)
         self.menu = Menu(
             [
                 self.carousel,
@@ -47,9 +48,9 @@ class LevelsScreen(Screen):
                 self._players,
                 self._practice,
                 self._seed,
-                Button(_SEEDS[1], "Today's maze", lambda: self._seed.set(str(todays_seed())), about=today),
+                Button(_SEEDS[1], "Today's maze", self._today, about=today),
                 Button(_SEEDS[2], "Shuffle", self._shuffle, about="Draw another seed."),
-                Button(_PLAY, "Play", self._play, main=True),
+                self._start,
                 self.back_button(),
             ]
         )
@@ -58,6 +59,10 @@ class LevelsScreen(Screen):
     @property
     def seed(self) -> int:
         return int(self._seed.text) if self._seed.text else self._drawn_seed
+
+    def _today(self) -> None:
+        self._seed.set(str(todays_seed()))
+        self.menu.focus = self._start
 
     def _shuffle(self) -> None:
         self._seed.set("")

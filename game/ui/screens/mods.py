@@ -83,10 +83,7 @@ class ModsScreen(Screen):
         canvas.panel(_DETAILS, palette.PANEL, palette.BORDER, line=1)
         inner = _DETAILS.inset(28)
         name, colour = "Make a mod", palette.TEXT
-        about = (
-            "One Python file can add a pickup, a ghost, a rule or a level. To start one, run\n\n"
-            f"mazechase mod new NAME\n\nThe mods folder is {home() / 'mods'}"
-        )
+        about = "One Python file can add a pickup, a ghost, a rule or a level. To start one, run"
         if self._paths:
             path = self._paths[self._list.selected]
             name, about = path.stem, f"{self._abouts[self._list.selected]}\n\n{path}".strip()
@@ -94,6 +91,12 @@ class ModsScreen(Screen):
                 about, colour = str(error), palette.WARNING
         canvas.text(name, inner.x, inner.y + 14, 28, palette.ACCENT, face="bold", width=inner.width)
         canvas.paragraph(about, Box(inner.x, inner.y + 52, inner.width, 250), 19, colour)
+        if not self._paths:
+            command = Box(inner.x, inner.y + 122, inner.width, 48)
+            canvas.panel(command, palette.BACKGROUND, palette.BORDER, line=1)
+            canvas.text("mazechase mod new NAME", command.x + 18, command.centre_y, 19, palette.HIGHLIGHT)
+            folder = Box(inner.x, command.bottom + 16, inner.width, 110)
+            canvas.paragraph(f"The mods folder is {home() / 'mods'}", folder, 19, colour)
         canvas.paragraph(_CAUTION, Box(inner.x, inner.bottom - 68, inner.width, 68), 16)
 
     def hints(self) -> Sequence[Hint]:

@@ -152,8 +152,7 @@ class PlayScreen(Screen):
             self.leave()
         else:
             self._keep()
-            self.view.xray(None)
-            self.window.replace(GameOverScreen(self.window, self.run, self.view))
+            self.window.replace(GameOverScreen(self.window, self.run))
 
     def _keep(self) -> None:
         try:

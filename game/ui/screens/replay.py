@@ -17,7 +17,9 @@ from game.ui.widgets import NOWHERE, Box, Button, Canvas, Choice, Hint, Menu
 from game.ui.widgets.hints import BACK, MOVE
 from game.ui.window import GameWindow
 
-_SPEEDS: Final = {0.25: "¼ speed", 0.5: "½ speed", 1: "Normal", 2: "Double", 4: "4 times", 8: "8 times"}
+_SPEEDS: Final = {
+    speed: f"Speed {name}" for speed, name in zip((0.25, 0.5, 1, 2, 4, 8), "¼½1248", strict=True)
+}
 _STRIP: Final = 96
 _WIDTHS: Final = (104, 104, 594, 150, 100, 100)
 

@@ -6,6 +6,7 @@ from game.errors import GameError
 from game.storage import TOP, Score, Table
 from game.ui.draw import palette
 from game.ui.screen import Screen
+from game.ui.screens.cast import GHOSTS, paint_looks
 from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, ListBox, Menu, Row
 from game.ui.widgets.hints import BACK, MOVE, SELECT
 from game.ui.widgets.typeset import Face
@@ -78,7 +79,7 @@ class ScoresScreen(Screen):
             self._choose(0)
             self.menu = Menu([self._list, last, self._top, self.back_button()])
         else:
-            last.box = PAGE.centred(300, 50)._replace(y=410)
+            last.box = PAGE.centred(300, 50)._replace(y=460)
             self.menu = Menu([*[last] * last.enabled, self.back_button()])
 
     def _choose(self, index: int) -> None:
@@ -106,9 +107,10 @@ class ScoresScreen(Screen):
         if self._tables:
             self.caption("Tables", self._list.box)
         else:
-            canvas.text("No scores yet", PAGE.centre_x, 310, 30, face="bold", align="center")
+            paint_looks(self.window, GHOSTS, PAGE.centred(440, 84)._replace(y=220))
+            canvas.text("No scores yet", PAGE.centre_x, 360, 30, face="bold", align="center")
             canvas.text(
-                "The top place is there for the taking.", PAGE.centre_x, 356, 19, palette.DIM, align="center"
+                "The top place is there for the taking.", PAGE.centre_x, 406, 19, palette.DIM, align="center"
             )
 
     def hints(self) -> Sequence[Hint]:

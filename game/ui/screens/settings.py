@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from components import TICKS_PER_SECOND, Look
+from components import TICKS_PER_SECOND
 from game.storage import SPEEDS, TURN_MEMORIES, VOLUMES
-from game.ui.draw import palette, texture
+from game.ui.draw import palette
 from game.ui.screen import Screen
-from game.ui.screens.how_to_play import GHOSTS
+from game.ui.screens.cast import GHOSTS, HERO, paint_looks
 from game.ui.screens.rebind import RebindScreen
 from game.ui.widgets import Box, Button, Canvas, Choice, Hint, Menu, Slider, toggle
 from game.ui.widgets.hints import BACK, CHANGE, MOVE
@@ -19,10 +19,9 @@ _RIGHT: Final = Box(660, 152, 560, 52).stack(3)
 _CAST: Final = Box(660, 338, 560, 228)
 
 
-def difficulty_choice(window: GameWindow, box: Box, then: Callable[[], object] = lambda: None) -> Choice[str]:
+def difficulty_choice(window: GameWindow, box: Box) -> Choice[str]:
     def choose(name: str) -> None:
         window.change(difficulty=name)
-        then()
 
     names = {name: name.title() for name in ("easy", "normal", "hard")}
     about = "How fast and how keen the ghosts are, from the next game on. Each has its own high scores."
@@ -77,15 +76,9 @@ class SettingsScreen(Screen):
         self._full_screen.value, self._mute.value = settings.fullscreen, settings.muted
         for name, box in ("Game", _LEFT[0]), ("Picture", _RIGHT[0]), ("Sound", _SOUND[0]):
             self.caption(name, box)
-        self._paint_cast(canvas)
+        canvas.panel(_CAST, None, palette.BORDER, line=1)  # shows what the palette does
+        paint_looks(self.window, (HERO, *GHOSTS), _CAST.centred(500, 84))
         self.explain(618)
-
-    def _paint_cast(self, canvas: Canvas) -> None:
-        """To show what the palette does."""
-        canvas.panel(_CAST, None, palette.BORDER, line=1)
-        looks = Look("player", "yellow"), *GHOSTS
-        for look, column in zip(looks, _CAST.inset(30, 0).columns(len(looks)), strict=True):
-            canvas.image(texture(look, round(84 * canvas.scale), self.window.look), column.centred(84, 84))
 
     def hints(self) -> Sequence[Hint]:
         return MOVE, CHANGE, BACK

@@ -40,10 +40,10 @@ class Toasts:
         if not self.waiting:
             return
         text, warning = self.waiting[0]
-        lines = canvas.wrap(text, *((260, _SIZE, 8) if aside else (900, _SIZE, 3)))
+        lines = canvas.wrap(text, *((226, _SIZE, 9) if aside else (900, _SIZE, 3)))
         width = max((canvas.width_of(line, _SIZE) for line in lines), default=0) + 40
         height = len(lines) * _SIZE * LINE_SPACING + 20
-        x = canvas.area.right - width - 20 if aside else canvas.area.centre_x - width / 2
+        x = canvas.area.right - width - 8 if aside else canvas.area.centre_x - width / 2
         box = Box(x, canvas.area.bottom - 52 - height, width, height)
         canvas.panel(box, palette.PANEL, palette.WARNING if warning else palette.GOOD, radius=14, glow=16)
         canvas.paragraph("\n".join(lines), box.inset(8, 10), _SIZE, palette.TEXT, align="center")

@@ -33,6 +33,16 @@ def ui(window, home):
     for pad in driver.pads:
         pad.pull_out()
     window.clear_screens()
-    driver.send("on_deactivate")
+    driver.send("on_deactivate")  # lets go of all keys
+    driver.send("on_activate")
     window.change(fullscreen=False)
     driver.resize(1366, 768)
+
+
+@pytest.fixture
+def words(monkeypatch):
+    from game.ui.draw.lettering import Lettering
+
+    written, write = [], Lettering.write
+    monkeypatch.setattr(Lettering, "write", lambda *given: written.append(given[1]) or write(*given))
+    return written

@@ -104,6 +104,12 @@ class Driver:
         self.window.switch_to()
         self.send("on_draw")
 
+    def screenshot(self):
+        import arcade
+
+        self.draw()
+        return arcade.get_image().convert("RGB")
+
     def read(self):
         """All the text that widgets, dialogs and toasts show."""
         self.draw()

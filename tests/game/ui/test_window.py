@@ -14,6 +14,14 @@ def test_the_first_window_fits_the_desktop_and_is_not_tiny(window, desktop, reme
     assert 400 <= height < desktop[1]
 
 
+def test_the_window_has_an_icon(ui, monkeypatch):
+    icons = []
+    monkeypatch.setattr(ui.window, "set_icon", lambda *images: icons.extend(images))
+    ui.press("F11")  # which makes a new window
+    ui.wait(1)
+    assert [icon.width for icon in icons] == [32, 64]
+
+
 def test_the_size_is_remembered(ui):
     from game.ui.window import first_size
 

@@ -8,8 +8,7 @@ from components import CHASE, FLEE_WARNING, STAGE_STEPS, Look, Stage
 from game.picture import Popup, Thought
 from game.ui.draw import GameView, Style, palette
 from game.ui.draw.layout import lay_out
-from game.ui.draw.lettering import Lettering
-from game.ui.draw.xray import MOST_SHOWN, legs, nearest
+from game.ui.draw.xray import legs
 from tests.game.ui.draw.pictures import ghost, lattice, picture, player
 from tests.game.ui.draw.pixels import brightness, changed, count, crop
 
@@ -28,13 +27,6 @@ def showing(*pictures, style=None, **settings):
 def thought(id=10, colour="red", **more):
     usual = Thought(id, "chaser", colour, "astar", CHASE, None, (), frozenset(), frozenset())
     return usual._replace(**more)
-
-
-@pytest.fixture
-def words(monkeypatch):
-    written, write = [], Lettering.write
-    monkeypatch.setattr(Lettering, "write", lambda *given: written.append(given[1]) or write(*given))
-    return written
 
 
 @pytest.mark.parametrize("size", [WIDE, TALL])
@@ -211,10 +203,19 @@ def test_a_route_through_a_tunnel_leaves_one_edge_and_enters_the_other():
     assert list(legs(route)) == [((1, 3), (-1, 3)), ((11, 3), (9, 3)), ((9, 3), (9, 4))]
 
 
-def test_of_a_crowd_the_xray_shows_the_nearest():
-    shown = picture(figures=(player(30, 0), *(ghost(n, 0, id=100 + n) for n in range(30))))
-    chosen = nearest([thought(100 + n) for n in range(30)], shown)
-    assert [each.id for each in chosen] == list(range(130 - MOST_SHOWN, 130))
+def test_the_xray_says_how_many_of_a_crowd_it_shows(shoot, words):
+    view = showing(picture(figures=(player(1, 1), *(ghost(3, 1, id=100 + n) for n in range(30)))))
+    view.xray([thought(100), thought(101)])
+    shoot(view, WIDE)
+    assert "X-RAY: 2 OF 30" in words
+
+
+def test_two_players_are_told_which_is_which_before_play(shoot, words):
+    heroes = player(1, 1), player(1, 1)._replace(id=2)
+    shoot(showing(picture(figures=heroes)), WIDE)
+    assert "P1" not in words
+    shoot(showing(picture(figures=heroes, stage=Stage.READY, stage_left=60)), WIDE)
+    assert {"P1", "P2"} <= set(words)
 
 
 def test_textures_do_not_pile_up_over_rounds_resizes_and_restarts(shoot, window):

@@ -56,6 +56,7 @@ def test_a_key_let_go_in_another_window_does_not_stick(ui, crossing):
     screen = ui.play(crossing)
     ui.down("UP")
     ui.send("on_deactivate")
+    ui.wait(1)
     ui.press("ESCAPE", "LEFT")
     ui.wait(80)
     assert players(screen)[0].x < 8 * TILE

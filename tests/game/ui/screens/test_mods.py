@@ -1,6 +1,8 @@
 import pytest
+from PIL import Image
 
 from game.storage import Storage
+from tests.game.ui.draw.pixels import count
 
 MARKS = '''"""Leaves a mark when it is run."""
 from pathlib import Path
@@ -15,6 +17,14 @@ class Fuse(esper.Processor):
         if res.tick == 50:
             raise RuntimeError("bang")
 def setup(mod): mod.system(Phase.REACT, Fuse)
+"""
+SHOWS_OFF = """
+from components import Collected, Collectible, Look
+def setup(mod):
+    mod.prefab("coin", Collectible("coin", 5), Look(image="coin.png"), glyph="$")
+    mod.sound(Collected, "C5 G5", when=lambda event: event.tag == "coin")
+    mod.popup(Collected, "Rich!", when=lambda event: event.tag == "coin")
+    mod.hud(lambda res: f"Purse: {res.score}")
 """
 
 
@@ -65,6 +75,8 @@ def test_a_mod_that_does_not_load_is_named_and_the_others_still_do(ui, install):
     ui.press("ENTER")
     ui.click("Mods")
     assert "Broken" in ui.read()
+    ui.press("DOWN", "ENTER", "ENTER")  # switching another off and on does not bring the message back
+    assert ui.screen.dialog is None
     broken.write_text("def setup(mod): pass")
     ui.click("Look again and reload")
     assert sorted(ui.window.registry.mods) == ["broken", "marks"]
@@ -85,10 +97,30 @@ def test_a_mod_that_raises_in_play_returns_to_the_menu_with_the_score_kept(ui, i
     ui.play()
     ui.press("LEFT")
     ui.wait_for(lambda: ui.showing == "TitleScreen")
-    assert all(part in ui.screen.dialog.text for part in ("fuse", "bang", "tick"))
+    assert all(part in ui.screen.dialog.text for part in ("fuse.py", "line 7", "bang", "tick"))
     scores = Storage().scores
+    assert scores.last_replay()
     [table] = scores.tables()
     assert (table.kind, scores.best(table) > 0) == ("modded", True)
+
+
+def test_a_mods_image_sound_popup_and_line_reach_the_player(ui, install, write_level, words, monkeypatch):
+    from game.ui.audio import clips
+    from game.ui.audio.speaker import Speaker
+
+    heard, green = [], (0, 255, 0)
+    monkeypatch.setattr(Speaker, "play", lambda _, clip: heard.append(clip))
+    mod = install("coins", SHOWS_OFF)
+    Image.new("RGB", (8, 8), green).save(mod.with_name("coin.png"))
+    ui.restart([mod])
+    screen = ui.play(write_level("\n##########\n#.   $  P#\n##########\n"))
+    assert count(ui.screenshot(), green) > 1000
+    assert "Rich!" not in words
+    ui.press("LEFT")
+    ui.wait_for(lambda: screen.session.picture.score)
+    assert count(ui.screenshot(), green) == 0
+    assert {"Rich!", "Purse: 5"} <= set(words)
+    assert clips.find("C5 G5", ui.window.registry.asset) in heard
 
 
 def test_a_mod_has_no_part_in_the_game_behind_the_title(ui, install):

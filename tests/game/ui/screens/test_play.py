@@ -2,8 +2,9 @@
 
 import pytest
 
-from components import TILE
+from components import TILE, Collectible, Position
 from game.storage import Storage
+from tests.game.ui.draw.pixels import count, crop
 
 POWERED = """
 ###############
@@ -14,6 +15,12 @@ POWERED = """
 
 def player(screen):
     return screen.session.picture.figures[0]
+
+
+def palette():
+    from game.ui.draw import palette
+
+    return palette
 
 
 def saved_scores():
@@ -89,6 +96,53 @@ def test_no_timer_runs_while_paused(ui, write_level, pause):
     assert screen.session.picture.flee_left == before.flee_left - 1
 
 
+def test_losing_the_focus_for_an_instant_does_not_pause(ui):
+    screen = ui.play()
+    ui.send("on_deactivate")
+    ui.send("on_activate")
+    ui.wait(1)
+    assert screen.dialog is None
+
+
+def test_after_a_death_the_dots_drawn_are_those_that_the_game_has(ui, write_level):
+    screen = ui.play(write_level("\n#############\n#.G........P#\n#############\n#..##########\n"))
+    session = screen.session
+
+    def drawn():
+        shot, board = ui.screenshot(), screen.view.board
+        dot = palette().colour("cream", ui.window.look)
+        tiles = [(x, 1) for x in range(5, 10)] + [(1, 3), (2, 3)]  # clear of the figures
+        return {tile for tile in tiles if count(crop(shot, board.rect_of(tile)), dot) > 20}
+
+    at_first = drawn()
+    ui.press("LEFT")
+    while session.picture.stage == "playing":
+        ui.wait(1)
+        ui.draw()
+    left = session.picture.dots_left
+    ui.wait_for(lambda: session.picture.stage == "playing")
+    held = {position.tile for _, _, position in session.simulation.res.query(Collectible, Position)}
+    assert len(at_first) == 7
+    assert drawn() == held & at_first != at_first
+    assert len(held) == left
+
+
+def test_a_typed_text_file_plays_with_walls_drawn_from_its_data(ui, tmp_path):
+    rows = ["#########", "#P......#", "#.###.#.#", "#...#...#", "#########"]
+    (path := tmp_path / "typed.txt").write_text("\n".join(rows))
+    screen = ui.play(path)
+    shot, board = ui.screenshot(), screen.view.board
+    wall = palette().wall_colour(1, ui.window.look)
+
+    def glyph(x, y):
+        return "#" if count(crop(shot, board.rect_of((x, y))), wall, tolerance=60) > 50 else "."
+
+    seen = ["".join(glyph(x, y) for x in range(9)) for y in range(5)]
+    assert seen == [row.replace("P", ".") for row in rows]
+    ui.press("RIGHT")
+    ui.wait_for(lambda: screen.session.picture.score)
+
+
 def test_game_speed_slows_the_ticks_and_keeps_the_score_apart(ui):
     screen = ui.play()
     ui.window.change(speed=50)
@@ -158,6 +212,7 @@ def test_a_game_with_the_xray_sets_no_high_score(ui):
     screen = ui.play()
     ui.press("X", "X", "LEFT")
     ui.wait(60)
+    assert screen.view.best is None
     assert screen.session.picture.score > 0
     ui.press("ESCAPE")
     ui.click("End the game")
