@@ -100,6 +100,8 @@ class Browser(Dialog):
             )
 
     def _select_row(self, row: int) -> None:
+        if not self._paths:
+            return
         path = self._paths[row]
         self._show(path)
         if not self._saving:
@@ -108,7 +110,7 @@ class Browser(Dialog):
             self._name.set(path.name)
 
     def _accept_row(self, row: int) -> None:
-        if row >= 0:
+        if 0 <= row < len(self._paths):
             self._take(self._paths[row])
 
     def _accept(self) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from game.editor import brushes, forms
 from game.errors import GameError
+from game.levels import Entry
 from game.levels.fields import FieldError
 from game.ui.draw import palette
 from game.ui.editor.buttons import CommandButton, Shape
@@ -74,7 +75,7 @@ class Panels:
                 each.label,
                 each.options,
                 each.answer,
-                partial(self._answer, each.key),
+                partial(self._answer, toolbox.brush, each.key),
                 about=each.about,
             )
             for each in questions
@@ -121,10 +122,11 @@ class Panels:
             about = brushes.about(brush, self._screen.toolbox.registry)
             canvas.paragraph(about, Box(card.x + 12, card.y + 44, card.width - 24, card.height - 50), 14)
 
-    def _answer(self, key: str, answer: str) -> None:
+    def _answer(self, brush: Entry, key: str, answer: str) -> None:
+        """`brush` is the one that the card shows, which may be a frame behind."""
         toolbox = self._screen.toolbox
         try:
-            toolbox.choose(forms.brush_with(toolbox.brush, {key: answer}, toolbox.registry))
+            toolbox.choose(forms.brush_with(brush, {key: answer}, toolbox.registry))
         except FieldError as error:
             raise GameError(str(error)) from error
 

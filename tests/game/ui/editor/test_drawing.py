@@ -153,6 +153,13 @@ def test_a_ghost_is_placed_with_its_personality_and_finder(blank):
     assert ghost == {"personality": "flanker", "finder": "wavefront"}
 
 
+def test_a_click_on_the_card_changes_the_brush_that_it_shows(blank):
+    blank.take("Ghost")
+    blank.press("KEY_1")  # and no frame is drawn before the click
+    blank.click("Personality")
+    assert blank.editor.toolbox.brush.prefab == "ghost"
+
+
 def test_a_wrong_rule_keeps_its_dialog_open_and_a_right_one_is_a_step(blank):
     blank.press("F2")
     blank.type("Bad mirrored fun")

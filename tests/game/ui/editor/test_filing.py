@@ -88,6 +88,12 @@ def test_the_browser_changes_folder_and_survives_a_bad_file(blank, tmp_path):
     assert (tmp_path / "pack" / "tiny.lay").read_text() == foreign
 
 
+def test_keys_in_an_empty_folder_open_nothing(blank):
+    blank.ctrl("O")
+    blank.press("END", "HOME", "PAGEDOWN", "DOWN", "UP", "ENTER")
+    assert blank.asking == "Open a level"
+
+
 def test_overwriting_another_file_asks_and_cancel_returns_to_the_browser(unsaved, tmp_path):
     (other := tmp_path / "other.toml").write_text("precious")
     save_as(unsaved, other)

@@ -39,7 +39,7 @@ def act(artist, rng):
     elif roll < 0.9:
         artist.send("on_mouse_motion", *point(), 1, 1)
         artist.send("on_mouse_scroll", *point(), 0, rng.randint(-4, 4))
-    elif roll < 0.91:
+    elif roll < 0.91 and not artist.window.fullscreen:
         artist.resize(rng.randint(640, 1000), rng.randint(400, 700))
     elif roll < 0.92:
         artist.send("on_deactivate")
