@@ -220,6 +220,8 @@ class Simulation:
 
 
 def _latest(earlier: Sequence[Command], later: Sequence[Command]) -> tuple[Command, ...]:
+    if len(later) >= len(earlier) and None not in later:
+        return tuple(later)
     return tuple([new or old for old, new in zip_longest(earlier, later)])
 
 

@@ -8,6 +8,7 @@ from enum import Enum
 from typing import Any, Final
 
 import esper
+import msgspec
 
 from resources import Resources
 from resources.catalog import clone, is_frozen
@@ -77,7 +78,7 @@ def checksum(res: Resources) -> str:
         sorted(res.roster.items.items()),
         res.rng.getstate(),
     )
-    return hashlib.blake2b(ascii(state).encode(), digest_size=8).hexdigest()
+    return hashlib.blake2b(msgspec.json.encode(state), digest_size=8).hexdigest()
 
 
 def _lively(roster: Roster) -> set[int]:
@@ -95,7 +96,7 @@ def _copied(values: dict[str, Any]) -> dict[str, Any]:
 def _spelled(value: Any, within: tuple[int, ...] = ()) -> str:
     """Like `repr`, for whatever a mod may keep, but free of addresses and of the order of sets."""
     if value is None or isinstance(value, int | str | float | bytes | Enum):
-        return repr(value)
+        return ascii(value)
     if isinstance(value, type) or id(value) in within:
         return getattr(value, "__name__", "...")
     if is_dataclass(value):

@@ -36,8 +36,8 @@ class Prefab:
         merged = self._by_type | {type(component): component for component in components}
         return Prefab(self.name, tuple(merged.values()), self.glyph, self.scatter)
 
-    def build(self) -> list[Any]:
-        return [*self._shared, *[make() for make in self._makers]]
+    def build(self) -> tuple[Any, ...]:
+        return (*self._shared, *[make() for make in self._makers]) if self._makers else self.components
 
     @property
     def is_inert(self) -> bool:

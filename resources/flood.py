@@ -57,9 +57,9 @@ class Wave:
             outer = []
             for cell in ring:
                 for hop in hops[cell]:
-                    if distances[cell + hop] is None:
-                        distances[cell + hop] = distance
-                        outer.append(cell + hop)
+                    if distances[beside := cell + hop] is None:
+                        distances[beside] = distance
+                        outer.append(beside)
             rings.append(ring := outer)
 
 

@@ -24,7 +24,7 @@ class Maze:
 
     def graph(self, mover: Mover | None = None) -> Graph:
         """The maze as this mover finds it; by default, with doors shut."""
-        key = mover.doors + 2 * mover.walls if mover else 0
+        key = 0 if mover is None else (1 if mover.doors else 0) + (2 if mover.walls else 0)
         try:
             return self._graphs[key]
         except KeyError:

@@ -16,7 +16,7 @@ class CollisionSystem(esper.Processor):
         arrivals: list[Arrival] = []
         for entity, position, mover in roster.movers:
             cell = position.y * width + position.x
-            access = version + mover.doors + 2 * mover.walls
+            access = version + (1 if mover.doors else 0) + (2 if mover.walls else 0)
             if cell == mover.cell and access == mover.access:
                 continue
             if access != mover.access or not _may_stand(res, position, mover, cell):

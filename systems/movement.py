@@ -23,7 +23,7 @@ class MovementSystem(esper.Processor):
             stride = mover.speed if mover.boost == 100 and not mover.drag else _stride(mover)
             ahead = position.offset + stride
             uneventful = ahead <= HALF if position.offset > 0 else ahead <= 0
-            if uneventful and mover.turn is None:
+            if uneventful and (mover.turn is None or mover.turn is position.heading):
                 position.offset = ahead
             else:
                 _advance(res.maze, position, mover, stride if stride < HALF else HALF)

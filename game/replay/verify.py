@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.errors import ReplayError
 from game.levels import parse_toml
 from game.mods import Registry
-from game.picture import Picture
+from game.picture import Board, Picture
 from game.replay.replay import Replay
 from game.simulation import Simulation
 
@@ -26,24 +26,41 @@ def first_difference(replay: Replay, registry: Registry) -> Difference | None:
         raise ReplayError("it holds no level")
     levels = [replace(parse_toml(each.toml, "its level"), builtin=each.builtin) for each in header.levels]
     with Simulation(levels, seed=header.seed, options=header.options, registry=registry) as simulation:
-        commands = replay.commands()
+        commands, boards = replay.commands(), _Boards()
         for step, recorded in enumerate(replay):
             if step in header.finders:
                 simulation.switch_finder(header.finders[step])
             if step:
                 simulation.step(next(commands))
-            if what := _differs(recorded, simulation.observe()):
+            rerun = simulation.observe()
+            if not boards.match(recorded.board, rerun.board):
+                return Difference(step, "the maze, or what lies in it, is not the same")
+            if what := _differs(recorded, rerun):
                 return Difference(step, what)
     return None
+
+
+class _Boards:
+    """Compares only the rows that either side has changed since they last matched."""
+
+    def __init__(self) -> None:
+        self._matched: dict[int, tuple[object, object]] = {}
+
+    def match(self, recorded: Board, rerun: Board) -> bool:
+        if (recorded.terrain, recorded.wrap) != (rerun.terrain, rerun.wrap):
+            return False
+        for y, rows in enumerate(zip(recorded.items, rerun.items, strict=True)):
+            if rows != self._matched.get(y) and rows[0] != rows[1]:  # the first is quick for the same objects
+                return False
+            self._matched[y] = rows
+        return True
 
 
 def _differs(recorded: Picture, rerun: Picture) -> str:
     for field in fields(Picture):
         was, now = getattr(recorded, field.name), getattr(rerun, field.name)
-        if was == now or field.name in _PRESENTATION:
+        if field.name in ("board", *_PRESENTATION) or was == now:
             continue
-        if field.name == "board":
-            return "the maze, or what lies in it, is not the same"
         if field.name != "figures":
             return f"{field.name} was {was}, and is now {now}"
         for old, new in zip(was, now, strict=False):

@@ -39,7 +39,7 @@ def eat(world, dots):
 
 
 def test_scatter_and_chase_alternate_by_the_arcade_schedule():
-    world = World("#PG#", ["ghost_state"])
+    world = World("#PG#", ["ghost_state"], rules=ARCADE)
     seen = []
     for _ in range(5200):
         seen.append(world.get(world.ghost, Ghost).mode)
@@ -50,7 +50,7 @@ def test_scatter_and_chase_alternate_by_the_arcade_schedule():
 
 
 def test_a_change_of_wave_orders_a_reversal():
-    world = World("#PG#", ["ghost_state"])
+    world = World("#PG#", ["ghost_state"], rules=ARCADE)
     world.run(419)
     assert not world.get(world.ghost, Ghost).turn_back
     world.run(1)
@@ -99,7 +99,7 @@ def test_the_waves_stand_still_during_a_flight():
     ],
 )
 def test_what_a_pellet_does_to_each_mode(before, after, edible):
-    world = World(HOUSE, ["ghost_state"])
+    world = World(HOUSE, ["ghost_state"], rules=ARCADE)
     ghost = world.get(world.ghosts[3], Ghost)
     ghost.mode = before
     world.run(events=[PELLET])
@@ -166,7 +166,7 @@ def test_a_ghost_eaten_on_its_own_start_does_not_revive_at_once():
 
 
 def test_ghosts_leave_the_house_after_0_30_and_60_more_dots():
-    world = World(HOUSE, ["ghost_state"])
+    world = World(HOUSE, ["ghost_state"], rules=ARCADE)
     world.run()
     assert modes(world)[1:] == [LEAVING, HOUSED, HOUSED]
     for dots, housed in ((29, 2), (1, 1), (59, 1), (1, 0)):
@@ -175,7 +175,7 @@ def test_ghosts_leave_the_house_after_0_30_and_60_more_dots():
 
 
 def test_after_a_death_they_leave_at_7_17_and_32_dots():
-    world = World(HOUSE, ["ghost_state"])
+    world = World(HOUSE, ["ghost_state"], rules=ARCADE)
     world.res.deaths = 1
     for dots, housed in ((6, 3), (1, 2), (9, 2), (1, 1), (14, 1), (1, 0)):
         world.run(20)
@@ -185,13 +185,13 @@ def test_after_a_death_they_leave_at_7_17_and_32_dots():
 
 
 def test_a_ghost_leaves_anyway_after_four_seconds_without_a_dot():
-    world = World(HOUSE, ["ghost_state"])
+    world = World(HOUSE, ["ghost_state"], rules=ARCADE)
     world.run()
     assert world.run_until(lambda: modes(world).count(HOUSED) == 1) == 240
 
 
 def test_dot_thresholds_scale_with_the_maze():
-    pace = World("#P" + "." * 488, []).res.pace
+    pace = World("#P" + "." * 488, [], rules=ARCADE).res.pace
     assert (pace.release_dots, pace.rush_dots, pace.fruit_dots) == ((0, 60, 120), (40, 20), (140, 340))
 
 

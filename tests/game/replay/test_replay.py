@@ -8,6 +8,7 @@ import pytest
 
 from game.bots import BOTS
 from game.errors import ReplayError
+from game.levels import parse_grid
 from game.mods import load_mods
 from game.replay import Replay, format, recorder
 from game.replay.verify import first_difference
@@ -54,6 +55,12 @@ def test_after_the_rules_are_retuned_it_still_plays_and_verify_names_the_first_t
     assert list(replay) == pictures
     tick, what = first_difference(replay, load_mods())
     assert tick == 121 and what.startswith("the player at ")
+
+
+def test_verify_notices_a_board_that_differs():
+    replay = Replay.from_bytes(record(9, level=parse_grid("#P..o#"))[0])
+    replay.header.levels[0].toml = "map = '#P.o.#'"
+    assert first_difference(replay, load_mods()) == (0, "the maze, or what lies in it, is not the same")
 
 
 def test_five_minutes_take_under_300_kb():

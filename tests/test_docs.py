@@ -1,0 +1,72 @@
+"""Does what each page of the manual tells its reader to do, in an empty folder."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from unittest.mock import create_autospec
+
+import pytest
+from click.testing import CliRunner
+
+import components
+from game.cli import main
+from game.mods import Mod
+from game.ui import launch
+from resources import Rules
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+HANDS_ON = ("modding", "testing", "bots", "levels", "ghosts", "replays", "mazes", "playing")
+
+
+@pytest.mark.parametrize("page", HANDS_ON)
+def test_the_code_and_commands_work(page, tmp_path, monkeypatch):
+    """A block whose first line names a file is saved as that. Commands stop short of opening a window."""
+    monkeypatch.chdir(tmp_path)
+    for name in ("play", "edit", "export_gif"):
+        monkeypatch.setattr(launch, name, create_autospec(getattr(launch, name)))
+    blocks = re.findall(r"(?ms)^```(python|toml|sh)\n(.*?)^```", (ROOT / "docs" / f"{page}.md").read_text())
+    assert blocks
+    for language, code in blocks:
+        if named := re.match(r"# (\w+\.\w+)\n", code):
+            Path(named[1]).write_text(code)
+        elif language == "python":
+            subprocess.run([sys.executable, "-c", code], check=True)
+        else:
+            for program, *arguments in map(shlex.split, code.splitlines()):
+                if program == "mazechase":
+                    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+                    assert result.exit_code == 0, result.output
+                else:
+                    subprocess.run([sys.executable, "-m", program, *arguments], check=True)
+
+
+def test_the_tutorials_snare_is_the_example():
+    assert (ROOT / "examples" / "snares.py").read_text() in (ROOT / "docs" / "modding.md").read_text()
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("levels", Rules.__slots__),
+        ("reference", [name for name in vars(Mod) if not name.startswith("_")]),
+        ("reference", [name for name in components.__all__ if name[1].islower() and name != "Command"]),
+        ("reference", components.SHAPES + components.COLOURS),
+    ],
+    ids=["rules", "calls", "components", "looks"],
+)
+def test_nothing_is_left_out(page, names):
+    text = (ROOT / "docs" / f"{page}.md").read_text()
+    assert [name for name in names if not re.search(rf"`{name}[`(]", text)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text().lower())
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
