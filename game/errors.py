@@ -6,6 +6,11 @@ from collections.abc import Iterable
 class GameError(Exception):
     """Something that the user can mend. The message says what and where."""
 
+    def __str__(self) -> str:
+        """Cut short in the middle, since it may quote a name of any length from a file."""
+        message = super().__str__()
+        return message if len(message) <= 1500 else f"{message[:500]} ... {message[-500:]}"
+
 
 class LevelError(GameError):
     pass

@@ -4,12 +4,19 @@ import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Final
 
 from game.errors import LevelError
 from game.levels.fields import FieldError, known_keys, plain_key, with_values
 from game.levels.model import FORMAT, MAX_SIZE, Entry, Level, where_key
 from resources import Rules
+
+_TEXT: Final = re.compile(
+    r"""(?sx) (\#)[^\n]*+ | '''.*?(?:'{3,5}|\Z) | '[^'\n]*+'?
+    | \"\"\"(?:[^"\\]++|\\.|"(?!""))*+"{0,5} | "(?:[^"\\\n]++|\\.)*+"? | [ \t]++"""
+)
+_LONG_KEY: Final = re.compile(r"(?<![\w.-])[\w.-]{201}")
+"""tomllib needs memory that grows with the square of a dotted key's length."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,8 @@ def check_size(width: int, height: int, source: str) -> None:
 
 
 def parse_toml(text: str, source: str = "level") -> Level:
+    if _LONG_KEY.search(skeleton(text)):
+        raise LevelError(f"{source}: a key or a number is over the limit of 200 characters")
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -70,6 +79,11 @@ def parse_toml(text: str, source: str = "level") -> Level:
         raise LevelError(f"{source}: there is no map; add map = ''' and the grid, above [legend] and [rules]")
     grid = parse_grid(file.map, source, _map_place(text))
     return replace(grid, name=file.name, about=file.about, legend=legend, rules=rules, text=text)
+
+
+def skeleton(toml: str) -> str:
+    """With no spaces, each string emptied, and each comment cut down to its `#`."""
+    return _TEXT.sub(r"\1", toml)
 
 
 def _walled(line: str) -> bool:

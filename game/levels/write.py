@@ -1,6 +1,5 @@
 """Writes levels, as TOML or as a bare grid."""
 
-import re
 from collections.abc import Iterable, Mapping, MutableMapping
 from dataclasses import asdict
 from pathlib import Path
@@ -12,7 +11,7 @@ from game.levels.fields import plain_key
 from game.levels.legend import Meaning, entry_for, meaning_of
 from game.levels.loading import OUR_SUFFIXES
 from game.levels.model import FORMAT, Entry, Level
-from game.levels.read import parse_toml
+from game.levels.read import parse_toml, skeleton
 from resources import Rules
 
 if TYPE_CHECKING:
@@ -60,7 +59,7 @@ def lost_in_grid(level: Level, path: Path, registry: "Registry") -> list[str]:
             lost.append(f"the legend's '{glyph}' ({entry.prefab}; written as '{bare}')")
     if rules := _changed_rules(level.rules):
         lost.append(f"the rule{'s' * (len(rules) > 1)} {', '.join(rules)}")
-    if level.text and _has_comments(level.text):
+    if "#" in skeleton(level.text):
         lost.append("comments")
     return lost
 
@@ -107,11 +106,6 @@ def _without_legend(glyph: str, level: Level, registry: "Registry") -> str:
 def _changed_rules(rules: Rules, since: Rules | None = None) -> dict[str, Any]:
     before = asdict(since or Rules())
     return {name: value for name, value in asdict(rules).items() if value != before[name]}
-
-
-def _has_comments(text: str) -> bool:
-    """Whether a `#` is left when every string has been taken out."""
-    return "#" in re.sub(r"""(?s)'''.*?'''|\"\"\".*?\"\"\"|'[^'\n]*'|"(?:\\.|[^"\\\n])*\"""", "", text)
 
 
 def _key(table: Mapping[str, Any], name: str) -> str:

@@ -27,6 +27,7 @@ class Grid:
             border + "".join(f"#{row}#" for row in rows).replace("-", "#") + border, "ascii"
         )
         self.across: dict[int, int] = {}  # each mouth of the author's tunnels, to the one that it faces
+        self.rim: set[int] = set()  # the `?`s on the edge, which are outer wall unless they are needed
         facing = [(self.at(0, y), self.at(self.width - 1, y)) for y in range(self.height)]
         facing += [(self.at(x, 0), self.at(x, self.height - 1)) for x in range(self.width)]
         for near, far in facing:
@@ -35,6 +36,7 @@ class Grid:
             for tile in near, far:
                 if self.tiles[tile] == ROCK:
                     self.tiles[tile] = WALL
+                    self.rim.add(tile)
 
     def copy(self) -> Self:
         other = copy.copy(self)

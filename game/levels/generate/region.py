@@ -12,6 +12,8 @@ def mark_region(grid: Grid, plan: tuple[str, ...]) -> int | None:
     }
     player = next((tile for tile, glyph in glyphs.items() if glyph == "P"), None)
     doors = [tile for tile, glyph in glyphs.items() if glyph == "-"]
+    if player is not None and grid.rim:
+        _join_along_rim(grid, player)
     region = _region(grid, player)
     if houses := _leaky_houses(grid, glyphs, doors, region):
         for tile in houses:
@@ -36,6 +38,24 @@ def mark_region(grid: Grid, plan: tuple[str, ...]) -> int | None:
     if player is not None:
         return player
     return region.find(True) if True in region else None
+
+
+def _join_along_rim(grid: Grid, player: int) -> None:
+    """Give up as much of the outer wall as it takes to reach what it alone would cut off."""
+    joined = grid.blank()
+    queue = grid.flood([player], PASSABLE, joined)
+    came_from: dict[int, int] = {}
+    for tile in queue:
+        for near in (tile + step for step in grid.steps):
+            if near in grid.rim and near not in came_from and not joined[near]:
+                came_from[near] = tile
+                queue.append(near)
+            elif grid.tiles[near] in PASSABLE and not joined[near]:
+                back = tile
+                while not joined[back]:
+                    grid.put(back, ROCK)
+                    joined[back], back = True, came_from[back]
+                queue += grid.flood([near], PASSABLE, joined)
 
 
 def _region(grid: Grid, player: int | None) -> bytearray:

@@ -55,3 +55,8 @@ def test_a_dot_out_of_reach_is_only_a_remark_where_a_mod_might_open_the_way():
     [remark] = problems("#P@#@.#", teleporters)
     assert remark.endswith("remark: the player cannot reach this dot, unless a mod opens the way")
     assert "error" in problems("#P_#_.#", teleporters)[0]
+
+
+@pytest.mark.parametrize("grid", ["P??????\n" + "???????\n" * 5, "#P????.#", "?????\n?P#.?\n#####", "P?\n?."])
+def test_the_outer_wall_of_a_random_region_cuts_nothing_off(grid):
+    assert problems(grid) == []

@@ -45,6 +45,12 @@ def test_a_typed_file_plays_with_its_own_walls(tmp_path):
     assert (picture.dots_total, [figure.tile for figure in picture.figures]) == (2, [(1, 1), (3, 1)])
 
 
+@pytest.mark.parametrize("quotes", ["'", '"', "'''", '"""'])
+def test_long_rows_and_comments_are_not_long_keys(quotes):
+    row = "P" + "o." * 200
+    assert parse_toml(f"# it's {row}\nmap = {quotes}{row}{quotes} # {row}").rows == (row,)
+
+
 def test_short_rows_are_padded_and_an_underscore_is_floor():
     assert parse_grid("  #_\nP.\n\n#").rows == ("  # ", "P.  ", "    ", "#   ")
 
@@ -117,6 +123,8 @@ def test_any_marker_on_any_edge_or_corner_loads_and_plays(marker, x, y):
         (TOML + "[legend]\nX = { prefab = 'dot', on = 'ghost' }", "something that lies still"),
         (TOML + "[legend]\nXY = 'dot'", "must be one character"),
         ("[rules]\nmap = '#P.#'", "move it above [legend] and [rules]"),
+        ("a . 'b'." * 5000 + "c = 1", "a key or a number is over the limit of 200 characters"),
+        (TOML + f"[legend]\nX = '{'x' * 9000}'", "xxx ... xxx"),
         ("name = 'Empty'", "there is no map"),
         ("map = '''\n#P.#", "not valid TOML"),
         ("format = 2\nnovelty = 1", "format 2 is from a newer Mazechase; this one reads up to format 1"),
