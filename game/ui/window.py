@@ -44,6 +44,7 @@ class GameWindow(arcade.Window):
         load_fonts()
         self.page_canvas, self.dialog_canvas, self.toast_canvas = Canvas(self), Canvas(self), Canvas(self)
         self.audio = Audio(lambda name: self.registry.asset(name))
+        pyglet.clock.schedule_once(lambda _: self.audio.prepare(), 0.3)  # once the first frame is up
         self.router = Router(self)
         self.push_handlers(self.router)
         self.screens: list[Screen] = []

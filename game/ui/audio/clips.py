@@ -43,7 +43,7 @@ def find(name: str, assets: Assets) -> Clip | None:
 
 
 def prepare() -> None:
-    """Make all the built-in sounds, so that no frame has to."""
+    """Make all the built-in sounds."""
     for name in EFFECTS:
         _effect(name)
     for name in LOOPS:

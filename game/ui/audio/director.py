@@ -43,6 +43,9 @@ class Audio:
         self._background: tuple[str, int] | None = None
         self._muted = False
         self._volume = 100
+
+    def prepare(self) -> None:
+        """Make the built-in sounds on another thread, so that no frame has to."""
         Thread(target=clips.prepare, name="synthesiser").start()
 
     @property

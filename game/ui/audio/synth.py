@@ -10,7 +10,7 @@ import math
 import re
 from array import array
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 from PIL import Image, ImageMath
@@ -99,7 +99,7 @@ def _levels(envelope: Callable[[float], float], blocks: int, level: float) -> "a
     return array("f", [0, *inside, 0])
 
 
-@cache
+@lru_cache(maxsize=1)  # each is over a megabyte
 def _table(timbre: Timbre) -> "array[float]":
     """Enough cycles of the wave for a block of the highest note, drawn through a few points."""
     angles = [math.tau * point / 128 for point in range(-1, 129)]

@@ -108,7 +108,7 @@ def _label(scene: Scene, text: str, x: float, y: float, colour: str, opacity: fl
 
 def _banner(scene: Scene, text: str, colour: Color, opacity: float) -> None:
     view = scene.view
-    size = max(14, min(max(1.15 * scene.tile, view.height / 28), view.width / 7))
+    size = max(14, min(max(1.15 * scene.tile, view.height / 28), view.width / 20))
     width, height = width_of(text, size, DISPLAY_FILE) + 1.4 * size, 1.5 * size
     x, middle = view.left + view.width / 2, view.top + view.height * 0.55
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
-from math import sin, tau
+from math import hypot, sin, tau
 from typing import Final
 
 from arcade.types import Color
@@ -51,7 +51,7 @@ class Figures:
         """All that are in view, players on top. One in a tunnel fades out of an edge and in at the other."""
         picture = scene.picture
         width, height = picture.board.size
-        for figure, x, y in reversed(scene.placed):
+        for figure, x, y in reversed(_side_by_side(scene.placed)):
             opacity = 1.0 if figure.kind == "player" else _presence(scene)
             out = max(-x, x - width + 1, -y, y - height + 1)
             if out > 0 and picture.board.wrap:
@@ -156,6 +156,15 @@ class Figures:
         spin = max(0, (done - _SHOCK) / (_POP - _SHOCK))
         angle = 0 if scene.calm else 2 * tau * spin**2 * (1 if figure.heading is LEFT else -1)
         painter.stamp(patch, x, y, WHITE, 1 + 0.9 * spin - 1.9 * spin**2, angle)
+
+
+def _side_by_side(placed: list[tuple[Figure, float, float]]) -> list[tuple[Figure, float, float]]:
+    """Two players ease apart as they meet, so that neither hides the other."""
+    if len(placed) < 2 or placed[1][0].kind != "player":
+        return placed
+    (one, x1, y1), (other, x2, y2) = placed[:2]
+    aside = 0.3 * max(0, 1 - hypot(x2 - x1, y2 - y1))
+    return [(one, x1 - aside, y1), (other, x2 + aside, y2), *placed[2:]]
 
 
 def _presence(scene: Scene) -> float:

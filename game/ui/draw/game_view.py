@@ -22,6 +22,8 @@ from game.ui.draw.xray import Xray
 from game.ui.draw.xray_panel import XrayPanel
 
 _LARGEST_CAST: Final = 6
+_TIMINGS_STAY: Final = 15
+"""Steps. Figures that changed in every frame could not be read."""
 _ZOOM_STEP: Final = 0.8
 _ELBOW_ROOM: Final = 6
 """Tiles that stay in view round two players, both sides together."""
@@ -49,6 +51,7 @@ class GameView:
         self._effects, self._xray = Effects(), Xray()
         self._timings: Mapping[str, float] | None = None
         """None while the X-ray is off."""
+        self._period = 0
         self._looks: dict[int, Look] = {}
         self._flee_total = 0
         self._hero = Look("player", "yellow")
@@ -83,7 +86,11 @@ class GameView:
         """Show these thoughts, and microseconds a tick for each system, until told otherwise. None is off."""
         self._xray.thoughts = thoughts or ()
         self._looks = {each.id: each.look for each in self.board.picture.figures if each.kind == "ghost"}
-        self._timings = None if thoughts is None else timings or {}
+        period = self.board.picture.step // _TIMINGS_STAY
+        if thoughts is None:
+            self._timings = None
+        elif self._timings is None or period != self._period:
+            self._timings, self._period = timings or {}, period
 
     def draw(self, blend: float = 1.0) -> None:
         """`blend` runs from the picture before, at 0, to the latest, at 1."""

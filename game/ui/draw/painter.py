@@ -97,7 +97,7 @@ class Painter:
     def forget(self) -> None:
         """Empty the sheet."""
         self.edition += 1
-        self.sheet = self._blank_sheet(256)
+        self.sheet = self._blank_sheet(16)
         self._patches: dict[Hashable, Box] = {}
         self._kept: dict[Hashable, tuple[object, bytearray]] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
@@ -138,6 +138,7 @@ class Painter:
         while self._used > self.sheet.height:
             old, self.sheet = self.sheet, self._blank_sheet(2 * self.sheet.height)
             self.sheet.write(old.read(), viewport=(0, 0, *old.size))
+            old.delete()  # type: ignore[no-untyped-call]
         self.overwrite(image, left, top)
         return Box(left, top, *image.size)
 

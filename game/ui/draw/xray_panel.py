@@ -48,14 +48,17 @@ class XrayPanel:
             look = appearance.get(thought.id, Look("ghost", thought.colour))
             self._ghost(thought, look, box._replace(top=box.top + n * _GHOST_ROW * unit), max(most, 100))
 
-        slowest = sorted(timings, key=timings.__getitem__, reverse=True)[:systems]
-        total = sum(timings.values())
-        note = f"{total:,.0f} µs a tick"
-        box = self._card(column, box.bottom + 16 * unit, len(slowest) * _SYSTEM_ROW, "SYSTEMS", note)
+        rest = column._replace(top=box.bottom + 16 * unit)
+        self._painter.keep("systems", (rest, timings), lambda: self._systems(rest, timings, systems))
+
+    def _systems(self, column: Box, timings: Mapping[str, float], most: int) -> None:
+        """The slowest, in running order, and under them the key."""
+        unit, slowest = self._unit, sorted(timings, key=timings.__getitem__, reverse=True)[:most]
+        note = f"{sum(timings.values()):,.0f} µs a tick"
+        box = self._card(column, column.top, len(slowest) * _SYSTEM_ROW, "SYSTEMS", note)
         for n, name in enumerate(name for name in timings if name in slowest):
-            self._system(
-                name, timings[name], timings[slowest[0]], box._replace(top=box.top + n * _SYSTEM_ROW * unit)
-            )
+            row = box._replace(top=box.top + n * _SYSTEM_ROW * unit)
+            self._system(name, timings[name], timings[slowest[0]], row)
         self._key(Box(column.left, box.bottom + 16 * unit, column.width, _KEY * unit))
 
     def _card(self, column: Box, top: float, height: float, title: str, note: str) -> Box:

@@ -61,8 +61,9 @@ class PlayScreen(Screen):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        # A full collection of a big maze's objects would take several frames.
+        # Free the last game now: in play, a full collection of a big maze's objects takes several frames.
         gc.collect()
+        self.window.ctx.gc()
         gc.freeze()
 
     def on_hide_view(self) -> None:
@@ -108,7 +109,8 @@ class PlayScreen(Screen):
                 self._show_thoughts()
         except GameError as error:
             self.leave()
-            self.window.report(error, "The game had to stop")
+            kept = "\n\nYour score is kept." if self.run.score else ""
+            self.window.report(GameError(f"{error}{kept}"), "The game had to stop")
 
     def draw_behind(self) -> None:
         still = self.frozen or self.over

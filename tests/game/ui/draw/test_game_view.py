@@ -210,6 +210,11 @@ def test_the_xray_says_how_many_of_a_crowd_it_shows(shoot, words):
     assert "X-RAY: 2 OF 30" in words
 
 
+def test_two_players_on_one_tile_both_show(shoot):
+    second = player(5, 3, id=2, look=Look("player", "#ff00ff"))
+    assert count(shoot(showing(picture(figures=(player(5, 3), second))), WIDE), (255, 0, 255), 60) > 100
+
+
 def test_two_players_are_told_which_is_which_before_play(shoot, words):
     heroes = player(1, 1), player(1, 1)._replace(id=2)
     shoot(showing(picture(figures=heroes)), WIDE)

@@ -97,7 +97,9 @@ def test_a_mod_that_raises_in_play_returns_to_the_menu_with_the_score_kept(ui, i
     ui.play()
     ui.press("LEFT")
     ui.wait_for(lambda: ui.showing == "TitleScreen")
-    assert all(part in ui.screen.dialog.text for part in ("fuse.py", "line 7", "bang", "tick"))
+    assert all(
+        part in ui.screen.dialog.text for part in ("fuse.py", "line 7", "bang", "tick", "score is kept")
+    )
     scores = Storage().scores
     assert scores.last_replay()
     [table] = scores.tables()
