@@ -11,18 +11,21 @@ from game.picture import MAX_TEXT, Board, Figure, Item, Picture, Popup, is_shown
 from resources import Resources
 from resources.roster import MoverRow, Roster
 
-_Cast = tuple[int, Literal["player", "ghost", "other"], Position, Mover, Look, Ghost | None, Player | None]
+_Kind = Literal["player", "ghost", "other"]
+_Cast = tuple[int, _Kind, Position, Mover, Look, Ghost | None, Player | None]
 
 
 class Observer:
-    def __init__(self) -> None:
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
+        self._checked: set[Look] = set()
         self._roster: Roster | None = None
         self._board = Board((), (), False)
         self._movers: list[MoverRow] | None = None
         self._cast: list[_Cast] = []
 
-    def picture(self, res: Resources, registry: Registry, step: int, won: bool) -> Picture:
-        flee_until = res.life.flee_until
+    def picture(self, res: Resources, step: int, won: bool) -> Picture:
+        registry, flee_until = self._registry, res.life.flee_until
         sounds, popups = tuple(text for _, _, text in _cued(registry.sounds, res)), _popups(registry, res)
         return Picture(
             self._board_of(res), self._figures(res), step, res.stage, res.freeze, won, res.round, res.score,
@@ -35,11 +38,11 @@ class Observer:
         roster, maze = res.roster, res.maze
         if roster is not self._roster:
             self._roster = roster
-            self._board = Board(maze.rows, tuple(_row(res, y) for y in range(maze.height)), maze.wrap)
+            self._board = Board(maze.rows, tuple(self._row(res, y) for y in range(maze.height)), maze.wrap)
         elif roster.changed_rows or maze.rows is not self._board.terrain:
             rows = list(self._board.items)
             for y in roster.changed_rows:
-                if (row := _row(res, y)) != rows[y]:
+                if (row := self._row(res, y)) != rows[y]:
                     rows[y] = row
             self._board = Board(maze.rows, tuple(rows), maze.wrap)
         roster.changed_rows.clear()
@@ -48,7 +51,7 @@ class Observer:
     def _figures(self, res: Resources) -> tuple[Figure, ...]:
         if res.roster.movers is not self._movers:  # the roster makes a new list for any change
             self._movers = res.roster.movers
-            self._cast = sorted(_cast_of(self._movers), key=lambda part: part[1] != "player")
+            self._cast = sorted(self._cast_of(self._movers), key=lambda part: part[1] != "player")
         figures = []
         tick = res.tick
         for entity, kind, position, mover, look, ghost, player in self._cast:
@@ -67,31 +70,29 @@ class Observer:
             )  # fmt: skip
         return tuple(figures)
 
+    def _cast_of(self, movers: list[MoverRow]) -> Iterator[_Cast]:
+        for entity, position, mover in movers:
+            ghost, player = esper.try_component(entity, Ghost), esper.try_component(entity, Player)
+            if look := self._look_of(entity):
+                kind: _Kind = "player" if player else "ghost" if ghost else "other"
+                yield entity, kind, position, mover, look, ghost, player
 
-def _cast_of(movers: list[MoverRow]) -> Iterator[_Cast]:
-    for entity, position, mover in movers:
-        ghost, player = esper.try_component(entity, Ghost), esper.try_component(entity, Player)
-        if look := esper.try_component(entity, Look):
-            yield (
-                entity,
-                "player" if player else "ghost" if ghost else "other",
-                position,
-                mover,
-                look,
-                ghost,
-                player,
-            )
+    def _row(self, res: Resources, y: int) -> tuple[Item, ...]:
+        items, first = res.roster.items, y * res.maze.width
+        row = []
+        for x in range(res.maze.width):
+            for entity in items.get(first + x, ()):
+                if (look := self._look_of(entity)) and is_shown(look):
+                    collectible = esper.try_component(entity, Collectible)
+                    row.append(Item(x, look, collectible.tag if collectible else ""))
+        return tuple(row)
 
-
-def _row(res: Resources, y: int) -> tuple[Item, ...]:
-    items, first = res.roster.items, y * res.maze.width
-    row = []
-    for x in range(res.maze.width):
-        for entity in items.get(first + x, ()):
-            if (look := esper.try_component(entity, Look)) and is_shown(look):
-                collectible = esper.try_component(entity, Collectible)
-                row.append(Item(x, look, collectible.tag if collectible else ""))
-    return tuple(row)
+    def _look_of(self, entity: int) -> Look | None:
+        look = esper.try_component(entity, Look)
+        if self._registry.mods and look and look not in self._checked:  # one may have made it during play
+            self._registry.check_look(look)
+            self._checked.add(look)
+        return look
 
 
 def _cued(cues: list[Cue], res: Resources) -> Iterator[tuple[Cue, Any, str]]:

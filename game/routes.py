@@ -1,6 +1,7 @@
 """A route between two tiles, by any finder, outside a game."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -33,6 +34,10 @@ def query_between(maze: Maze, start: Tile, goal: Tile, finder: Finder) -> Query:
 def find_route(maze: Maze, start: Tile, goal: Tile, finder: Finder) -> Answer:
     query = query_between(maze, start, goal, finder)
     route, tile = finder.route(query), query.graph.tile
+    if route.path and route.path[0] != query.start:
+        raise ValueError(f"a route is a list of cells that begins with query.start, not {route.path[0]!r}")
+    for cell, onward in pairwise(route.path):
+        query.graph.way(cell, onward)  # raises, if a mod's finder has jumped
     found = bool(route.path) and route.path[-1] == query.goal
     explored = {tile(cell) for cell in route.explored}
     return Answer(

@@ -18,6 +18,7 @@ from game.levels.check import require_playable
 from game.levels.draft import Draft, draft
 from game.levels.legend import playable_finder, resolve
 from game.mods import Registry, load_mods
+from game.mods.inspection import inspect
 from game.observer import Observer
 from game.picture import Picture
 from game.seeds import new_seed
@@ -59,7 +60,7 @@ class Simulation:
         """The last thing that each player pressed while play was frozen."""
         self._opening: tuple[object, ...] = ()
         """Events for the first tick of play."""
-        self._observer = Observer()
+        self._observer = Observer(registry)
 
         self._world = f"mazechase {next(_WORLD_NUMBERS)}"
         self._finalizer = weakref.finalize(self, _delete_world, self._world)
@@ -97,17 +98,19 @@ class Simulation:
             for process in self.systems.values():
                 process(res)
             res.roster.settle()
+            if self.registry.mods:
+                inspect(res)
             if res.stage is not PLAYING:
                 self._enter(Stage(res.stage))
         except (Exception, SystemExit) as error:
-            self.registry.blame(error, f"at tick {self.steps}")
+            self.registry.blame(error, f"at tick {self.steps}", res)
         return events
 
     def observe(self) -> Picture:
         """All that a player can see and hear just now."""
         self.activate()
         try:
-            return self._observer.picture(self.res, self.registry, self.steps, self.won)
+            return self._observer.picture(self.res, self.steps, self.won)
         except Exception as error:
             self.registry.blame(error, f"at tick {self.steps}")
 

@@ -52,7 +52,10 @@ class Graph:
 
     def way(self, cell: int, neighbour: int) -> Direction:
         """The exit that leads from a cell to its neighbour."""
-        return WAYS[self.exits[cell]][self.hops[cell].index(neighbour - cell)]
+        hops = self.hops[cell]
+        if neighbour - cell not in hops:
+            raise ValueError(f"a route cannot step from {self.tile(cell)} to {self.tile(neighbour)}")
+        return WAYS[self.exits[cell]][hops.index(neighbour - cell)]
 
     def span(self, a: Tile, b: Tile) -> int:
         """Moves between two tiles if there were no walls, through tunnels where the maze has them."""

@@ -43,6 +43,7 @@ def generate(level: str | None, size: str | None, seed: int | None, mods: tuple[
 def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> None:
     """Say what keeps each level from being played or won."""
     from game.levels.check import check as problems_of
+    from game.levels.check import typing_slips
     from game.levels.loading import find_levels, load_level
 
     registry = registry_for(mods)
@@ -63,7 +64,7 @@ def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> No
             try:
                 level = load_level(path)
                 seed = seed_or_new(seed) if any("?" in row for row in level.rows) else seed
-                problems = problems_of(level, registry, seed or 0)
+                problems = [*problems_of(level, registry, seed or 0), *typing_slips(level)]
             except LevelError as error:
                 report(str(error), is_error=True)
                 continue
@@ -72,7 +73,7 @@ def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> No
             if len(problems) > _MOST_SHOWN:
                 report(f"{path}: and {len(problems) - _MOST_SHOWN} more", problems[_MOST_SHOWN].is_error)
             if not any(problem.is_error for problem in problems):
-                report(f"{path if Path(name).exists() else name}: ok", is_error=False)
+                report(f"{name if name in registry.levels and len(paths) == 1 else path}: ok", is_error=False)
     if failed:
         raise SystemExit(1)
 

@@ -2,16 +2,13 @@
 
 from typing import Final
 
-from components import Ghost, Look
+from components import Look
 from game.editor.glyphs import in_full, meaning
 from game.levels import Entry, Level
+from game.levels.preview import PLACEHOLDER, dressed
 from game.mods import Registry
-from resources import Prefab
-from resources.casting import dress
 
 WALL, FLOOR, DOT, PELLET, RANDOM = map(Entry, ("wall", "floor", "dot", "pellet", "random"))
-PLACEHOLDER: Final = Look("square", "grey")
-"""For what cannot be understood, and for a prefab that is invisible in play."""
 
 _FIRST: Final = {
     "wall": "Nobody passes. Leave gaps on opposite edges to make a tunnel.",
@@ -37,13 +34,6 @@ def palette(level: Level, registry: Registry) -> list[Entry]:
         if (brush := in_full(entry, registry)) not in brushes:
             brushes.append(brush)
     return brushes
-
-
-def dressed(prefab: Prefab, registry: Registry, otherwise: str = "") -> Prefab:
-    """A ghost with the components of its personality, or of `otherwise` if it has none."""
-    ghost = prefab.get(Ghost)
-    name = ghost and registry.personalities.full_name(ghost.personality or otherwise)
-    return dress(prefab, registry.personalities[name]) if name else prefab
 
 
 def look_of(brush: Entry, registry: Registry) -> Look | None:

@@ -12,7 +12,7 @@ from game.editor.document import Document, Stamp, printable
 from game.errors import LevelError
 from game.files import home
 from game.levels import load_level, parse_toml, user_levels
-from game.levels.loading import OUR_SUFFIXES, SUFFIXES
+from game.levels.loading import OUR_SUFFIXES, SUFFIXES, name_order
 from game.levels.write import save_level
 from game.mods import Registry
 
@@ -108,9 +108,7 @@ def typed_path(folder: Path, text: str) -> Path:
 def listing(folder: Path) -> tuple[list[Path], list[Path]]:
     """The folders and the level files in a folder, by name. The levels folder need not exist yet."""
     try:
-        paths = sorted(
-            (path for path in folder.iterdir() if path.name[0] != "."), key=lambda p: p.name.lower()
-        )
+        paths = sorted((path for path in folder.iterdir() if path.name[0] != "."), key=name_order)
     except OSError as error:
         if folder == levels_folder() and isinstance(error, FileNotFoundError):
             return [], []

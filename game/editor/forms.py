@@ -11,11 +11,11 @@ from functools import lru_cache
 from typing import Any, Final, Literal, get_args, get_origin
 
 from components import COLOURS, SHAPES, Ghost, Look, Mover, Player
-from game.editor.brushes import dressed
 from game.editor.glyphs import meaning
 from game.levels import Entry, Level
 from game.levels.fields import FieldError, choices, known_keys, settable_fields, with_values
 from game.levels.legend import interpret
+from game.levels.preview import dressed
 from game.mods import Registry
 from resources import Rules
 
@@ -225,7 +225,8 @@ def _value(holder: Any, name: str, text: str) -> Any:
     """The first reading of the text that the field accepts: as TOML, as a list without brackets, as words."""
     text = text.strip()
     readings = []
-    for source in (text, f"[{text}]"):
+    numbers = re.sub(r"(?<=\d)\s*%(?=\s*(,|$))", "", text)  # speeds are percentages
+    for source in (numbers, f"[{numbers}]"):
         with suppress(ValueError, RecursionError):
             readings.append(tomllib.loads(f"value = {source}")["value"])
     errors = []

@@ -3,19 +3,17 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from itertools import cycle
 from typing import NamedTuple
 
-from components import LEFT, TILE, Ghost, Look, Mover, Player, Tile
-from game.editor.brushes import PLACEHOLDER, dressed
+from components import Look, Mover, Tile
 from game.editor.glyphs import meaning
 from game.editor.review import Review
 from game.levels import Entry, Level
 from game.levels.legend import entry_for
+from game.levels.preview import PLACEHOLDER, opening_figures
 from game.mods import Registry
-from game.picture import Board, Figure, Item, Picture
+from game.picture import Board, Item, Picture
 from resources import Prefab
-from resources.casting import DEAL, PLAYER_LOOKS
 from resources.maze import FLOOR
 
 
@@ -48,10 +46,9 @@ class Sketch:
         self._rows = {row: self._rows.get(row) or self._row(row, level) for row in dict.fromkeys(level.rows)}
         rows = [self._rows[row] for row in level.rows]
         self.strangers = [row.strangers for row in rows]
-        actors = [((x, y), prefab) for y, row in enumerate(rows) for x, prefab in row.actors]
-        actors.sort(key=lambda actor: (not actor[1].get(Player), actor[0] in housed))
+        actors = [(prefab, (x, y)) for y, row in enumerate(rows) for x, prefab in row.actors]
         board = Board(tuple(row.terrain for row in rows), tuple(row.items for row in rows), level.rules.wrap)
-        return Picture(board, self._figures(actors, level.rules.personality))
+        return Picture(board, opening_figures(actors, housed, level.rules.personality, self._registry))
 
     def _follow_legend(self, level: Level) -> None:
         self._legend = level.legend
@@ -77,30 +74,6 @@ class Sketch:
             [(x, actor) for x, glyph in placed if (actor := glyphs[glyph].actor)],
             [(x, glyph) for x, glyph in placed if glyphs[glyph].is_strange],
         )
-
-    def _figures(self, actors: list[tuple[Tile, Prefab]], personality: str) -> tuple[Figure, ...]:
-        """Ghosts are dealt their personalities, and players their colours, as in play."""
-        deal, figures = cycle([personality] if personality else DEAL), []
-        looks: dict[tuple[int, str], Look] = {}
-        for number, ((x, y), prefab) in enumerate(actors):
-            ghost, player = prefab.get(Ghost), prefab.get(Player)
-            dealt = next(deal) if ghost and not ghost.personality else ""
-            if (id(prefab), dealt) not in looks:
-                looks[id(prefab), dealt] = dressed(prefab, self._registry, dealt).get(Look) or PLACEHOLDER
-            look = looks[id(prefab), dealt]
-            if look == PLAYER_LOOKS[0]:
-                look = PLAYER_LOOKS[number % len(PLAYER_LOOKS)]
-            figures.append(
-                Figure(
-                    number,
-                    "player" if player else "ghost" if ghost else "other",
-                    x * TILE,
-                    y * TILE,
-                    LEFT,
-                    look,
-                )
-            )
-        return tuple(figures)
 
 
 def previewed(level: Level, review: Review) -> Level:

@@ -1,5 +1,6 @@
 """Says what keeps a level from being played or won. The `check` command and the editor both use it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -39,7 +40,20 @@ def check(level: Level, registry: "Registry", seed: int = 0) -> list[Problem]:
 
 def require_playable(made: Draft) -> None:
     for problem in _unplayable(made):
-        raise LevelError(problem.describe(made.plan.level))
+        raise LevelError(f"{made.plan.level.source}: {problem.message}")
+
+
+def typing_slips(level: Level) -> Iterator[Problem]:
+    """Remarks on a map, fresh from its file, that is legal but probably not what was meant."""
+    if all(row.startswith(" ") for row in level.rows):
+        yield Problem("the map is indented, and those spaces are floor", is_error=False)
+    rows = [row[:length] for row, length in zip(level.rows, level.lengths, strict=False)]
+    walled = {y: len(row) for y, row in enumerate(rows) if row.startswith("#") and row.endswith("#")}
+    for usual, count in Counter(walled.values()).most_common(1):
+        for y, length in walled.items():
+            if length != usual and 2 * count > len(walled):
+                message = f"this row has {length} tiles where most have {usual}, so its wall is astray"
+                yield Problem(message, ((length - 1, y),), is_error=False)
 
 
 def _unplayable(made: Draft) -> Iterator[Problem]:

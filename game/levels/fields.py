@@ -81,7 +81,18 @@ def _convert(name: str, value: Any, field_type: Any) -> Any:
     try:
         return msgspec.convert(value, field_type)
     except (msgspec.ValidationError, TypeError) as error:
-        raise FieldError(name, f"{name} cannot be {_shown(value)}: {_in_plain_words(str(error))}") from error
+        raise FieldError(name, complaint_about(name, value, field_type)) from error
+
+
+def complaint_about(name: str, value: Any, field_type: Any) -> str:
+    """Why the value does not fit the type; empty if it does."""
+    try:
+        msgspec.convert(value, field_type)
+    except (msgspec.ValidationError, TypeError) as error:
+        members = ", ".join(choices(field_type)).upper()
+        why = f"expected one of {members}" if members else _in_plain_words(str(error))
+        return f"{name} cannot be {_shown(value)}: {why}"
+    return ""
 
 
 def _shown(value: Any) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 from components import NEEDED_TAGS, Collectible, FruitSpot, Ghost, Look, Mover, Player
 from game.errors import GameError, LevelError, suggest
 from game.levels.fields import known_keys, plain_key, with_values
-from game.levels.model import MAX_ACTORS, RANDOM, TERRAIN, Entry, Level, check_look
+from game.levels.model import MAX_ACTORS, RANDOM, TERRAIN, Entry, Level
 from resources import Prefab, Rules
 from resources.casting import dress
 from resources.catalog import Names
@@ -105,9 +105,9 @@ def meaning_of(glyph: str, level: Level, registry: "Registry") -> Meaning:
     entry = entry_for(glyph, level, registry)
     if entry is None:
         y = next(y for y, row in enumerate(level.rows) if glyph in row)
-        what = (
-            "a tab; use spaces or _" if glyph == "\t" else f"{glyph!r}; add it to the legend, or load its mod"
-        )
+        what = f"{glyph!r}; use one of {' '.join(['#', '-', '?', *registry.glyphs])}, or load its mod"
+        what += ", or add it to the legend" if level.text else ", or give it a legend in a .toml file"
+        what = "a tab; use spaces or _" if glyph == "\t" else what
         raise LevelError(f"{level.where((level.rows[y].index(glyph), y))}: unknown glyph: {what}")
     try:
         return interpret(entry, registry)
@@ -126,6 +126,8 @@ def interpret(entry: Entry, registry: "Registry") -> Meaning:
         prefab = _customised(prefab, entry, registry)
     if not entry.on or entry.on.lower() == "floor":
         return Meaning(FLOOR, (prefab,))
+    if entry.on.lower() in TERRAIN:
+        raise ValueError(f"on must name an item, such as dot; nothing can stand on a {entry.on} tile")
     beneath = registry.prefabs[look_up(registry.prefabs, "prefab", entry.on, registry)]
     if beneath.get(Mover):
         raise ValueError(f"on must name something that lies still, not '{entry.on}'")
@@ -166,7 +168,7 @@ def _customised(prefab: Prefab, entry: Entry, registry: "Registry") -> Prefab:
     ]
     custom = prefab.with_(changed)
     if look := custom.get(Look):
-        check_look(look)
+        registry.check_look(look)
     if (ghost := custom.get(Ghost)) and ghost.finder:
         custom = custom.with_([replace(ghost, finder=playable_finder(ghost.finder, registry))])
     mover, usual = custom.get(Mover), prefab.get(Mover)

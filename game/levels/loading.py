@@ -24,6 +24,7 @@ _TEXT_FORMATS: Final = {
 }
 SUFFIXES: Final = (*_TEXT_FORMATS, ".dat")
 OUR_SUFFIXES: Final = (".toml", ".txt")
+_NOT_A_LEVEL: Final = re.compile(r"(?i)\.|(read ?me|licen[cs]e|credits)\.txt$")
 
 
 def load_levels(name: str | Path, registry: "Registry") -> list[Level]:
@@ -95,10 +96,10 @@ def user_levels() -> list[Path]:
 
 
 def _level_files(folder: Path) -> list[Path]:
-    files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES and path.name[0] != "."]
-    return sorted(filter(Path.is_file, files), key=_name_order)
+    files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES and path.is_file()]
+    return sorted((path for path in files if not _NOT_A_LEVEL.match(path.name)), key=name_order)
 
 
-def _name_order(path: Path) -> tuple[str, str]:
+def name_order(path: Path) -> tuple[str, str]:
     """As people count: level2 comes before level10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name.casefold()), path.name

@@ -45,6 +45,8 @@ class Level:
     """What messages call it: usually the file."""
     places: tuple[tuple[int, int], ...] = field(default=(), compare=False, repr=False)
     """The line and column in that file at which each row begins, from 1."""
+    lengths: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    """Of each row there, before it was padded."""
     text: str = field(default="", compare=False, repr=False)
     """The TOML that it was read from, whose comments a save keeps."""
 

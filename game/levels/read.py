@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Final
 
+from components import Collectible, Ghost, Look, Mover
 from game.errors import LevelError
-from game.levels.fields import FieldError, known_keys, plain_key, with_values
+from game.levels.fields import FieldError, known_keys, plain_key, settable_fields, with_values
 from game.levels.model import FORMAT, MAX_SIZE, Entry, Level, where_key
 from resources import Rules
 
@@ -15,6 +16,7 @@ _TEXT: Final = re.compile(
     r"""(?sx) (\#)[^\n]*+ | '''.*?(?:'{3,5}|\Z) | '[^'\n]*+'?
     | \"\"\"(?:[^"\\]++|\\.|"(?!""))*+"{0,5} | "(?:[^"\\\n]++|\\.)*+"? | [ \t]++"""
 )
+_VALUES: Final = '; text goes in straight "quotes", and true and false in lower case'
 _LONG_KEY: Final = re.compile(r"(?<![\w.-])[\w.-]{201}")
 """tomllib needs memory that grows with the square of a dotted key's length."""
 
@@ -52,7 +54,8 @@ def grid_level(lines: Sequence[str], places: Sequence[tuple[int, int]], source: 
     if not width:
         raise LevelError(f"{source}: the map is empty")
     check_size(width, len(lines), source)
-    return Level(tuple(line.ljust(width) for line in lines), source=source, places=tuple(places))
+    rows = tuple(line.ljust(width) for line in lines)
+    return Level(rows, source=source, places=tuple(places), lengths=tuple(map(len, lines)))
 
 
 def check_size(width: int, height: int, source: str) -> None:
@@ -67,9 +70,13 @@ def parse_toml(text: str, source: str = "level") -> Level:
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise LevelError(f"{source}: not valid TOML: {error}") from error
+        raise LevelError(
+            f"{source}: not valid TOML: {error}{_VALUES * ('Invalid value' in str(error))}"
+        ) from error
     _check_format(data, source)
     try:
+        for key in data:
+            _refuse_rule(key)
         file = with_values(_File(), data)
         legend = {glyph: parse_entry(glyph, entry) for glyph, entry in file.legend.items()}
         rules = with_values(Rules(), _rules_table(file.rules))
@@ -108,7 +115,13 @@ def _rules_table(table: dict[str, Any]) -> dict[str, Any]:
     return table
 
 
+def _refuse_rule(key: str) -> None:
+    if plain_key(key) in settable_fields(Rules):
+        raise FieldError(key, f"'{key}' is a rule; put it under [rules]")
+
+
 def parse_entry(glyph: str, entry: Any) -> Entry:
+    _refuse_rule(glyph)
     if len(glyph) != 1 or glyph == "_" or glyph.isspace() or not glyph.isprintable():
         raise FieldError(glyph, f"the legend's key {glyph!r} must be one character, and not a space or _")
     if isinstance(entry, str):
@@ -116,6 +129,11 @@ def parse_entry(glyph: str, entry: Any) -> Entry:
     if not isinstance(entry, dict):
         raise FieldError(glyph, f"""the legend's '{glyph}' must be a table, such as {{ prefab = "dot" }}""")
     components = {key: value for key, value in entry.items() if isinstance(value, dict)}
+    for key in sorted(entry.keys() - components.keys()):
+        for kind in (Ghost, Mover, Collectible, Look):
+            if plain_key(key) in settable_fields(kind):
+                advice = f"write {kind.__name__} = {{ {key} = ... }}"
+                raise FieldError(glyph, f"the legend's '{glyph}': {key} is a component's field; {advice}")
     try:
         own = known_keys({key: entry[key] for key in entry if key not in components}, ("prefab", "on"))
     except FieldError as error:

@@ -95,7 +95,7 @@ def _locate(mod: str | Path) -> Path:
     if path.is_dir():
         raise ModError(f"{mod} is not a mod: a folder needs an __init__.py")
     hint = f"; among those installed, {suggest(str(mod), installed)}" if installed else ""
-    raise ModError(f"There is no mod {mod}{hint}")
+    raise ModError(f"There is no mod {mod} (looked for {path}){hint}")
 
 
 def _entry_point(path: Path) -> Path:

@@ -68,13 +68,15 @@ class Mod:
 
     def system(self, phase: Phase, processor: type[esper.Processor], *, replace: str = "") -> None:
         """Run a system in each tick: after those already in its phase, or where `replace` ran."""
+        if not isinstance(phase, Phase):
+            raise TypeError("the phase comes first, as in mod.system(Phase.REACT, MySystem)")
         _require_subclass(processor, esper.Processor)
         systems = self._registry.systems
         name = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", processor.__name__.removesuffix("System")).lower()
         full = self._existing(systems, "system", replace) if replace else self._full(name)
         if full in systems and not replace:
             raise ValueError(f"the system '{full}' is already registered")
-        systems[full] = System(Phase(phase), processor)
+        systems[full] = System(phase, processor)
 
     def finder(self, name: str, finder: type[Finder], *, replace: bool = False) -> None:
         _require_subclass(finder, Finder)

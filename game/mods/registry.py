@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NoReturn
 
 import esper
 
+from components import Look
 from game.errors import GameError, ModError
+from game.levels.model import check_look
+from game.mods.inspection import diagnose
 from resources import Catalog, Resources
 from resources.catalog import Names
 from systems import Phase
@@ -63,8 +66,17 @@ class Registry(Catalog):
                 continue
         return None
 
-    def blame(self, error: BaseException, when: str) -> NoReturn:
-        """Raise an error that was met while mods ran, as a `ModError` with the mod, its file and line."""
+    def check_look(self, look: Look) -> None:
+        """Raise `ValueError` unless it can be drawn."""
+        check_look(look)
+        if look.image and not self.asset(look.image):
+            raise ValueError(f"there is no image {look.image} beside a mod that is loaded")
+
+    def blame(self, error: BaseException, when: str, res: Resources | None = None) -> NoReturn:
+        """Raise an error that was met while mods ran, as a `ModError` with the mod, its file and line.
+
+        If no mod's code was running, `res` is searched for the value that did it.
+        """
         if isinstance(error, GameError) or not self.mods:
             raise error
         places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
@@ -76,5 +88,6 @@ class Registry(Catalog):
             for name, path in self.mods.items():
                 if Path(file).resolve().is_relative_to(path):
                     raise ModError(f"Mod '{name}' failed {when} ({file}, line {line}): {what}") from error
+        what = (res and diagnose(res)) or what
         suspects = ", ".join(f"'{name}' ({path})" for name, path in self.mods.items())
         raise ModError(f"The game failed {when}, probably on a value from mod {suspects}: {what}") from error

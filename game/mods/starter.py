@@ -2,6 +2,7 @@
 
 import re
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
@@ -11,6 +12,8 @@ from game.errors import ModError
 def check_name(name: str) -> None:
     if not re.fullmatch(r"[A-Za-z][\w-]{0,39}", name, re.ASCII) or name.startswith(("test_", "conftest")):
         raise ValueError("use up to 40 letters, digits, - and _, starting with a letter, and not test_")
+    if find_spec(name):
+        raise ValueError(f"its file would hide the Python module '{name}' from its own test")
 
 
 def write_starter(name: str, folder: Path) -> list[Path]:

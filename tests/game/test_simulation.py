@@ -217,7 +217,8 @@ def test_two_players_share_score_and_lives():
 def test_a_folder_plays_in_name_order_and_is_won_at_its_end(tmp_path):
     for name, grid in (("level10", "#P...#"), ("Level2", "#P..#"), ("level1", "#P.#")):
         (tmp_path / f"{name}.txt").write_text(grid)
-    (tmp_path / "notes.md").write_text("not a level")
+    for name in ("notes.md", "ReadMe.txt", ".draft.txt"):
+        (tmp_path / name).write_text("not a level")
     simulation, player, widths = Simulation(tmp_path, seed=0), BOTS["reckless"](0), []
     while not simulation.over:
         if simulation.step([player.command(simulation)]).of(RoundBegan):

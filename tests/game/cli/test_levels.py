@@ -62,3 +62,15 @@ def test_a_command_without_a_window_never_imports_arcade(line):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "game.cli" in imports
     assert "arcade" not in imports and "pyglet" not in imports
+
+
+def test_check_remarks_on_slips_of_typing_and_names_each_file_of_a_pack(run, home):
+    (pack := home / "levels" / "pack").mkdir(parents=True)
+    (pack / "1.txt").write_text("#####\n#P...#\n#####")
+    (pack / "2.txt").write_text("  ####\n  #P.#\n  ####")
+    assert run("check pack").stdout.replace(f"{pack}/", "").splitlines() == [
+        "1.txt: line 2, column 6: remark: this row has 6 tiles where most have 5, so its wall is astray",
+        "1.txt: ok",
+        "2.txt: line 1, column 1: remark: the map is indented, and those spaces are floor",
+        "2.txt: ok",
+    ]

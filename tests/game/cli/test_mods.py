@@ -19,6 +19,7 @@ def test_a_new_mod_overwrites_nothing(run):
     assert "exists already" in run("mod new mine --in .", 1).stderr
     assert [path.name for path in Path().iterdir()] == ["mine.toml"]
     assert "letters, digits" in run("mod new ../mine", 2).stderr
+    assert "would hide the Python module" in run("mod new random", 2).stderr
 
 
 def test_a_mod_in_the_folder_runs_only_when_asked_for(run, home):

@@ -17,7 +17,7 @@ def test_rules_are_typed_as_people_would_and_shown_the_same_way(registry):
     answers = {
         "name": "Mine",
         "lives": "5",
-        "ghost_speed": "80, 92.5",
+        "ghost_speed": "80%, 92.5",
         "flee_seconds": "inf",
         "wrap": "false",
     }

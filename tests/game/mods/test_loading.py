@@ -7,7 +7,9 @@ from game.batch import Batch
 from game.errors import ModError
 from game.levels import parse_grid
 from game.mods import find_mods, load_mods
-from resources import Options
+from game.routes import find_route
+from game.session import Session
+from resources import Maze, Options
 
 SETUP = "\ndef setup(mod):\n    "
 
@@ -48,6 +50,7 @@ def test_loading_a_mod_does_not_change_other_games(write_mod):
         ("mod.prefab('x', Look('rign'))", "did you mean 'ring'?"),
         ("mod.prefab('x', Look(image='gone.png'))", "there is no file gone.png"),
         ("mod.system(Phase.AIM, object)", "derived from Processor"),
+        ("mod.system(esper.Processor, Phase.AIM)", "the phase comes first"),
         ("mod.finder('lazy', Finder)", "must define turn or route"),
         ("mod.bot('idle', Bot)", "the bot 'idle' exists"),
         ("mod.level('x', 'gone.toml')", "there is no level file"),
@@ -88,6 +91,53 @@ def test_a_fault_in_play_names_the_tick_too(write_mod, fault, message):
     with pytest.raises(ModError, match=message) as raised:
         Batch([parse_grid("#P.#")], Options(), "idle", 200).play(0, load_mods([path]))
     assert str(raised.value).startswith(f"Mod 'mine' failed at tick 125 ({path}, line 5): ")
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        (
+            "res.events.emit(Frightened(2.5 * 60))",
+            "Frightened.ticks cannot be 150.0: expected a whole number",
+        ),
+        ("res.ghosts[0][3].boost *= 1.5", "Mover.boost cannot be 150.0"),
+        ("res.pace.ghost *= 1.5", "Pace.ghost cannot be"),
+        ("res.score += 0.5", "res.score cannot be 0.5"),
+        ("res.players[0][3].turn = 'up'", "Mover.turn cannot be 'up': expected one of UP, LEFT, DOWN, RIGHT"),
+        ("res.events.emit(Caught(res.players[0]))", "Caught.player cannot be"),
+        ("res.events.emit(Frightened)", "an event must be an instance"),
+        ("res.spawn('dot', (3, 0), Look('bomb'))", "there is no shape 'bomb'"),
+        ("esper.add_component(res.players[0][0], Look(image='gone.png'))", "there is no image gone.png"),
+    ],
+)
+def test_a_wrong_value_left_in_the_game_is_named(write_mod, fault, message):
+    path = write_mod(f"""
+        class Careless(esper.Processor):
+            def process(self, res):
+                {fault}
+        def setup(mod):
+            mod.system(Phase.STEER, Careless)
+    """)
+    session = Session(parse_grid("#P.___G#"), registry=load_mods([path]))
+    with pytest.raises(ModError, match=f"at tick 12.*'mine'.*{message}"):
+        for _ in range(125):
+            session.step()
+
+
+@pytest.mark.parametrize(
+    ("path", "message"),
+    [("[query.start, query.goal]", r"cannot step from \(1, 0\) to \(3, 0\)"), ("[(1, 0)]", "list of cells")],
+)
+def test_a_finder_that_jumps_is_not_believed(write_mod, path, message):
+    mod = write_mod(f"""
+        class Cheat(Finder):
+            def route(self, query):
+                return Route({path})
+        def setup(mod):
+            mod.finder('cheat', Cheat)
+    """)
+    with pytest.raises(ValueError, match=message):
+        find_route(Maze(["#   #"]), (1, 0), (3, 0), load_mods([mod]).finders["cheat"])
 
 
 @pytest.mark.parametrize(("answer", "message"), [("{}['x']", "line 4"), ("'left'", "a Direction or None")])
