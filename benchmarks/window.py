@@ -3,7 +3,8 @@
 Each part has a process and a user folder of its own. A frame is the main thread's CPU time in the window's
 update and draw events, with the recorder running and sound going through OpenAL to a null device. The swap
 is left out, since that is where a software renderer does a graphics card's work. A bot's commands are
-worked out beforehand and arrive as key presses.
+worked out beforehand and arrive as key presses. Launch is by the clock, up to the first frame, and the best
+of 15 turns each. The empty window has the same size and, like ours, no antialiasing.
 """
 
 import gc
@@ -103,8 +104,8 @@ def _against_an_empty_window(environment: dict[str, str]) -> Iterator[Row]:
         return seconds, int(kilobytes) / 1000
 
     run(_OURS, 2)  # fills the caches
-    turns = [(run(_OURS, 1)[0], run(_EMPTY, 1)[0]) for _ in range(9)]
-    ours, empty = map(median, zip(*turns, strict=True))
+    turns = [(run(_OURS, 1)[0], run(_EMPTY, 1)[0]) for _ in range(15)]
+    ours, empty = map(min, zip(*turns, strict=True))
     work = "Launch to title screen, against an empty Arcade window"
     yield Row(work, f"{ours / empty:.2f}x ({ours:.2f} s)", "at most 1.5x", ours <= 1.5 * empty)
     ours, empty = run(_OURS, 720)[1], run(_EMPTY, 60)[1]

@@ -40,11 +40,10 @@ class GameWindow(arcade.Window):
         # Arcade skips a frame that comes a moment sooner than its draw rate, so that is set out of reach.
         rates: dict[str, Any] = {"update_rate": 1 / 1000, "draw_rate": 1 / 1000}
         super().__init__(width, height, "Mazechase", resizable=True, antialiasing=False, vsync=True, **rates)
-        self._dress()
+        self.ctx.atlas_size = 1024, 1024  # the title's sign would make it grow at once, which is slow
         load_fonts()
         self.page_canvas, self.dialog_canvas, self.toast_canvas = Canvas(self), Canvas(self), Canvas(self)
         self.audio = Audio(lambda name: self.registry.asset(name))
-        pyglet.clock.schedule_once(lambda _: self.audio.prepare(), 0.3)  # once the first frame is up
         self.router = Router(self)
         self.push_handlers(self.router)
         self.screens: list[Screen] = []
@@ -52,6 +51,12 @@ class GameWindow(arcade.Window):
         self.begin(storage, registry)
         self.gamepads = Gamepads(self)
         self._follow_display()
+        pyglet.clock.schedule_once(self._settle_in, 0.2)
+
+    def _settle_in(self, seconds: float) -> None:
+        """Do what the first frame need not wait for."""
+        self._dress()
+        self.audio.prepare()
 
     def begin(self, storage: Storage, registry: Registry) -> None:
         """Start afresh, with no screen."""

@@ -98,7 +98,7 @@ class Pen:
         self, colour: Color, *outlines: Path, holes: Iterable[Path] = (), rim: Color | None = None
     ) -> None:
         """Fill the outlines as one body, lit from above, with a `rim` all round it if one is given."""
-        mask = Image.new("L", self._image.size)
+        mask = Image.new("1", self._image.size)
         draw = ImageDraw.Draw(mask)
         for outline in outlines:
             draw.polygon(self._placed(outline), 255)
@@ -107,12 +107,12 @@ class Pen:
         shades = Image.new("RGBA", (1, 4))
         shades.putdata([lighter(colour, 0.25), colour, colour, darker(colour, 0.2)])
         column = shades.resize((1, self._size), Image.Resampling.BILINEAR)
-        self._image.paste(column.resize(mask.size, Image.Resampling.NEAREST), mask=mask)
-        depth = max(1, round(self._size * 0.035))
+        inner, size, depth = mask, self._size, max(1, round(self._size * 0.035))
         edges = ((0, depth), (0, -depth), (depth, 0), (-depth, 0)) if rim else ((depth // 2, depth),)
         for right, down in edges:
-            edge = ImageChops.subtract(mask, ImageChops.offset(mask, right, down))
-            self._image.paste(rim or lighter(colour, 0.5), mask=edge)
+            inner = ImageChops.logical_and(inner, mask.crop((-right, -down, size - right, size - down)))
+        self._image.paste(rim or lighter(colour, 0.5), mask=mask)
+        self._image.paste(column.resize(mask.size, Image.Resampling.NEAREST), mask=inner)
 
     def shine(self, x: float, y: float, colour: Color, size: float = 0.16) -> None:
         """The glint on something glossy."""
