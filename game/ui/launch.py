@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -90,7 +91,7 @@ def export_gif(replay: Replay, out: Path, registry: Registry, start: int = 0, en
 @contextmanager
 def _running(registry: Registry) -> Iterator[GameWindow]:
     """Open the window, let the caller put a screen in it, and run until it is closed."""
-    with _graphics():
+    with _graphics(), _no_collection():
         from game.ui.window import GameWindow
 
         window = GameWindow(Storage(), registry)
@@ -119,6 +120,17 @@ def _graphics() -> Iterator[None]:
     except Exception as error:
         cause = " ".join(f"{type(error).__name__}: {error}".split())
         raise GameError(f"Cannot open a window ({cause}).\n{_ADVICE}") from error
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """Importing makes a great many objects that all stay, so looking for garbage would only cost time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @contextmanager
