@@ -41,7 +41,8 @@ class XRay:
         ghosts = res.ghosts
         if len(ghosts) > MAX_THOUGHTS and res.players:
             span, player = res.maze.graph().span, res.players[0][2].tile
-            ghosts = sorted(sorted(ghosts, key=lambda row: span(row[2].tile, player))[:MAX_THOUGHTS])
+            nearest = sorted(ghosts, key=lambda row: (row[1].mode is HOUSED, span(row[2].tile, player)))
+            ghosts = sorted(nearest[:MAX_THOUGHTS])
         try:
             for entity, ghost, position, mover in ghosts:
                 ahead = _next_centre(res, position)

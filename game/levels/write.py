@@ -57,7 +57,7 @@ def lost_in_grid(level: Level, path: Path, registry: "Registry") -> list[str]:
         bare = _without_legend(glyph, level, registry)
         if entry != entry_for(bare, Level(level.rows), registry):
             lost.append(f"the legend's '{glyph}' ({entry.prefab}; written as '{bare}')")
-    if rules := _changed_rules(level.rules):
+    if rules := changed_rules(level.rules):
         lost.append(f"the rule{'s' * (len(rules) > 1)} {', '.join(rules)}")
     if "#" in skeleton(level.text):
         lost.append("comments")
@@ -85,7 +85,7 @@ def to_toml(level: Level) -> str:
         glyph: _entry_table(entry) for glyph, entry in level.legend.items() if old.legend.get(glyph) != entry
     }
     _update(document, "legend", entries, old.legend.keys() - level.legend.keys())
-    rules = _changed_rules(level.rules, old.rules)
+    rules = changed_rules(level.rules, old.rules)
     spelled = document.get(_key(document, "rules"), {})
     _update(
         document,
@@ -103,7 +103,7 @@ def _without_legend(glyph: str, level: Level, registry: "Registry") -> str:
         return " "
 
 
-def _changed_rules(rules: Rules, since: Rules | None = None) -> dict[str, Any]:
+def changed_rules(rules: Rules, since: Rules | None = None) -> dict[str, Any]:
     before = asdict(since or Rules())
     return {name: value for name, value in asdict(rules).items() if value != before[name]}
 

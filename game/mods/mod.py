@@ -100,6 +100,8 @@ class Mod:
         """Play a built-in sound, notes such as `C5 E5 G5`, or a `.wav` beside the mod, for an event."""
         _require_subclass(event, object)
         name = self._asset(sound) if sound.lower().endswith(".wav") else sound
+        if self.name:  # the base game's are tested, and commands start sooner without the synthesiser
+            self._check_sound(name)
         self._registry.sounds.append(Cue(event, when, name))
 
     def popup(
@@ -153,6 +155,19 @@ class Mod:
             raise ValueError(f"{glyph!r} cannot be a glyph: it must be one character, and none of '# - ? _'")
         if owner := self._registry.glyphs.get(glyph):
             raise ValueError(f"the glyph '{glyph}' already stands for the prefab '{owner}'")
+
+    def _check_sound(self, name: str) -> None:
+        from game.sound import clips, tunes
+
+        if clips.find(name, self._registry.asset):
+            return
+        if name.lower().endswith(".wav"):
+            raise ValueError(
+                f"{name} must be uncompressed, of 8 or 16 bits and 1 or 2 channels, and under 2 MB"
+            )
+        raise ValueError(
+            f"there is no sound '{name}'; give notes such as 'C5 E5', or {suggest(name, tunes.EFFECTS)}"
+        )
 
     def _checked(self, components: tuple[Any, ...]) -> tuple[Any, ...]:
         for component in components:

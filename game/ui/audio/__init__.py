@@ -1,8 +1,5 @@
-"""Sound. It only listens to pictures, and every built-in sound is synthesised.
+"""Plays the clips of `game.sound`. It only listens to pictures.
 
-- `synth`: notes to samples
-- `tunes`: the game's own sounds, written as notes
-- `clips`: a sound's name to its samples, be it built in, a mod's notes or a mod's file
 - `speaker`: a few reused pyglet players
 - `director`: `Audio`, which decides what is heard
 """

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from components import EATEN, Stage
 from game.picture import Picture
-from game.ui.audio import clips
-from game.ui.audio.tunes import MUNCHES, SIREN_STEPS
+from game.sound import clips
+from game.sound.tunes import MUNCHES, SIREN_STEPS
 
 if TYPE_CHECKING:
     from game.ui.audio.speaker import Speaker

@@ -11,7 +11,7 @@ from pyglet import clock
 from pyglet.media import Player, Source
 from pyglet.media.codecs import AudioData, AudioFormat
 
-from game.ui.audio.clips import Clip
+from game.sound.clips import Clip
 
 VOICES: Final = 6
 """Effects at once, besides the background loop."""

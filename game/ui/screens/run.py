@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from game.levels import Level
+from game.levels.write import changed_rules
 from game.mods import Registry
 from game.seeds import new_seed
 from game.session import Session
@@ -36,12 +37,16 @@ class Setup:
 
     def table(self, registry: Registry, slowed: bool) -> Table:
         """A user's level is known by its contents: editing it starts a new table, renaming it does not."""
-        contents = [
-            each.name if each.builtin else (each.rows, each.legend, each.rules) for each in self.levels
-        ]
+        contents = [each.name if each.builtin else _contents(each) for each in self.levels]
         digest = sha256(ascii((contents, self.options.finder, self.options.rounds)).encode()).hexdigest()
         kind = kind_of(practice=self.practice, slowed=slowed, modded=bool(registry.mods))
         return Table(digest[:16], self.title, self.options.difficulty, self.options.players, kind)
+
+
+def _contents(level: Level) -> object:
+    """In terms that stay the same when a later release adds a rule."""
+    legend = sorted((glyph, entry.prefab, entry.on, entry.fields) for glyph, entry in level.legend.items())
+    return level.rows, legend, sorted(changed_rules(level.rules).items())
 
 
 def options_from(settings: Settings, players: int = 1) -> Options:

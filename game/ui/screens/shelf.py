@@ -31,6 +31,8 @@ class Entry:
     def picture(self, seed: int) -> Picture | None:
         """The start of the first round, unless it cannot be played."""
         try:
+            for level in self.levels[1:]:
+                resolve(level, self._registry)
             for level in self.levels[:1]:
                 require_playable(draft(resolve(level, self._registry), seed))
                 self.error = ""

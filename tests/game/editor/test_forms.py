@@ -17,7 +17,7 @@ def test_rules_are_typed_as_people_would_and_shown_the_same_way(registry):
     answers = {
         "name": "Mine",
         "lives": "5",
-        "ghost_speed": "80%, 92.5",
+        "ghost_speed": "80, 92.5",
         "flee_seconds": "inf",
         "wrap": "false",
     }
@@ -69,3 +69,7 @@ def test_a_personalitys_fields_come_and_go_with_it(modded):
 def test_only_finders_that_can_be_played_are_offered(registry):
     offered = by_key(forms.brush_questions(Entry("ghost"), registry))["Ghost.finder"].options
     assert ("wavefront" in offered, "exhaustive" in offered) == (True, False)
+
+
+def test_a_speed_may_have_its_percent_sign():
+    assert forms.level_with(LEVEL, {"ghost_speed": "80%, 90 %"}).rules.ghost_speed == (80, 90)

@@ -54,6 +54,8 @@ def test_loading_a_mod_does_not_change_other_games(write_mod):
         ("mod.finder('lazy', Finder)", "must define turn or route"),
         ("mod.bot('idle', Bot)", "the bot 'idle' exists"),
         ("mod.level('x', 'gone.toml')", "there is no level file"),
+        ("mod.sound(Died, 'deth')", "did you mean 'death'?"),
+        ("open(__file__ + '.wav', 'w').close(); mod.sound(Died, 'mine.py.wav')", "8 or 16 bits"),
         ("mod.resource(Collectible)", "missing 1 required"),
     ],
 )

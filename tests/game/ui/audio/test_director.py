@@ -2,8 +2,9 @@ import pytest
 
 from components import EATEN, FLEE, LEFT, Look, Stage
 from game.picture import Board, Figure, Picture
-from game.ui.audio import Audio, clips, director
-from game.ui.audio.tunes import SIREN_STEPS
+from game.sound import clips
+from game.sound.tunes import SIREN_STEPS
+from game.ui.audio import Audio, director
 
 FLEEING = Figure(1, "ghost", 0, 0, LEFT, Look("ring", "cyan"), mode=FLEE, edible=True)
 EYES = FLEEING._replace(mode=EATEN, edible=False)

@@ -40,7 +40,7 @@ def run(script, device):
 
 def test_a_loop_has_no_gap_and_changes_only_at_its_seam():
     script = """
-from game.ui.audio.clips import Clip
+from game.sound.clips import Clip
 speaker = audio._speaker
 speaker.loop(Clip(b"abcdef"))
 speaker._background.pause()

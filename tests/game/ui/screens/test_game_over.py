@@ -2,7 +2,10 @@
 
 import pytest
 
+from game.levels import parse_toml
+from game.mods import load_mods
 from game.storage import Storage
+from resources import Options
 
 
 def names():
@@ -103,3 +106,10 @@ def test_the_high_scores_screen_shows_a_score_and_plays_its_replay(ui, lose):
     ui.press("ESCAPE")
     ui.click("Watch the last game")
     assert ui.screen.replay.seed == 4321
+
+
+def test_a_level_keeps_the_table_under_which_released_versions_stored_its_scores(ui):
+    from game.ui.screens.run import Setup
+
+    level = parse_toml("map = 'P.X'\n[legend]\nX = { prefab = 'ghost', on = 'dot' }\n[rules]\nlives = 1")
+    assert Setup([level], 0, Options()).table(load_mods(), slowed=False).level == "0d8eeb3f893220a2"

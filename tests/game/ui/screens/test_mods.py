@@ -107,7 +107,7 @@ def test_a_mod_that_raises_in_play_returns_to_the_menu_with_the_score_kept(ui, i
 
 
 def test_a_mods_image_sound_popup_and_line_reach_the_player(ui, install, write_level, words, monkeypatch):
-    from game.ui.audio import clips
+    from game.sound import clips
     from game.ui.audio.speaker import Speaker
 
     heard, green = [], (0, 255, 0)

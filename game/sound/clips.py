@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from game.ui.audio.synth import NOTE, RATE, render
-from game.ui.audio.tunes import EFFECTS, LOOPS, SIREN_STEPS, blip
+from game.sound.synth import NOTE, RATE, render
+from game.sound.tunes import EFFECTS, LOOPS, SIREN_STEPS, blip
 
 MAX_NAME: Final = 255
 MAX_NOTES: Final = 16

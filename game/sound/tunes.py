@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.ui.audio.synth import CHIME, FLUTE, REED, Part, hold, swell
+from game.sound.synth import CHIME, FLUTE, REED, Part, hold, swell
 
 MUNCHES: Final = ("munch", "munch-back")
 """Eating alternates between these."""

@@ -3,7 +3,7 @@ import wave
 
 import pytest
 
-from game.ui.audio.clips import MAX_NOTES, MAX_WAV_BYTES, Clip, find
+from game.sound.clips import MAX_NOTES, MAX_WAV_BYTES, Clip, find
 
 
 def no_assets(name):

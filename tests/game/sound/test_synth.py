@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from components import STAGE_STEPS, TICKS_PER_SECOND, Stage
-from game.ui.audio.synth import FLUTE, RATE, Part, hold, render
-from game.ui.audio.tunes import EFFECTS, LOOPS, SIREN_STEPS
+from game.sound.synth import FLUTE, RATE, Part, hold, render
+from game.sound.tunes import EFFECTS, LOOPS, SIREN_STEPS
 
 SOUNDS = EFFECTS | LOOPS
 
