@@ -14,6 +14,6 @@ class Adjustment(NamedTuple):
 
 ADJUSTMENTS: Final = {
     "easy": Adjustment(ghost_speed=-10, flee_percent=133, rest_percent=100),
-    "normal": Adjustment(ghost_speed=3, flee_percent=67, rest_percent=50),
+    "normal": Adjustment(ghost_speed=1, flee_percent=58, rest_percent=67),
     "hard": Adjustment(ghost_speed=5, flee_percent=50, rest_percent=25),
 }

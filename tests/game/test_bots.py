@@ -1,0 +1,139 @@
+"""What each bot does, and a slice of the games that benchmarks/difficulty.py plays."""
+
+from collections import Counter
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from benchmarks.difficulty import IDLE_SECONDS, TARGETS, idle_seconds, win_percent
+from components import CHASE, DOWN, LEFT, RIGHT, SCATTER, Collected, Ghost, Mover
+from game.bots import BOTS
+from game.simulation import Simulation
+from game.testing import World
+from resources import DIFFICULTIES, Maze, Options, Rules
+from resources.pace import pace_for
+
+GAMES = {"reckless": 20, "casual": 14, "expert": 5}
+
+# The nearer dot is to the player's left. Row 0 is a lane from which a ghost may come down onto it.
+FORK = """
+    G______#####
+    ######_#####
+    ######._P__.
+"""
+NEAR, FAR = LEFT, RIGHT
+
+
+def first_choice(bot, world):
+    return BOTS[bot](0).command(world.simulation)
+
+
+def fork(x, heading):
+    """With the ghost in its lane, 8 - x moves from the nearer dot. Nobody moves."""
+    world = World(FORK, [], rules={"wrap": False})
+    world.place(world.ghost, (x, 0), heading)
+    return world
+
+
+def test_reckless_makes_for_the_nearest_dot_whatever_is_coming():
+    assert first_choice("reckless", fork(6, DOWN)) is NEAR
+
+
+@pytest.mark.parametrize(
+    ("x", "heading", "way"),
+    [(4, RIGHT, FAR), (3, RIGHT, NEAR), (5, LEFT, NEAR)],
+    ids=["four tiles off", "five tiles off", "going away"],
+)
+def test_casual_keeps_off_the_four_tiles_ahead_of_a_ghost(x, heading, way):
+    assert first_choice("casual", fork(x, heading)) is way
+
+
+def test_casual_does_not_fear_an_edible_ghost():
+    world = fork(4, RIGHT)
+    world.get(world.ghost, Ghost).edible = True
+    assert first_choice("casual", world) is NEAR
+
+
+def test_casual_sees_a_ghost_15_ticks_late():
+    world, bot = fork(0, RIGHT), BOTS["casual"](0)
+    world.get(world.player, Mover).moving = False  # so that it chooses afresh at every tick
+    bot.command(world.simulation)
+    world.place(world.ghost, (4, 0), RIGHT)
+    assert [bot.command(world.simulation) for _ in range(16)] == [NEAR] * 15 + [FAR]
+
+
+@pytest.mark.parametrize("bot", ["casual", "expert"])
+def test_a_ghost_that_guards_the_last_dot_does_not_stall_a_bot_for_ever(bot):
+    world = World("#P_______.G#", ["control", "movement", "collision", "collectibles"])
+    player = BOTS[bot](0)
+    while world.res.dots_left and world.res.tick < 3000:
+        world.run(1, player.command(world.simulation))
+    assert 300 < world.res.tick < 3000
+
+
+def screen_only(game):
+    """Stands in for a game. Its maze is read off the picture, in which scatter and chase look alike."""
+    maze = Maze(game.observe().board.terrain)
+
+    def observe():
+        picture = game.observe()
+        figures = [each._replace(mode=CHASE) if each.mode is SCATTER else each for each in picture.figures]
+        return replace(picture, figures=tuple(figures))
+
+    return SimpleNamespace(maze=maze, observe=observe)
+
+
+@pytest.mark.parametrize("bot", ["casual", "expert"])
+def test_a_bot_needs_only_what_a_player_can_see(bot):
+    with Simulation(seed=1) as game:
+        screen, usual, confined = screen_only(game), BOTS[bot](1), BOTS[bot](1)
+        for _ in range(1500):
+            command = confined.command(screen)
+            assert command is usual.command(game)
+            game.step([command])
+        assert game.res.dots_total - game.res.dots_left > 100
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_a_bots_commands_alone_repeat_its_game(bot):
+    with Simulation(seed=2) as game, Simulation(seed=2) as copy:
+        player = BOTS[bot](2)
+        for _ in range(600):
+            commands = [player.command(game)]
+            game.step(commands)
+            copy.step(commands)
+        assert game.checksum() == copy.checksum()
+
+
+def test_two_experts_share_the_work():
+    with Simulation(seed=0, options=Options(players=2, rounds=1)) as game:
+        bots, eaters = [BOTS["expert"](0, player) for player in (0, 1)], Counter()
+        while not game.over:
+            events = game.step([bot.command(game) for bot in bots])
+            eaters.update(event.player for event in events.of(Collected))
+        assert game.outcome == "won"
+        assert len(eaters) == 2
+        assert min(eaters.values()) > game.res.dots_total / 4
+
+
+@pytest.mark.parametrize(("bot", "difficulty"), TARGETS)
+def test_each_bot_clears_round_1_about_as_often_as_promised(bot, difficulty):
+    """So few games stray from the full sample's share, and are allowed to miss by one."""
+    (least, most), games = TARGETS[bot, difficulty], GAMES[bot]
+    one_game = 100 / games
+    assert least - one_game <= win_percent("remix", bot, difficulty, range(games), jobs=1) <= most + one_game
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_an_idle_player_soon_loses_a_life(difficulty):
+    assert max(idle_seconds("remix", difficulty, seed) for seed in range(10)) <= IDLE_SECONDS
+
+
+@pytest.mark.parametrize("round_", [1, 2, 5])
+def test_each_difficulty_is_harder_than_the_last_in_every_way(round_):
+    easy, normal, hard = (pace_for(round_, difficulty, Rules(), 244) for difficulty in DIFFICULTIES)
+    assert easy.ghost < normal.ghost < hard.ghost
+    assert easy.flee_ticks > normal.flee_ticks > hard.flee_ticks
+    assert easy.waves[0][1] > normal.waves[0][1] > hard.waves[0][1]
+    assert easy.release_dots_after_death > normal.release_dots_after_death > hard.release_dots_after_death

@@ -1,0 +1,153 @@
+"""Each built-in level is sound, can be won, and is what it says that it is."""
+
+import csv
+
+import pytest
+
+from benchmarks.difficulty import win_percent
+from components import CHASE, FLEE, Collected, Collectible, Died, GhostEaten, Position
+from game.bots import BOTS
+from game.levels import load_levels
+from game.levels.check import check
+from game.mods import load_mods
+from game.simulation import Simulation
+from resources import DIFFICULTIES, Options
+from resources.pace import pace_for
+
+REGISTRY = load_mods()
+NAMES = list(REGISTRY.levels)
+
+
+def level(name):
+    return load_levels(name, REGISTRY)[0]
+
+
+def begin(name, **options):
+    return Simulation(name, seed=0, options=Options(**options), registry=REGISTRY)
+
+
+def ghosts(game):
+    return [ghost for _, ghost, _, _ in game.res.ghosts]
+
+
+def looks(game):
+    return {figure.look for figure in game.observe().figures if figure.kind == "ghost"}
+
+
+def items(game, tag):
+    game.activate()
+    return {position.tile for _, item, position in game.res.query(Collectible, Position) if item.tag == tag}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_level_passes_the_check_without_a_remark(name):
+    assert [check(level(name), REGISTRY, seed) for seed in range(3)] == [[]] * 3
+    assert level(name).about
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_expert_can_win_it(name):
+    assert any(win_percent(name, "expert", "normal", range(seed, seed + 1)) for seed in range(3))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_ghosts_that_differ_in_colour_differ_in_shape(name):
+    with begin(name) as game:
+        assert len({look.shape for look in looks(game)}) == len(looks(game)) > 1
+
+
+@pytest.mark.parametrize("name", sorted(set(NAMES) - {"classic", "open-plan"}))
+def test_the_difficulty_counts_in_it(name):
+    easy, normal, hard = (pace_for(1, difficulty, level(name).rules, 244) for difficulty in DIFFICULTIES)
+    assert easy != normal != hard
+
+
+def test_open_plan_is_40_by_15_with_a_dot_on_every_free_tile():
+    with begin("open-plan") as game:
+        maze, [cherry], [(_, _, start, _)] = game.maze, items(game, "cherry"), game.res.players
+        floor = {(x, y) for x in range(40) for y in range(15) if maze.is_open((x, y))}
+        assert (maze.width, maze.height) == (40, 15)
+        assert items(game, "dot") == floor - {cherry, start.tile}
+        assert all(
+            any({(x + dx, y), (x, y + dy), (x + dx, y + dy)} <= floor for dx in (-1, 1) for dy in (-1, 1))
+            for x, y in floor
+        ), "no passage is only one tile wide"
+
+
+def test_open_plans_ghosts_chase_directly_at_two_thirds_of_the_players_speed():
+    with begin("open-plan") as game:
+        assert [(ghost.finder, ghost.personality) for ghost in ghosts(game)] == [("wavefront", "chaser")] * 4
+        assert game.res.rules.ghosts_reverse
+        while not game.step().of(Died):
+            assert {ghost.mode for ghost in ghosts(game)} == {CHASE}
+        assert {ghost.goal for ghost in ghosts(game)} == {game.res.players[0][2].tile}
+        assert game.res.lives == 0
+        rules = game.res.rules
+    for pace in (pace_for(round_, each, rules, 400) for round_ in range(1, 6) for each in DIFFICULTIES):
+        assert (3 * pace.ghost, pace.rush_dots) == (2 * pace.player, ())
+
+
+def test_after_open_plans_cherry_ghosts_are_edible_all_round_and_stay_gone():
+    with begin("open-plan", rounds=1) as game:
+        bot, eaten, cherry = BOTS["expert"](0), 0, False
+        while not game.over:
+            events = game.step([bot.command(game)])
+            cherry |= any(event.tag == "cherry" for event in events.of(Collected))
+            eaten += len(events.of(GhostEaten))
+            assert [ghost.mode for ghost in ghosts(game)] == [FLEE if cherry else CHASE] * (4 - eaten)
+        assert eaten
+
+
+def test_classic_is_a_fixed_maze_of_the_arcades_size():
+    with begin("classic") as game, Simulation("classic", seed=1) as other:
+        assert game.maze.rows == other.maze.rows
+        assert (game.maze.width, game.maze.height) == (28, 31)
+        assert (len(items(game, "dot")), len(items(game, "pellet")), game.res.lives) == (240, 4, 3)
+        assert [ghost.finder for ghost in ghosts(game)] == ["classic"] * 4
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_classic_keeps_the_arcades_waves_and_house(difficulty):
+    pace = pace_for(1, difficulty, level("classic").rules, 244)
+    assert [ticks / 60 for _, ticks in pace.waves[:7]] == [7, 20, 7, 20, 5, 20, 5]
+    assert (pace.release_dots, pace.release_dots_after_death) == ((0, 30, 60), (7, 10, 15))
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_classic_keeps_the_arcades_speeds(shared, difficulty):
+    rows = list(csv.DictReader((shared / "arcade-rules" / "levels.csv").read_text().splitlines()))
+    assert len(rows) == 21
+    rules = level("classic").rules
+    for row in rows:
+        pace = pace_for(int(row["level"]), difficulty, rules, 244)
+        ours = {
+            "player_pct": pace.player, "player_fright_pct": pace.hunt, "ghost_pct": pace.ghost,
+            "ghost_fright_pct": pace.flee, "ghost_tunnel_pct": pace.tunnel,
+            "elroy1_pct": pace.ghost + pace.rush, "fright_seconds": pace.flee_ticks / 60,
+        }  # fmt: skip
+        assert {key: value for key, value in ours.items() if row[key] and value != int(row[key])} == {}
+
+
+def test_catacombs_gems_are_optional():
+    with begin("catacombs") as game:
+        assert len(items(game, "gem")) == 10
+        assert game.res.dots_total == len(items(game, "dot") | items(game, "pellet"))
+
+
+def test_doughnut_has_five_tunnels_on_each_axis():
+    with begin("doughnut") as game:
+        top, side = game.maze.rows[0], [row[0] for row in game.maze.rows]
+        assert (top.count(" "), side.count(" ")) == (5, 5)
+
+
+def test_each_ghost_of_four_corners_has_its_own_house():
+    with begin("four-corners") as game:
+        assert len({game.maze.graph().region(game.maze.cell(ghost.home)) for ghost in ghosts(game)}) == 4
+
+
+def test_a_new_life_in_swarm_begins_far_from_its_hundreds_of_ghosts():
+    with begin("swarm") as game:
+        start = game.res.players[0][2].tile
+        moves = [game.maze.distance(start, position.tile) for _, _, position, _ in game.res.ghosts]
+        assert len(moves) == 240
+        assert min(filter(None, moves)) > 30
