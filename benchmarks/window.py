@@ -33,11 +33,19 @@ SIZE = 1366, 768
 SEED = 1
 
 # Put before a program, this says when each frame is on the screen, and stops it after `frames` of them.
+# It waits for the program to import Arcade, so as not to change the order of its start-up.
 _WATCHED = """
-import os, sys, arcade
-frames, flip = iter(range(1, int(sys.argv.pop()))), arcade.Window.flip
+import os, sys
+frames = iter(range(1, int(sys.argv.pop())))
+class Spy:
+    flip = None
+    def find_spec(*_):
+        if not Spy.flip and (kind := getattr(sys.modules.get("arcade"), "Window", None)):
+            Spy.flip, kind.flip = kind.flip, watched
+sys.meta_path.insert(0, Spy)
 def watched(window):
-    flip(window)
+    import arcade
+    Spy.flip(window)
     window.ctx.finish()
     if not (frame := next(frames, 0)):
         print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], flush=True)
@@ -46,10 +54,9 @@ def watched(window):
         window.dispatch_event("on_key_press", arcade.key.ENTER, 0)
     if frame % 30 == 15 and frame > 30:
         window.dispatch_event("on_key_press", arcade.key.LEFT + frame // 30 % 4, 0)
-arcade.Window.flip = watched
 """
 _OURS = "from game.cli import main; main()"
-_EMPTY = f"window = arcade.Window(*{SIZE}, antialiasing=False); window.on_draw = window.clear; arcade.run()"
+_EMPTY = f"import arcade; w = arcade.Window(*{SIZE}, antialiasing=False); w.on_draw = w.clear; arcade.run()"
 
 
 def measure() -> Iterator[Row]:

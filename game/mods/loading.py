@@ -28,7 +28,7 @@ def find_mods() -> list[Path]:
 def describe_mod(path: Path) -> str:
     """The first line of a mod's docstring."""
     try:
-        docstring = ast.get_docstring(ast.parse(_entry_point(path).read_bytes()))
+        docstring = ast.get_docstring(ast.parse(_entry_point(path).read_bytes(), path.name))
     except (OSError, SyntaxError, ValueError) as error:
         return f"Cannot be read: {error}"
     return (docstring or "").partition("\n")[0]

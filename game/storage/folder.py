@@ -38,12 +38,12 @@ class Folder:
             holder.execute("BEGIN IMMEDIATE")
             yield
 
-    def set_aside(self, file: Path) -> None:
+    def set_aside(self, file: Path, outcome: str) -> None:
         """Move a damaged file to a name that nothing has. Hold the lock, or two copies may pick the same."""
         names = (file.with_stem(f"{file.stem}-damaged-{number}") for number in count(1))
         fresh = next(name for name in names if not os.path.lexists(name))
         file.rename(fresh)
-        self.tell(f"{file.name} was damaged. It is kept as {fresh.name}.")
+        self.tell(f"{file.name} was damaged. It is kept as {fresh.name}. {outcome}")
 
     def tell(self, notice: str) -> None:
         if notice not in self._notices:

@@ -106,7 +106,7 @@ class ScoreStore:
                     self._write(suspect)
                 except DamagedError:
                     rescued = score_file.salvage(self._path)
-                    self._folder.set_aside(self._path)
+                    self._folder.set_aside(self._path, f"Scores rescued from it: {len(rescued)}.")
                     self._unsaved = {
                         old: replay for old, replay in rescued.items() if old not in self._unsaved
                     } | self._unsaved

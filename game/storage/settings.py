@@ -60,7 +60,7 @@ class Settings:
 
     def enabled_mods(self, found: Iterable[Path]) -> list[Path]:
         """The enabled ones among those `found` in the user's folder. A setting cannot name other code."""
-        wanted = {name.casefold() for name in self.mods}
+        wanted = {name.casefold().removesuffix(".py") for name in self.mods}
         return [path for path in found if path.stem.casefold() in wanted]
 
 

@@ -1,22 +1,24 @@
 """`settings.toml`: read forgivingly, and edited in place so that all else in it survives."""
 
 import re
-from collections.abc import MutableMapping
+from collections.abc import Iterator, MutableMapping
+from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import tomlkit
-from tomlkit.exceptions import TOMLKitError
+from tomlkit.exceptions import ParseError, TOMLKitError
 
 from game.errors import GameError
 from game.files import write_atomically
 from game.storage.folder import FILE_TROUBLE, DamagedError, Folder, NewerError
-from game.storage.settings import TYPES, Address, Settings, checked, flatten, updated
+from game.storage.settings import DEFAULT_KEYS, TYPES, Address, Settings, checked, flatten, updated
 
 FORMAT = 1
 MAX_BYTES = 32_000
-_TRUTH = re.compile(r"^([\w \t-]+=[ \t]*)(true|false)\b", re.IGNORECASE | re.MULTILINE)
-"""People write `True`, which TOML does not allow."""
+_BARE_WORD = re.compile(r"(?m)^([\w \t-]++=[ \t]*+)([A-Za-z]\w*+)(?=[ \t]*+(?:#|$))")
+"""People write `True`, and `hard` without quotes, which TOML does not allow."""
 
 
 class SettingsStore:
@@ -75,7 +77,12 @@ class SettingsStore:
                     values[address] = checked(address, table[name])
                 except ValueError:
                     bad.append(".".join(address))
-        self.current = updated(self.current, values)
+        self.current = updated(self.current, _with_swaps(values))
+        keys = list(self.current.keys.values())
+        for key in dict.fromkeys(key for key in keys if keys.count(key) > 1):
+            self._folder.tell(f"{self._path.name} gives the key {key} two jobs.")
+        for slip in _slips(data):
+            self._folder.tell(f"{self._path.name}: {slip}")
         if bad:
             names = list(dict.fromkeys(bad))
             listed = ", ".join(names[:3]) + (" and others" if names[3:] else "")
@@ -87,8 +94,8 @@ class SettingsStore:
             with self._folder.locked():
                 try:
                     data = _edited(_read(self._path), self._unsaved)
-                except DamagedError:
-                    self._folder.set_aside(self._path)
+                except DamagedError as error:
+                    self._folder.set_aside(self._path, f"A new one takes its place. {error}".rstrip())
                     defaults = flatten(Settings())
                     chosen = {
                         at: value for at, value in flatten(self.current).items() if value != defaults[at]
@@ -102,6 +109,26 @@ class SettingsStore:
             self._folder.tell_newer(self._path)
         except FILE_TROUBLE:
             self._folder.tell_unwritable()
+
+
+def _with_swaps(values: dict[Address, object]) -> dict[Address, object]:
+    """An action whose usual key has been given another job gets one of the keys that were let go."""
+    chosen = {address[1]: key for address, key in values.items() if address[0] == "keys"}
+    spare = [DEFAULT_KEYS[action] for action in chosen if DEFAULT_KEYS[action] not in chosen.values()]
+    robbed = [action for action, key in DEFAULT_KEYS.items() if action not in chosen and key in chosen.values()]
+    return values | {("keys", action): key for action, key in zip(robbed, spare, strict=False) if len(key) == 1}
+
+
+def _slips(data: dict[str, Any]) -> Iterator[str]:
+    """Keys that are nearly a setting's, or in the wrong place. Any others are the player's own business."""
+    keys = data.get(_spelling(data, "keys"))
+    known = {address[-1]: address for address in TYPES}
+    for section, table in (((), data), (("keys",), keys if isinstance(keys, dict) else {})):
+        for name in islice(table, 50):
+            plain = name.lower().replace("-", "_")
+            for meant in get_close_matches(plain, known, 1, 0.85) if (*section, plain) not in TYPES else ():
+                place = "under [keys]" if meant in DEFAULT_KEYS else "above [keys]"
+                yield f"{name} is ignored; write {meant}, {place}."
 
 
 def _new_document() -> tomlkit.TOMLDocument:
@@ -122,14 +149,21 @@ def _parse(data: bytes) -> tomlkit.TOMLDocument:
         raise DamagedError
     try:
         text = data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
-        document = tomlkit.parse(_TRUTH.sub(lambda match: match[1] + match[2].lower(), text))
+        document = tomlkit.parse(_BARE_WORD.sub(_as_toml, text))
         plain = document.unwrap()
         version = int(plain.get(_spelling(plain, "format"), FORMAT))
+    except ParseError as error:
+        raise DamagedError(f"Line {error.line} could not be read.") from error
     except (TOMLKitError, ValueError, TypeError, OverflowError, RecursionError) as error:
         raise DamagedError from error
     if version > FORMAT:
         raise NewerError
     return document
+
+
+def _as_toml(found: re.Match[str]) -> str:
+    start, word = found.groups()
+    return start + (word.lower() if word.lower() in ("true", "false") else f'"{word}"')
 
 
 def _edited(document: tomlkit.TOMLDocument, values: dict[Address, object]) -> bytes:

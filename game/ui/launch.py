@@ -91,7 +91,7 @@ def export_gif(replay: Replay, out: Path, registry: Registry, start: int = 0, en
 @contextmanager
 def _running(registry: Registry) -> Iterator[GameWindow]:
     """Open the window, let the caller put a screen in it, and run until it is closed."""
-    with _graphics(), _no_collection():
+    with _no_collection(), _graphics():
         from game.ui.window import GameWindow
 
         window = GameWindow(Storage(), registry)

@@ -11,7 +11,7 @@ from components import STAGE_STEPS, Stage
 from game.picture import Picture, Popup
 from game.ui.draw import palette
 from game.ui.draw.art import marks
-from game.ui.draw.fonts import BOLD_FILE, DISPLAY_FILE
+from game.ui.draw.fonts import BOLD_FILE
 from game.ui.draw.lettering import CENTRE, width_of
 from game.ui.draw.painter import Box
 from game.ui.draw.palette import faded
@@ -71,7 +71,10 @@ class Effects:
         picture = scene.picture
         if picture.stage is Stage.READY:
             _name_players(scene)
-        if self.banners and picture.stage in _BANNERS:
+        if self.banners and picture.stage is Stage.OVER:
+            ending = ("YOU WIN!", palette.GOOD) if picture.won else ("GAME OVER", palette.WARNING)
+            scene.painter.keep("banner", (ending, scene.view), lambda: _banner(scene, *ending, 1))
+        elif self.banners and picture.stage in _BANNERS:
             age = STAGE_STEPS[picture.stage] - picture.stage_left if picture.stage is Stage.CLEARED else 10
             opacity = max(0, min(10, picture.stage_left, age)) / 10
             state = picture.stage, opacity, scene.view, scene.placed
@@ -109,7 +112,7 @@ def _label(scene: Scene, text: str, x: float, y: float, colour: str, opacity: fl
 def _banner(scene: Scene, text: str, colour: Color, opacity: float) -> None:
     view = scene.view
     size = max(14, min(max(1.15 * scene.tile, view.height / 28), view.width / 20))
-    width, height = width_of(text, size, DISPLAY_FILE) + 1.4 * size, 1.5 * size
+    width, height = width_of(text, size, BOLD_FILE) + 1.4 * size, 1.5 * size
     x, middle = view.left + view.width / 2, view.top + view.height * 0.55
 
     def hidden(y: float) -> float:
@@ -128,6 +131,4 @@ def _banner(scene: Scene, text: str, colour: Color, opacity: float) -> None:
     plate = Box(x - width / 2, y - height / 2, width, height)
     scene.painter.rounded(plate.grown(edge), height, faded(colour, opacity**3))
     scene.painter.rounded(plate, height, faded(palette.BACKGROUND, opacity))
-    scene.lettering.write(
-        text, x + 0.06 * size, y + 0.32 * size, size, faded(colour, opacity), DISPLAY_FILE, CENTRE
-    )
+    scene.lettering.write(text, x, y + 0.35 * size, size, faded(colour, opacity), BOLD_FILE, CENTRE)

@@ -11,7 +11,7 @@ from arcade.types import Color
 from components import FLEE_WARNING, GHOST_SHAPES, TICKS_PER_SECOND, Look
 from game.ui.draw import palette
 from game.ui.draw.art import looks
-from game.ui.draw.fonts import BODY_FILE, BOLD_FILE, DISPLAY_FILE
+from game.ui.draw.fonts import BODY_FILE, BOLD_FILE
 from game.ui.draw.layout import Layout
 from game.ui.draw.lettering import CENTRE, LEFT, RIGHT, Lettering, width_of, wrapped
 from game.ui.draw.painter import Box, Painter
@@ -52,7 +52,7 @@ class Hud:
         self._painter, self._write = painter, lettering.write
         self._layout, self._unit, self._style, self._assets = layout, layout.unit, style, assets
         self._baking = chain(
-            *(lettering.prepare(digits, size * layout.unit, DISPLAY_FILE) for size in (36, 28, 24)),
+            *(lettering.prepare(digits, size * layout.unit, BOLD_FILE) for size in (36, 28, 24)),
             lettering.prepare(f"{digits}s", 15 * layout.unit, BOLD_FILE),
         )
 
@@ -207,8 +207,8 @@ class Hud:
     def _number(self, number: int, x: float, y: float, size: float, colour: Color, room: float) -> None:
         """A long number is set smaller rather than cut short."""
         text, size = str(number), size * self._unit
-        size = min(size, room / max(1, width_of("0", 100, DISPLAY_FILE) / 96 * len(text)))
-        self._write(text, x, y, size, colour, DISPLAY_FILE)
+        size = min(size, room / max(1, width_of("0", 100, BOLD_FILE) / 96 * len(text)))
+        self._write(text, x, y, size, colour, BOLD_FILE)
 
     def _heroes(self, left: float, y: float, room: float) -> None:
         now, size = self._now, round(30 * self._unit)

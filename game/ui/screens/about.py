@@ -16,8 +16,7 @@ _CREDITS: Final = {
     "The art, sounds, names and mazes are the project's own.",
     "Built with": "Arcade and pyglet for the window, and esper for the game.\n"
     "Also Pillow, Click, msgspec, TOML Kit and platformdirs.",
-    "Typefaces": "Kenney Future Narrow by Kenney (kenney.nl), CC BY-SA.\n"
-    "Liberation Sans by Red Hat and Google, SIL Open Font License 1.1.",
+    "Typeface": "Liberation Sans by Red Hat and Google, SIL Open Font License 1.1.",
 }
 
 

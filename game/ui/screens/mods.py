@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.files import home
 from game.mods import describe_mod, find_mods
+from game.storage import Settings
 from game.ui.draw import palette
 from game.ui.screen import Screen
 from game.ui.widgets import Box, Button, Canvas, Hint, ListBox, Menu, Row
@@ -29,9 +30,11 @@ class Switches(ListBox):
         canvas.text(row.text, box.x, box.centre_y, 20, face="bold", width=box.width - 190)
 
     def click(self, x: float, y: float) -> None:
-        before = self.selected
-        super().click(x, y)
-        if self.selected != before and x > self.row_box(0).right - 70:
+        """Only the switch switches. Elsewhere a click just shows the mod, so that none is run by a slip."""
+        before, on_switch = self.selected, x > self.row_box(0).right - 70
+        if on_switch or self.row_at(y) != before:
+            super().click(x, y)
+        if on_switch and self.selected != before:
             self.act("accept")
 
 
@@ -68,7 +71,9 @@ class ModsScreen(Screen):
         if path.stem in window.mods.given:
             window.toast("A mod from the command line stays on until you quit.")
             return
-        others = tuple(name for name in window.settings.mods if name.casefold() != path.stem.casefold())
+        others = tuple(
+            name for name in window.settings.mods if not Settings(mods=(name,)).enabled_mods([path])
+        )
         window.change(mods=others if window.settings.enabled_mods([path]) else (*others, path.stem))
         window.load_mods()
         self._look()

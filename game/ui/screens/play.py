@@ -15,12 +15,14 @@ from game.ui.screen import Screen
 from game.ui.screens.controls import Controls, hint
 from game.ui.screens.pause import PauseMenu
 from game.ui.screens.run import Run, Setup
-from game.ui.widgets import Hint
+from game.ui.widgets import Dialog, Hint
 from game.ui.window import GameWindow
 
 SLOW_MOTION: Final = 0.2
 LINGER: Final = 0.8
 """Seconds for which the last picture stays before the game is over."""
+_WORTH_KEEPING: Final = 2000
+_FORFEIT: Final = "With the X-ray, this game sets no high score."
 _HINT_STRIP: Final = 42
 _HINT_STEPS: Final = 8 * TICKS_PER_SECOND
 """After this, an ordinary game has the screen to itself."""
@@ -166,8 +168,23 @@ class PlayScreen(Screen):
     # The X-ray.
 
     def set_xray(self, on: bool) -> None:
-        if on and not self.session.aided and not self.on_trial_end:
-            self.window.toast("With the X-ray, this game sets no high score")
+        """It is next to the steering keys, and a slip of the finger should not cost a good score."""
+        forfeits = on and not self.session.aided and not self.on_trial_end
+        if forfeits and self.session.picture.score >= _WORTH_KEEPING:
+            self.window.audio.hush()
+            resume = self.controls.take_over
+            choices = {"Play on without it": resume, "Open the X-ray": self._resume_with_xray}
+            self.open(Dialog("Give up this score?", _FORFEIT, choices, on_back=resume))
+            return
+        if forfeits:
+            self.window.toast(_FORFEIT)
+        self._switch_xray(on)
+
+    def _resume_with_xray(self) -> None:
+        self.controls.take_over()
+        self._switch_xray(True)
+
+    def _switch_xray(self, on: bool) -> None:
         self.session.xray, self.view.best = on, None
         self.slow = self.frozen = False
         self._show_thoughts()

@@ -54,7 +54,8 @@ class AskForKey(Dialog):
     hints = (Hint("Esc", "Cancel", "B"),)
 
     def __init__(self, window: GameWindow, binding: Binding) -> None:
-        swap = "If it already has a job, the two jobs swap keys."
+        is_arrow = keys.symbol_of(window.settings.keys[binding.action]) in keys.ARROWS
+        swap = "The arrow will still steer too." if is_arrow else "If it has a job, the two jobs swap keys."
         super().__init__(f"Press a key for {binding.label}", swap, {"Cancel": None})
         self._window, self._action = window, binding.action
 
@@ -67,7 +68,8 @@ class AskForKey(Dialog):
             why = "always steers its own way" if symbol in keys.ARROWS else "is needed for the menus"
             self.text = f"{keys.label(keys.name_of(symbol))} {why}. Try another."
         elif other and not keys.may_bind(other, keys.symbol_of(given_up) or 0):
-            self.text = "That key has another job, which an arrow cannot take over. Change that job first."
+            job = next(group[other] for group in _GROUPS.values() if other in group)
+            self.text = f"That key is for {job}, and an arrow can only steer. Give {job} another key first."
         else:
             self._window.bind(self._action, symbol)
             self.close()

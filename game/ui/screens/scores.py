@@ -71,7 +71,7 @@ class ScoresScreen(Screen):
         self._store = window.storage.scores
         self._tables = self._store.tables()
         self._top = ScoreList(Box(460, 152, 760, 0), self._watch)
-        rows = [Row(table.title, describe(table)) for table in self._tables]
+        rows = [Row(table.title, describe(table).replace(" players", "P")) for table in self._tables]
         self._list = ListBox(Box(60, 152, 380, 9 * 42 + 12), rows, self._enter, self._choose, row_height=42)
         last = Button(Box(60, self._top.box.bottom - 50, 380, 50), "Watch the last game", self._watch_last)
         last.enabled = self._store.last_replay() is not None

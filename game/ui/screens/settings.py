@@ -78,7 +78,7 @@ class SettingsScreen(Screen):
             self.caption(name, box)
         canvas.panel(_CAST, None, palette.BORDER, line=1)  # shows what the palette does
         paint_looks(self.window, (HERO, *GHOSTS), _CAST.centred(500, 84))
-        self.explain(618)
+        self.explain(604)
 
     def hints(self) -> Sequence[Hint]:
         return MOVE, CHANGE, BACK

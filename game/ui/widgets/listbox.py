@@ -104,9 +104,12 @@ class ListBox(Widget):
             self.select(self.selected + jumps[symbol])
         return symbol in jumps
 
+    def row_at(self, y: float) -> int:
+        return self.top + int((y - self.box.y - _PADDING) / self.row_height)
+
     def click(self, x: float, y: float) -> None:
         self._dragging_bar = len(self.rows) > self.room and x > self.row_box(0).right
-        index = self.top + int((y - self.box.y - _PADDING) / self.row_height)
+        index = self.row_at(y)
         if self._dragging_bar:
             self.drag(x, y)
         elif index == self.selected:

@@ -8,7 +8,7 @@ from pyglet.font.base import Font
 
 from game.ui.draw import fonts
 
-Face = Literal["body", "bold", "display"]
+Face = Literal["body", "bold"]
 _MOST_LETTERS: Final = 2000
 """More than fills any box. The rest of a longer text is never looked at."""
 
@@ -19,7 +19,7 @@ class Type(NamedTuple):
 
     @property
     def name(self) -> str:
-        return fonts.DISPLAY if self.face == "display" else fonts.BODY
+        return fonts.NAME
 
     @property
     def weight(self) -> str:

@@ -106,7 +106,9 @@ def test_a_file_that_is_no_database_is_set_aside(home, file, first):
     add(storage.scores, 5)
     assert points(Storage().scores) == [5]
     assert (home / "scores-damaged-1.sqlite").read_bytes() == b"rubbish " * 99
-    assert storage.take_notices() == ["scores.sqlite was damaged. It is kept as scores-damaged-1.sqlite."]
+    assert storage.take_notices() == [
+        "scores.sqlite was damaged. It is kept as scores-damaged-1.sqlite. Scores rescued from it: 0."
+    ]
 
 
 def test_good_scores_are_rescued_from_beside_a_bad_one(home, file):

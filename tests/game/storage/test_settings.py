@@ -84,6 +84,34 @@ def test_comments_and_unknown_keys_survive_a_change(file):
     assert file.read_bytes() == text.replace("40", "55").encode()
 
 
+def test_words_need_no_quotes(file):
+    file.write_text("difficulty = Hard # why not\nmuted = TRUE\n[keys]\npause = q")
+    storage = Storage()
+    settings = storage.settings.current
+    assert (settings.difficulty, settings.muted, settings.keys["pause"]) == ("hard", True, "Q")
+    assert storage.take_notices() == []
+
+
+def test_a_key_taken_from_another_job_is_swapped(file):
+    file.write_text('[keys]\np2_up = "Z"')
+    keys = Storage().settings.current.keys
+    assert (keys["p2_up"], keys["slow"]) == ("Z", "W")
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        ("color_blind = true", "color_blind is ignored; write colour_blind, above [keys]"),
+        ("[keys]\nmuted = true", "muted is ignored; write muted, above [keys]"),
+        ('[keys]\nslow = "J"\nstep = "J"', "gives the key J two jobs"),
+        ("muted = true\nvolume = = 3", "Line 2 could not be read"),
+    ],
+)
+def test_a_slip_is_pointed_out(file, text, notice):
+    file.write_text(text)
+    assert notice in Storage().take_notices()[0]
+
+
 def test_a_bad_value_costs_only_itself_and_stays_in_the_file(file):
     file.write_bytes(SAMPLE.replace("40", "400").encode())
     storage = Storage()

@@ -220,6 +220,18 @@ def test_a_game_with_the_xray_sets_no_high_score(ui):
     assert saved_scores() == []
 
 
+@pytest.mark.parametrize("choice", ["Play on without it", "Open the X-ray"])
+def test_the_xray_asks_before_it_costs_a_good_score(ui, choice):
+    session = ui.play().session
+    session.simulation.res.score = 2000
+    ui.wait(1)
+    ui.press("X")
+    assert not session.aided
+    ui.click(choice)
+    assert session.aided == session.xray == (choice == "Open the X-ray")
+    assert not ui.screen.dialog
+
+
 def test_the_xrays_other_keys_do_nothing_while_it_is_off(ui):
     screen = ui.play()
     before = screen.session.picture.step

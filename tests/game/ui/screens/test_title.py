@@ -30,7 +30,7 @@ def test_about_gives_the_version_the_licence_and_the_credits(ui):
     ui.title()
     ui.click("About")
     text = ui.read()
-    assert all(word in text for word in (version("mazechase"), "MIT", "Kenney", "Liberation", "Arcade"))
+    assert all(word in text for word in (version("mazechase"), "MIT", "Liberation", "Arcade"))
 
 
 def test_how_to_play_introduces_the_ghosts_and_shows_the_keys_as_bound(ui):
