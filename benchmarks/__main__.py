@@ -1,8 +1,11 @@
 """python -m benchmarks [PART...] prints the table of docs/performance.md."""
 
+import os
 import platform
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 import click
@@ -22,8 +25,25 @@ def main(parts: tuple[str, ...], rows_only: bool) -> None:
         return
     click.echo(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}\n")
     click.echo("| Work | Measured | Target |\n|---|---|---|")
-    for part in parts or PARTS:
-        subprocess.run([sys.executable, "-m", "benchmarks", "--rows-only", part], check=True)
+    with _display() as display:
+        environment = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"}
+        for part in parts or PARTS:
+            subprocess.run(
+                [sys.executable, "-m", "benchmarks", "--rows-only", part], env=environment, check=True
+            )
+
+
+@contextmanager
+def _display() -> Iterator[str]:
+    if name := os.environ.get("DISPLAY"):
+        yield name
+        return
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
 
 
 if __name__ == "__main__":

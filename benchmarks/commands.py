@@ -14,6 +14,8 @@ from benchmarks.common import Row, generated
 from game.levels.write import to_toml
 
 _COMMAND = str(Path(sys.executable).with_name("mazechase"))
+_ENVIRONMENT = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+"""Bytecode is cached, as it is for a user, whatever this shell says."""
 _SIZES = ((28, 31), (90, 100), (256, 256))
 
 
@@ -33,7 +35,9 @@ def measure() -> Iterator[Row]:
 def _run(*command: object) -> _Cost:
     """Time on the clock, and peak memory."""
     began = perf_counter()
-    process = subprocess.Popen(map(str, command), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        map(str, command), env=_ENVIRONMENT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = status
     if status:

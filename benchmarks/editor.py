@@ -1,4 +1,4 @@
-"""How long the editor takes to answer, in a real 1366 x 768 window. Run `python -m benchmarks.editor`.
+"""How long the editor takes to answer, in a real 1366 x 768 window.
 
 Each figure is the median CPU time, over all threads, from the window's event to the finished frame. With a
 software renderer that includes the drawing, which "idle frame" gives by itself.
@@ -34,7 +34,6 @@ Work = Callable[[], object]
 
 
 def measure() -> Iterator[Row]:
-    """It needs a display."""
     from game.ui.window import GameWindow
 
     times: dict[str, list[float]] = {}
@@ -139,8 +138,3 @@ class _Bench:
         toolbox.choose(DOT)
         toolbox.press((1, 1))
         assert toolbox.document.level.rows[-2].count(".") == self.width - 2
-
-
-if __name__ == "__main__":
-    for row in measure():
-        print(f"{row.work:72}{row.measured:20}{row.target}")

@@ -1,4 +1,4 @@
-"""The window's frames, launch, memory and waits, at 1366 x 768. Run `python -m benchmarks.window` on Linux.
+"""The window's frames, launch, memory and waits, at 1366 x 768. For Linux.
 
 Each part has a process and a user folder of its own. A frame is the main thread's CPU time in the window's
 update and draw events, with the recorder running and sound going through OpenAL to a null device. The swap
@@ -13,7 +13,6 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -60,28 +59,15 @@ _EMPTY = f"import arcade; w = arcade.Window(*{SIZE}, antialiasing=False); w.on_d
 
 
 def measure() -> Iterator[Row]:
-    with _display() as display, TemporaryDirectory() as cache:
+    with TemporaryDirectory() as cache:
         # Bytecode is cached, as it is for a user, whatever this shell says.
-        setting = {"DISPLAY": display, "PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
-        environment = os.environ | setting | {"ALSOFT_DRIVERS": "null"}
+        setting = {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+        environment = os.environ | setting
         yield from _part(environment, "frames")
         yield from _against_an_empty_window(environment)
         yield from _part(environment, "memory")
         for size in "28x31", "90x100", "256x256":
             yield from _part(environment, "waits", size)
-
-
-@contextmanager
-def _display() -> Iterator[str]:
-    if name := os.environ.get("DISPLAY"):
-        yield name
-        return
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            yield ":" + server.stdout.readline().strip()
-        finally:
-            server.terminate()
 
 
 def _python(environment: dict[str, str], *arguments: str) -> tuple[list[str], float]:
@@ -290,9 +276,5 @@ def _waits(size: str) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    if part := {"frames": _frames, "memory": _memory, "waits": _waits}.get("".join(sys.argv[1:2])):
-        for each in part(*sys.argv[2:]):
-            print(json.dumps(each), flush=True)
-    else:
-        for work, measured, target, met in measure():
-            print(f"{work}: {measured}" + f" ({target}: {'met' if met else 'not met'})" * bool(target))
+    for each in {"frames": _frames, "memory": _memory, "waits": _waits}[sys.argv[1]](*sys.argv[2:]):
+        print(json.dumps(each), flush=True)

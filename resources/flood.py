@@ -38,10 +38,15 @@ class Wave:
         for ring in self._rings[: limit + 1]:
             yield from ring
 
-    def all_distances(self) -> list[int]:
-        """By cell; 0 where there is no way."""
+    def costs(self, move: int) -> list[int]:
+        """Each cell's distance times the cost of a move; 0 where there is no way."""
         self._spread(None, len(self._hops))
-        return [distance or 0 for distance in self._distances]
+        costs = [0] * len(self._hops)
+        for distance, ring in enumerate(self._rings):
+            cost = distance * move
+            for cell in ring:
+                costs[cell] = cost
+        return costs
 
     def outward(self) -> Iterator[int]:
         """Every cell, nearest first, spreading no further than the caller reads."""

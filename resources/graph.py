@@ -38,6 +38,9 @@ class Graph:
         """For each cell, bit `1 << direction` is set where that way is open."""
         self.wraps_x = any(mask >> LEFT & 1 for mask in self._two_way[::width])
         self.wraps_y = any(mask >> UP & 1 for mask in self._two_way[:width])
+        self._strides = -width, -1, width, 1
+        self._inland = bytes(width) + (b"\1" * (width - 2)).center(width, b"\0") * (height - 2) + bytes(width)
+        """1 for each cell that is not on an edge."""
         self._waves: dict[tuple[int, frozenset[int]], Wave] = {}
         self._regions: dict[int, Region] = {}
 
@@ -46,6 +49,8 @@ class Graph:
 
     def step(self, cell: int, way: Direction) -> int:
         """The next cell that way, wrapping round at the edges."""
+        if self._inland[cell]:
+            return cell + self._strides[way]
         dx, dy = STEPS[way]
         width = self.width
         return (cell // width + dy) % self.height * width + (cell + dx) % width
@@ -87,7 +92,7 @@ class Graph:
     @cached_property
     def landmarks(self) -> Landmarks:
         """Their bound holds only if every move can be made both ways."""
-        return Landmarks(self.hops, (self.width, self.height), self.region, usable=not self._barred)
+        return Landmarks(self.hops, usable=not self._barred)
 
     def wave(self, goal: int, avoid: frozenset[int] = frozenset()) -> Wave:
         """Distances to a goal. Everyone who asks for the same goal shares one search."""
@@ -109,7 +114,7 @@ class Graph:
 
     def _hops(self, exits: bytes) -> Hops:
         width, size = self.width, len(exits)
-        inland = [tuple((-width, -1, width, 1)[way] for way in ways) for ways in WAYS]
+        inland = [tuple(self._strides[way] for way in ways) for ways in WAYS]
         hops = [inland[mask] for mask in exits]
         edges = (
             range(width),

@@ -1,22 +1,17 @@
 """A*: always a shortest route, looking first where the goal seems nearest.
 
 It moves from junction to junction, a whole corridor at a time. What is left is estimated by the straight
-line or, in a maze that has earned them, by a landmark. A junction whose estimate is as good as the current
-one skips the heap for a stack, which is quicker and also breaks ties toward the goal.
+line or, in a maze that has earned them, by a landmark. Junctions with equal estimates share a stack, which is
+quicker than a place each in the heap, and also breaks ties toward the goal.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
-from typing import Final
 
 from resources import Finder, Query, Route
 from resources.corridors import MOVE, Link
 from resources.graph import WAYS
-
-_CELL_BITS: Final = 18
-"""An entry in the heap is one integer: its estimate, above its cell."""
-_CELL_MASK: Final = (1 << _CELL_BITS) - 1
 
 
 class AStar(Finder):
@@ -29,12 +24,14 @@ class AStar(Finder):
             avoid = avoid | {start}  # or it would turn round at the first junction
         across = _estimates(width, goal % width, graph.wraps_x)
         down = _estimates(graph.height, goal // width, graph.wraps_y)
-        survey = graph.landmarks.best(start, goal, (across[start % width] + down[start // width]) // MOVE)
+        survey = graph.landmarks.best(start, goal, across[start % width] + down[start // width])
         usual, near_goal = corridors.known, corridors.links_toward(goal)
         costs, came_from, came_by, settled = corridors.scratch()
 
+        beyond = survey[goal] if survey else 0
         stack: list[int] = []
-        heap: list[int] = []
+        stacks: dict[int, list[int]] = {}
+        estimates: list[int] = []
         expanded = [start]
         cell, estimate = start, -1
         so_far = costs[start] = settled
@@ -47,18 +44,22 @@ class AStar(Finder):
                     came_from[end] = cell
                     came_by[end] = cells
                     left = across[x] + down[y]
-                    if survey and (by_landmark := abs(survey[end] - survey[goal]) * MOVE) > left:
+                    if survey and (by_landmark := abs(survey[end] - beyond)) > left:
                         left = by_landmark
-                    if cost + left == estimate:
+                    cost += left
+                    if cost == estimate:
                         stack.append(end)
+                    elif cost in stacks:
+                        stacks[cost].append(end)
                     else:
-                        heappush(heap, (cost + left) << _CELL_BITS | end)
+                        stacks[cost] = [end]
+                        heappush(estimates, cost)
             while costs[cell] == settled:  # a cell is queued again whenever a better way to it is found
                 if stack:
                     cell = stack.pop()
-                elif heap:
-                    entry = heappop(heap)
-                    estimate, cell = entry >> _CELL_BITS, entry & _CELL_MASK
+                elif estimates:
+                    stack = stacks[estimate := heappop(estimates)]
+                    cell = stack.pop()
                 else:
                     return Route([start], _explored(query, expanded), "finds no way")
             so_far, costs[cell] = costs[cell], settled

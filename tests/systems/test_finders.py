@@ -3,6 +3,7 @@
 import csv
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 import networkx as nx
 import pytest
@@ -143,3 +144,15 @@ def test_astar_explores_far_less_than_wavefront_in_the_open():
         len(find_route(maze, (5, 5), (30, 30), FINDERS[name]).explored) for name in ("astar", "wavefront")
     )
     assert astar * 5 < wavefront
+
+
+def test_landmarks_make_astar_explore_less_and_never_change_its_first_step():
+    rng, finder = Random(3), FINDERS["astar"]
+    rows = ["".join(rng.choice("#  " + " " * (y % 2)) for _ in range(50)) for y in range(50)]
+    seasoned = Maze(rows)
+    tiles = sorted(max(nx.connected_components(reference_graph(rows)), key=len))
+    pairs = [rng.sample(tiles, 2) for _ in range(250)]
+    later = [find_route(seasoned, *pair, finder) for pair in pairs][-50:]
+    first = [find_route(Maze(rows), *pair, finder) for pair in pairs[-50:]]
+    assert [(each.length, each.path[1]) for each in later] == [(each.length, each.path[1]) for each in first]
+    assert sum(len(each.explored) for each in later) < 0.9 * sum(len(each.explored) for each in first)
