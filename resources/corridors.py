@@ -51,16 +51,14 @@ class Corridors:
         return links
 
     def links_toward(self, goal: int) -> dict[int, tuple[Link, ...]]:
-        """The cells whose links differ in a search for this goal.
-
-        The goal has none. If it is inside a corridor, the junctions at that corridor's ends get one to it.
-        """
-        if goal not in self._toward:
-            links: dict[int, tuple[Link, ...]] = {}
-            for end, _, _, _, cells in self.links(goal) if self.is_passage(goal) else ():
-                links[end] = (*(links.get(end) or self.links(end)), self.link((*cells[-2::-1], goal)))
-            self._toward[goal] = links | {goal: ()}
-        return self._toward[goal]
+        """If a goal is inside a corridor, the extra links to it from the junctions at either end."""
+        links = self._toward.get(goal)
+        if links is None:
+            links = self._toward[goal] = {}
+            x, y, last = goal % self._width, goal // self._width, (goal,)
+            for end, cost, _, _, cells in self.links(goal) if self.is_passage(goal) else ():
+                links[end] = (*links.get(end, ()), (goal, cost, x, y, cells[-2::-1] + last))
+        return links
 
     def link(self, cells: tuple[int, ...]) -> Link:
         end = cells[-1]

@@ -14,6 +14,7 @@ from resources.landmarks import Landmarks
 
 WAYS: Final = tuple(tuple(way for way in DIRECTIONS if mask >> way & 1) for mask in range(16))
 """The directions in each mask of exits."""
+_OPEN_TO: Final = tuple(bytes(mask for mask in range(16) if mask >> way & 1) for way in DIRECTIONS)
 _WAVES_KEPT: Final = 16
 
 
@@ -61,6 +62,13 @@ class Graph:
         if neighbour - cell not in hops:
             raise ValueError(f"a route cannot step from {self.tile(cell)} to {self.tile(neighbour)}")
         return WAYS[self.exits[cell]][hops.index(neighbour - cell)]
+
+    def straight(self, cell: int, way: Direction, moves: int) -> range:
+        """The cells of so many moves one way, which must stay on the map; none if any move is blocked."""
+        stride = self._strides[way]
+        end = cell + stride * moves
+        blocked = self.exits[cell:end:stride].translate(None, _OPEN_TO[way])
+        return range(0) if blocked else range(cell + stride, end + stride, stride)
 
     def span(self, a: Tile, b: Tile) -> int:
         """Moves between two tiles if there were no walls, through tunnels where the maze has them."""

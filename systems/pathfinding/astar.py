@@ -2,16 +2,22 @@
 
 It moves from junction to junction, a whole corridor at a time. What is left is estimated by the straight
 line or, in a maze that has earned them, by a landmark. Junctions with equal estimates share a stack, which is
-quicker than a place each in the heap, and also breaks ties toward the goal.
+quicker than a place each in the heap, and also breaks ties toward the goal. In an open room it first
+looks whether there is any need to search.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
+from typing import Final
 
+from components import DOWN, LEFT, RIGHT, UP
 from resources import Finder, Query, Route
 from resources.corridors import MOVE, Link
 from resources.graph import WAYS
+
+_ALL_WAYS: Final = 15
+"""The exits of a cell in an open room."""
 
 
 class AStar(Finder):
@@ -20,6 +26,8 @@ class AStar(Finder):
         corridors, width = graph.corridors, graph.width
         if start == goal:
             return Route([start], [start])
+        if graph.exits[start] == _ALL_WAYS and (path := _beeline(query)):
+            return Route(path, path)
         if len(query.exits) == 1 and corridors.is_passage(start):
             avoid = avoid | {start}  # or it would turn round at the first junction
         across = _estimates(width, goal % width, graph.wraps_x)
@@ -35,7 +43,7 @@ class AStar(Finder):
         expanded = [start]
         cell, estimate = start, -1
         so_far = costs[start] = settled
-        links: Sequence[Link] = _first_links(query)
+        links = _first_links(query)
         while cell != goal:
             for end, cost, x, y, cells in links:
                 cost += so_far
@@ -64,9 +72,27 @@ class AStar(Finder):
                     return Route([start], _explored(query, expanded), "finds no way")
             so_far, costs[cell] = costs[cell], settled
             expanded.append(cell)
-            links = near_goal[cell] if cell in near_goal else usual[cell] or corridors.links(cell)
+            links = usual[cell] or corridors.links(cell)
+            if cell in near_goal:
+                links += near_goal[cell]
         graph.landmarks.note(start, len(expanded))
         return Route(_path(came_from, came_by, start, goal), _explored(query, expanded))
+
+
+def _beeline(query: Query) -> list[int] | None:
+    """Along one axis and then the other, if nothing is in the way. It sets out as the search would."""
+    graph, path = query.graph, [query.start]
+    (x, y), (goal_x, goal_y) = graph.tile(query.start), graph.tile(query.goal)
+    dx, dy = goal_x - x, goal_y - y
+    if (graph.wraps_x and 2 * abs(dx) >= graph.width) or (graph.wraps_y and 2 * abs(dy) >= graph.height):
+        return None
+    legs = {RIGHT if dx > 0 else LEFT: abs(dx), DOWN if dy > 0 else UP: abs(dy)}
+    for first in query.exits:
+        if legs.get(first):
+            path += graph.straight(query.start, first, legs.pop(first))
+            path += graph.straight(path[-1], *legs.popitem())
+            break
+    return path if path[-1] == query.goal and query.avoid.isdisjoint(path) else None
 
 
 @lru_cache(maxsize=2048)
@@ -76,19 +102,19 @@ def _estimates(size: int, goal: int, wraps: bool) -> Sequence[int]:
     return [MOVE * (min(gap, size - gap) if wraps else gap) for gap in gaps]
 
 
-def _first_links(query: Query) -> list[Link]:
+def _first_links(query: Query) -> tuple[Link, ...]:
     """The link through each allowed exit, cut short if it passes the goal.
 
     Each costs a fraction of a move more than the one before, so that the ghost's preference settles ties.
     """
     corridors, goal = query.graph.corridors, query.goal
     ways, links = WAYS[query.graph.exits[query.start]], corridors.links(query.start)
-    first: list[Link] = []
+    first: tuple[Link, ...] = ()
     for way in query.exits:
         end, cost, x, y, cells = links[ways.index(way)]
         if goal in cells:
             end, cost, x, y, cells = corridors.link(cells[: cells.index(goal) + 1])
-        first.append((end, cost + len(first), x, y, cells))
+        first += ((end, cost + len(first), x, y, cells),)
     return first
 
 
@@ -110,9 +136,9 @@ def _explored(query: Query, expanded: list[int]) -> Iterator[int]:
     yield query.start
     for cell in expanded:
         if cell == query.start:
-            links: Sequence[Link] = _first_links(query)
+            links = _first_links(query)
         else:
-            links = near_goal[cell] if cell in near_goal else corridors.links(cell)
+            links = corridors.links(cell) + near_goal.get(cell, ()) if cell != query.goal else ()
         for link in links:
             if query.avoid.isdisjoint(link[4]):
                 yield from link[4]

@@ -156,3 +156,14 @@ def test_landmarks_make_astar_explore_less_and_never_change_its_first_step():
     first = [find_route(Maze(rows), *pair, finder) for pair in pairs[-50:]]
     assert [(each.length, each.path[1]) for each in later] == [(each.length, each.path[1]) for each in first]
     assert sum(len(each.explored) for each in later) < 0.9 * sum(len(each.explored) for each in first)
+
+
+@settings(max_examples=300)
+@given(grids("#" + " " * 12), st.booleans(), st.randoms(use_true_random=True))
+def test_in_open_rooms_astar_sets_out_as_wavefront_does_for_any_order_of_exits(rows, wrap, rng):
+    maze = Maze(rows, wrap)
+    tiles = sorted(reference_graph(rows, wrap))
+    for start, goal in pairwise(rng.sample(tiles, min(len(tiles), 8))):
+        query = query_between(maze, start, goal, FINDERS["astar"])
+        query.exits = rng.sample(query.exits, len(query.exits))
+        assert FINDERS["astar"].turn(query) == FINDERS["wavefront"].turn(query)
