@@ -36,12 +36,12 @@ Solver = Callable[[Pairs], Work]
 
 _WARM_UP = 200
 """Routes between other tiles, during which our graph surveys its landmarks, as it does in play."""
-_TURN = 50
+_TURN = 100
 
 
 def measure() -> Iterator[Row]:
     mazes = [_maze(generated(28, 31, seed)) for seed in range(10)]
-    small = _race([(maze, _pairs(maze, 200)) for maze in mazes], (*_PEERS, "arcade"))
+    small = _race([(maze, _pairs(maze, 400)) for maze in mazes], (*_PEERS, "arcade"))
     for peer, target in (("arcade", 50), ("networkx", 4)):
         ratio = small[peer] / small["ours"]
         text = f"{ratio:.1f}x ({small['ours'] * 1e6:.1f} µs)"
