@@ -7,7 +7,18 @@ import esper
 
 from components import STEPS, TILE, Collectible, Ghost, Look, Mover, Player, Position
 from game.mods.registry import Cue, Registry
-from game.picture import MAX_TEXT, Board, Figure, Item, Picture, Popup, is_shown
+from game.picture import (
+    MAX_CUES,
+    MAX_FIGURES,
+    MAX_STACK,
+    MAX_TEXT,
+    Board,
+    Figure,
+    Item,
+    Picture,
+    Popup,
+    is_shown,
+)
 from resources import Resources
 from resources.roster import MoverRow, Roster
 
@@ -26,12 +37,12 @@ class Observer:
 
     def picture(self, res: Resources, step: int, won: bool) -> Picture:
         registry, flee_until = self._registry, res.life.flee_until
-        sounds, popups = tuple(text for _, _, text in _cued(registry.sounds, res)), _popups(registry, res)
+        sounds = tuple([text for _, _, text in _cued(registry.sounds, res)])
+        hud = tuple([str(line)[:MAX_TEXT] for describe in registry.hud if (line := describe(res))])
         return Picture(
             self._board_of(res), self._figures(res), step, res.stage, res.freeze, won, res.round, res.score,
             res.lives, res.dots_left, res.dots_total, flee_until and flee_until - res.tick,
-            tuple([str(line)[:MAX_TEXT] for describe in registry.hud if (line := describe(res))]),
-            sounds, popups,
+            hud[:MAX_CUES], sounds[:MAX_CUES], _popups(registry, res)[:MAX_CUES],
         )  # fmt: skip
 
     def _board_of(self, res: Resources) -> Board:
@@ -51,7 +62,9 @@ class Observer:
     def _figures(self, res: Resources) -> tuple[Figure, ...]:
         if res.roster.movers is not self._movers:  # the roster makes a new list for any change
             self._movers = res.roster.movers
-            self._cast = sorted(self._cast_of(self._movers), key=lambda part: part[1] != "player")
+            self._cast = sorted(self._cast_of(self._movers), key=lambda part: part[1] != "player")[
+                :MAX_FIGURES
+            ]
         figures = []
         tick = res.tick
         for entity, kind, position, mover, look, ghost, player in self._cast:
@@ -81,7 +94,7 @@ class Observer:
         items, first = res.roster.items, y * res.maze.width
         row = []
         for x in range(res.maze.width):
-            for entity in items.get(first + x, ()):
+            for entity in items.get(first + x, ())[-MAX_STACK:]:
                 if (look := self._look_of(entity)) and is_shown(look):
                     collectible = esper.try_component(entity, Collectible)
                     row.append(Item(x, look, collectible.tag if collectible else ""))

@@ -11,6 +11,11 @@ from components import DOWN, HALF, RIGHT, TILE, Direction, Look, Mode, Stage, Ti
 
 MAX_TEXT: Final = 120
 """The most characters in a HUD line, a pop-up or a sound's name."""
+MAX_CUES: Final = 64
+"""The most HUD lines, sounds or pop-ups in one picture."""
+MAX_STACK: Final = 8
+"""The most items shown on one tile: the topmost."""
+MAX_FIGURES: Final = 10_000
 
 
 class Item(NamedTuple):

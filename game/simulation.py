@@ -24,8 +24,6 @@ from game.picture import Picture
 from game.seeds import new_seed
 from resources import Events, Maze, Options, Resources
 
-__all__ = ["LevelChoice", "Process", "Simulation", "new_seed"]
-
 LevelChoice = str | Path | Level | Sequence[Level]
 Process = Callable[[Resources], None]
 

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from components import Direction, Look, Mode, Stage
 from game.errors import ReplayError
 from game.levels.model import MAX_SIZE
-from game.picture import MAX_TEXT
+from game.picture import MAX_CUES, MAX_FIGURES, MAX_STACK, MAX_TEXT
 from resources import Options
 
 FORMAT: Final = 1
@@ -21,6 +21,8 @@ MAX_FILE_BYTES: Final = 48 * 2**20
 MAX_BYTES: Final = 128 * 2**20
 """Once unpacked."""
 MAX_LINE_BYTES: Final = 16 * 2**20
+MAX_FIGURE_REELS: Final = 2_000_000
+"""The figures at the start of each reel, added up. All are kept in memory, so that seeking is quick."""
 COMMAND_LETTERS: Final = "ULDR"
 """In the order of `Direction`. A dot is no command."""
 FIRST_STACK: Final = ord("0")
@@ -31,7 +33,8 @@ Number = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 Place = Annotated[int, Meta(ge=-(2**20), le=2**20)]
 Size = Annotated[int, Meta(ge=1, le=MAX_SIZE)]
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
-Stack = tuple[tuple[Index, str], ...]
+Texts = Annotated[tuple[Text, ...], Meta(max_length=MAX_CUES)]
+Stack = Annotated[tuple[tuple[Index, str], ...], Meta(max_length=MAX_STACK)]
 """What lies on one tile: for each item, an index into `Header.looks`, and its tag."""
 Status = tuple[Stage, Index, bool, Index, Number, Number, Index, Index, Number]
 """`Picture`'s fields from `stage` to `flee_left`."""
@@ -82,12 +85,12 @@ class Change(Struct, omit_defaults=True):
     """Width, height and wrap. It empties the board."""
     terrain: dict[Index, str] | None = None
     items: dict[Index, str] | None = None
-    cast: list[Index] | None = None
+    cast: Annotated[list[Index], Meta(max_length=MAX_FIGURES)] | None = None
     """The figures' ids, in order."""
     motions: list[Motion] | None = None
-    hud: tuple[Text, ...] | None = None
-    sounds: tuple[Text, ...] = ()
-    popups: tuple[tuple[tuple[Place, Place], Text, str], ...] = ()
+    hud: Texts | None = None
+    sounds: Texts = ()
+    popups: Annotated[tuple[tuple[tuple[Place, Place], Text, str], ...], Meta(max_length=MAX_CUES)] = ()
 
 
 class Reel(Struct):

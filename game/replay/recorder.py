@@ -13,6 +13,7 @@ from game.replay.format import (
     COMMAND_LETTERS,
     FIRST_STACK,
     MAX_BYTES,
+    MAX_FIGURE_REELS,
     MAX_FILE_BYTES,
     MAX_LINE_BYTES,
     REEL_STEPS,
@@ -42,7 +43,7 @@ class Recorder:
         """It has stopped, with the start of the game, because any more could not be loaded."""
         self._reels: list[PackedReel] = []
         self._reel, self._scene, self._before = Reel([], []), Scene(), Scene()
-        self._bytes = self._packed_bytes = 0
+        self._bytes = self._packed_bytes = self._figures = 0
         self._looks: dict[Look, int] = {}
         self._stacks: dict[Stack, int] = {(): 0}
         self._board = _NO_BOARD
@@ -106,8 +107,10 @@ class Recorder:
         member = pack(line)
         self._bytes += len(line)
         self._packed_bytes += len(member)
+        self._figures += len(self._scene.motions)
         spare = MAX_LINE_BYTES  # for the header and the last reel
         self.is_full = self._bytes > MAX_BYTES - spare or self._packed_bytes > MAX_FILE_BYTES - spare
+        self.is_full |= self._figures > MAX_FIGURE_REELS
         if not self.is_full:
             self._reels.append(PackedReel(self._before, member))
             self._reel, self._before = Reel([], []), self._scene.copy()

@@ -14,6 +14,7 @@ from game.picture import Board, Figure, Item, Picture, Popup
 from game.replay.format import (
     COMMAND_LETTERS,
     FIRST_STACK,
+    MAX_FIGURE_REELS,
     MAX_FILE_BYTES,
     REEL_STEPS,
     Change,
@@ -157,8 +158,11 @@ def decode_commands(letters: str) -> tuple[Command, ...]:
 
 
 def _checked_reels(header: Header, lines: Iterator[bytes]) -> Iterator[PackedReel]:
-    scene, first = Scene(), 0
+    scene, first, figures = Scene(), 0, 0
     for line in lines:
+        figures += len(scene.motions)
+        if figures > MAX_FIGURE_REELS:
+            raise ReplayError(f"its figures times its reels are over the limit of {MAX_FIGURE_REELS:,}")
         reel = msgspec.json.decode(line, type=Reel)
         if not 0 < len(reel.commands) == min(REEL_STEPS, header.steps + 1 - first):
             raise ValueError("it has more or fewer steps than it says")

@@ -10,7 +10,7 @@ from game.editor import Document, Tool, Toolbox, brushes, edits, files, starts
 from game.editor.glyphs import meaning
 from game.editor.review import Review, review
 from game.levels import Level
-from game.simulation import new_seed
+from game.seeds import new_seed
 from game.ui.draw import palette
 from game.ui.editor.commands import Command, commands
 from game.ui.editor.easel import Easel

@@ -1,11 +1,13 @@
 import gzip
 import json
+import sys
 import tracemalloc
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from components import RIGHT
 from game.bots import BOTS
 from game.errors import ReplayError
 from game.levels import parse_grid
@@ -118,3 +120,21 @@ def test_a_game_too_long_to_load_keeps_its_start(monkeypatch):
     replay = Replay.from_bytes(data)
     assert 300 <= len(replay) < len(pictures)
     assert list(replay) == pictures[: len(replay)]
+
+
+def test_a_crowd_is_recorded_only_for_as_long_as_it_could_be_loaded(monkeypatch):
+    whole = record(1000)[0]
+    for module in (recorder, sys.modules[Replay.__module__]):
+        monkeypatch.setattr(module, "MAX_FIGURE_REELS", 12)
+    assert len(Replay.from_bytes(record(1000)[0])) == 900
+    with pytest.raises(ReplayError, match="over the limit of 12"):
+        Replay.from_bytes(whole)
+
+
+def test_a_heap_of_items_and_a_din_of_sounds_still_make_a_replay():
+    session = Session(parse_grid("#P._#"), seed=0)
+    for _ in range(100):
+        session.simulation.res.spawn("cherry", (2, 0))
+    pictures = [session.step([RIGHT]) for _ in range(130)]
+    assert pictures[-1].score == 10_010
+    assert list(Replay.from_bytes(session.replay().to_bytes()))[1:] == pictures
