@@ -115,8 +115,12 @@ def _with_swaps(values: dict[Address, object]) -> dict[Address, object]:
     """An action whose usual key has been given another job gets one of the keys that were let go."""
     chosen = {address[1]: key for address, key in values.items() if address[0] == "keys"}
     spare = [DEFAULT_KEYS[action] for action in chosen if DEFAULT_KEYS[action] not in chosen.values()]
-    robbed = [action for action, key in DEFAULT_KEYS.items() if action not in chosen and key in chosen.values()]
-    return values | {("keys", action): key for action, key in zip(robbed, spare, strict=False) if len(key) == 1}
+    robbed = [
+        action for action, key in DEFAULT_KEYS.items() if action not in chosen and key in chosen.values()
+    ]
+    return values | {
+        ("keys", action): key for action, key in zip(robbed, spare, strict=False) if len(key) == 1
+    }
 
 
 def _slips(data: dict[str, Any]) -> Iterator[str]:
