@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from components import Command
+from components import Command, Stage
 from game.mods import Registry
 from game.picture import Picture, Thought
 from game.replay import Recorder, Replay
@@ -66,7 +66,8 @@ class Session:
         self.aided |= on
 
     def thoughts(self) -> tuple[Thought, ...]:
-        return self._xray.thoughts() if self._xray and not self._past else ()
+        showing = not self._past and self.picture.stage in (Stage.READY, Stage.PLAYING)
+        return self._xray.thoughts() if self._xray and showing else ()
 
     def timings(self) -> dict[str, float]:
         return dict(self._xray.timings) if self._xray else {}

@@ -76,6 +76,10 @@ def test_the_x_ray_shows_goal_route_and_times_and_costs_nothing_when_off():
     assert (thought.colour, thought.finder, thought.goal) == ("red", "astar", (8, 0))
     assert thought.route[-1] == thought.goal and set(thought.route) <= thought.explored
     assert list(session.timings()) == list(systems) and min(session.timings().values()) > 0
+    session.simulation.res.lives = 1
+    while not session.simulation.over:
+        session.step()
+    assert session.thoughts() == ()
     session.xray = False
     assert (session.simulation.systems is systems, session.thoughts()) == (True, ())
 
