@@ -13,9 +13,10 @@ from game.levels.model import FORMAT, MAX_SIZE, Entry, Level, where_key
 from resources import Rules
 
 _TEXT: Final = re.compile(
-    r"""(?sx) (\#)[^\n]*+ | '''.*?(?:'{3,5}|\Z) | '[^'\n]*+'?
+    r"""(?sx) \#[^\n]*+ | '''.*?(?:'{3,5}|\Z) | '[^'\n]*+'?
     | \"\"\"(?:[^"\\]++|\\.|"(?!""))*+"{0,5} | "(?:[^"\\\n]++|\\.)*+"? | [ \t]++"""
 )
+"""A comment, a string or spaces."""
 _VALUES: Final = '; text goes in straight "quotes", and true and false in lower case'
 _LONG_KEY: Final = re.compile(r"(?<![\w.-])[\w.-]{201}")
 """tomllib needs memory that grows with the square of a dotted key's length."""
@@ -65,7 +66,7 @@ def check_size(width: int, height: int, source: str) -> None:
 
 
 def parse_toml(text: str, source: str = "level") -> Level:
-    if _LONG_KEY.search(skeleton(text)):
+    if _LONG_KEY.search(_TEXT.sub("", text)):
         raise LevelError(f"{source}: a key or a number is over the limit of 200 characters")
     try:
         data = tomllib.loads(text)
@@ -88,9 +89,8 @@ def parse_toml(text: str, source: str = "level") -> Level:
     return replace(grid, name=file.name, about=file.about, legend=legend, rules=rules, text=text)
 
 
-def skeleton(toml: str) -> str:
-    """With no spaces, each string emptied, and each comment cut down to its `#`."""
-    return _TEXT.sub(r"\1", toml)
+def comments_in(toml: str) -> list[str]:
+    return [text.rstrip() for text in _TEXT.findall(toml) if text.startswith("#")]
 
 
 def _walled(line: str) -> bool:

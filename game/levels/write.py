@@ -1,5 +1,6 @@
 """Writes levels, as TOML or as a bare grid."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, MutableMapping
 from dataclasses import asdict
 from pathlib import Path
@@ -11,7 +12,7 @@ from game.levels.fields import plain_key
 from game.levels.legend import Meaning, entry_for, meaning_of
 from game.levels.loading import OUR_SUFFIXES
 from game.levels.model import FORMAT, Entry, Level
-from game.levels.read import parse_toml, skeleton
+from game.levels.read import comments_in, parse_toml
 from resources import Rules
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ def lost_in_grid(level: Level, path: Path, registry: "Registry") -> list[str]:
             lost.append(f"the legend's '{glyph}' ({entry.prefab}; written as '{bare}')")
     if rules := changed_rules(level.rules):
         lost.append(f"the rule{'s' * (len(rules) > 1)} {', '.join(rules)}")
-    if "#" in skeleton(level.text):
+    if comments_in(level.text):
         lost.append("comments")
     return lost
 
@@ -93,7 +94,9 @@ def to_toml(level: Level) -> str:
         {_key(spelled, name): _tidy(value) for name, value in rules.items() if value is not None},
         [_key(spelled, name) for name, value in rules.items() if value is None],
     )
-    return tomlkit.dumps(document)
+    text = tomlkit.dumps(document)
+    orphans = Counter(comments_in(level.text)) - Counter(comments_in(text))  # beside what has gone
+    return "\n".join([text.rstrip(), *orphans.elements(), ""]) if orphans else text
 
 
 def _without_legend(glyph: str, level: Level, registry: "Registry") -> str:

@@ -49,3 +49,18 @@ def test_a_failed_save_says_why_and_leaves_nothing_behind(tmp_path):
     with pytest.raises(LevelError, match="cannot be saved: Is a directory"):
         save_level(parse_grid("P."), tmp_path / "taken.toml", load_mods())
     assert [path.name for path in tmp_path.iterdir()] == ["taken.toml"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[rules]\nrounds = 2 # why\n[legend]\nX = 'dot' # why",
+        "rules = { rounds = 2 } # why\nlegend = { X = 'dot' } # why",
+        "rules.rounds = 2 # why\nlegend.X = 'dot' # why",
+        "[legend.X] # why\nprefab = 'dot'\n[rules]\nrounds = 2 # why\n[legend.Y]\nprefab = 'dot'",
+    ],
+)
+def test_a_comment_outlives_the_rule_or_entry_beside_it(text):
+    emptied = replace(parse_toml(f"map = 'P.'\n{text}"), legend={}, rules=Rules())
+    assert parse_toml(to_toml(emptied)) == emptied
+    assert to_toml(emptied).count("# why") == 2
