@@ -16,6 +16,7 @@ from components.actors import (
     Ghost,
     Mode,
     Player,
+    Temper,
 )
 from components.events import (
     STAGE_STEPS,
@@ -104,6 +105,7 @@ __all__ = [
     "Spared",
     "Stage",
     "StageChanged",
+    "Temper",
     "Tile",
     "Touched",
 ]

@@ -58,6 +58,22 @@ class Ghost:
     """Ticks that its eyes have spent there."""
 
 
+@dataclass(frozen=True, slots=True)
+class Temper:
+    """How a ghost aims. Each built-in personality is one of these and a look."""
+
+    corner: int | None = None
+    """Where it scatters to: 0 top right, 1 top left, 2 bottom right, 3 bottom left; or else one in turn."""
+    ahead: int = 0
+    """It aims this many tiles ahead of the player."""
+    flanks: bool = False
+    """It aims as far beyond that tile as the first leader is short of it."""
+    shy: int = 0
+    """It makes for its corner when the player is nearer than this many tiles."""
+    leads: bool = False
+    """It speeds up as the dots run out, and flankers take their bearings from it."""
+
+
 @dataclass(slots=True)
 class DeadEnds:
     """The memory of a ghost that uses the `dead-end` finder."""

@@ -17,6 +17,7 @@ from components import (
     Player,
     Stage,
     StageChanged,
+    Temper,
 )
 from game.bots import BOTS
 from game.mods import Mod
@@ -58,10 +59,10 @@ def setup(mod: Mod) -> None:
     mod.prefab("player", Player(), Mover(corners=True), PLAYER_LOOKS[0], glyph="P")
     mod.prefab("ghost", Ghost(), Mover(coasts=False), PLAIN_GHOST, glyph="G")
 
-    mod.personality("chaser", Look("chaser", "red"))
-    mod.personality("ambusher", Look("ambusher", "pink"))
-    mod.personality("flanker", Look("flanker", "cyan"))
-    mod.personality("drifter", Look("drifter", "orange"))
+    mod.personality("chaser", Temper(corner=0, leads=True), Look("chaser", "red"))
+    mod.personality("ambusher", Temper(corner=1, ahead=4), Look("ambusher", "pink"))
+    mod.personality("flanker", Temper(corner=2, ahead=2, flanks=True), Look("flanker", "cyan"))
+    mod.personality("drifter", Temper(corner=3, shy=8), Look("drifter", "orange"))
 
     mod.finder("astar", AStar)
     mod.finder("wavefront", Wavefront)

@@ -73,7 +73,7 @@ def checksum(res: Resources) -> str:
     values = [getattr(res, name) for name in _COPIED if name not in ("commands", "events")]
     components: list[Any] = [esper.components_for_entity(entity) for entity in sorted(_lively(res.roster))]
     state = (
-        _spelled([values, components]),
+        _spelled([values, components, res.maze.barred]),
         res.maze.rows,
         sorted(res.roster.items.items()),
         res.rng.getstate(),

@@ -19,7 +19,7 @@ class Maze:
         self.wrap = wrap
         self.version = 0
         """Rises with each change."""
-        self._barred: frozenset[tuple[int, Direction]] = frozenset()
+        self.barred: frozenset[tuple[int, Direction]] = frozenset()
         self._graphs: dict[int, Graph] = {}
 
     def graph(self, mover: Mover | None = None) -> Graph:
@@ -32,7 +32,7 @@ class Maze:
             table = bytes(chr(code) in passable for code in range(256))
             enterable = "".join(self.rows).encode().translate(table)
             self._graphs[key] = Graph(
-                self.width, self.height, enterable, self.wrap, self._barred, self.version
+                self.width, self.height, enterable, self.wrap, self.barred, self.version
             )
             return self._graphs[key]
 
@@ -78,8 +78,8 @@ class Maze:
     def bar(self, tile: Tile, way: Direction, barred: bool = True) -> None:
         """Forbid (or allow again) leaving a tile that way. The opposite move is not affected."""
         edge = self.cell(tile), way
-        if (edge in self._barred) != barred:
-            self._barred ^= {edge}
+        if (edge in self.barred) != barred:
+            self.barred ^= {edge}
             self._changed()
 
     def _changed(self) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 import esper
 
-from components import NEEDED_TAGS, Collectible, Ghost, Mover, Player, Position, Tile
+from components import NEEDED_TAGS, Collectible, Ghost, Mover, Player, Position, Temper, Tile
 from resources.catalog import Prefab, is_frozen
 
 MoverRow = tuple[int, Position, Mover]
@@ -41,6 +41,8 @@ class Roster:
         self.movers: list[MoverRow] = []
         self.players: list[PlayerRow] = []
         self.ghosts: list[GhostRow] = []
+        self.leaders: list[GhostRow] = []
+        """The ghosts whose `Temper` leads."""
         self.others: list[MoverRow] = []
         """The movers that are not ghosts."""
         self.items: dict[int, tuple[int, ...]] = {}
@@ -102,6 +104,7 @@ class Roster:
         self.others = [row for row in self.others if row[0] != entity]
         self.players = [row for row in self.players if row[0] != entity]
         self.ghosts = [row for row in self.ghosts if row[0] != entity]
+        self.leaders = [row for row in self.leaders if row[0] != entity]
 
     def is_removed(self, entity: int) -> bool:
         return entity in self._removed or not esper.entity_exists(entity)
@@ -147,6 +150,8 @@ class Roster:
         self.movers = [*self.movers, (entity, position, mover)]
         if ghost := esper.try_component(entity, Ghost):
             self.ghosts = [*self.ghosts, (entity, ghost, position, mover)]
+            if (temper := esper.try_component(entity, Temper)) and temper.leads:
+                self.leaders = [*self.leaders, self.ghosts[-1]]
             return
         self.others = [*self.others, (entity, position, mover)]
         if player := esper.try_component(entity, Player):

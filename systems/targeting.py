@@ -4,25 +4,19 @@ from typing import Final
 
 import esper
 
-from components import CHASE, EATEN, FLEE, FOREVER, LEAVING, STEPS, Ghost, Position, Tile
+from components import CHASE, EATEN, FLEE, FOREVER, LEAVING, STEPS, Ghost, Position, Temper, Tile
 from resources import Resources
 
-_CORNER: Final = {"chaser": 0, "ambusher": 1, "flanker": 2, "drifter": 3}
-_AMBUSH: Final = 4
-"""Tiles ahead of the player at which the ambusher aims."""
-_PIVOT: Final = 2
-"""The flanker aims as far beyond this many tiles ahead of the player as the chaser is short of them."""
-_SHY: Final = 8
-"""The drifter gives up when it comes nearer than this."""
+_DIRECT: Final = Temper()
 
 
 class TargetingSystem(esper.Processor):
     def process(self, res: Resources) -> None:
-        for _, ghost, position, _ in res.roster.arriving():
-            ghost.goal = _goal(res, ghost, position)
+        for entity, ghost, position, _ in res.roster.arriving():
+            ghost.goal = _goal(res, ghost, esper.try_component(entity, Temper) or _DIRECT, position)
 
 
-def _goal(res: Resources, ghost: Ghost, position: Position) -> Tile:
+def _goal(res: Resources, ghost: Ghost, temper: Temper, position: Position) -> Tile:
     mode = ghost.mode
     if mode is EATEN:
         return ghost.home
@@ -30,17 +24,12 @@ def _goal(res: Resources, ghost: Ghost, position: Position) -> Tile:
         if outside := res.layout.way_out.get(res.maze.cell(position.tile)):
             return outside
         mode = FLEE if ghost.edible else res.pace.waves[res.life.wave][0]
-    if not res.roster.players:
-        return _corner(res, ghost)
-    if mode is FLEE:
-        return _refuge(res, position.tile)
-    if mode is CHASE or ghost.rush:
-        return _chase(res, ghost, position, _prey(res, position))
-    return _corner(res, ghost)
-
-
-def _corner(res: Resources, ghost: Ghost) -> Tile:
-    return res.layout.corners[_CORNER.get(ghost.personality, ghost.index % 4)]
+    if res.roster.players:
+        if mode is FLEE:
+            return _refuge(res, position.tile)
+        if (mode is CHASE or ghost.rush) and (goal := _chase(res, temper, position, _prey(res, position))):
+            return goal
+    return res.layout.corners[(ghost.index if temper.corner is None else temper.corner) % 4]
 
 
 def _prey(res: Resources, position: Position) -> Position:
@@ -56,25 +45,16 @@ def _prey(res: Resources, position: Position) -> Position:
     return min((row[2] for row in players), key=moves)
 
 
-def _chase(res: Resources, ghost: Ghost, position: Position, prey: Position) -> Tile:
-    x, y = prey.x, prey.y
+def _chase(res: Resources, temper: Temper, position: Position, prey: Position) -> Tile | None:
+    """None if it loses its nerve."""
+    if temper.shy and (prey.x - position.x) ** 2 + (prey.y - position.y) ** 2 < temper.shy**2:
+        return None
     dx, dy = STEPS[prey.heading]
-    match ghost.personality:
-        case "ambusher":
-            return x + _AMBUSH * dx, y + _AMBUSH * dy
-        case "flanker":
-            partner = _first_chaser(res) or position
-            return 2 * (x + _PIVOT * dx) - partner.x, 2 * (y + _PIVOT * dy) - partner.y
-        case "drifter" if (x - position.x) ** 2 + (y - position.y) ** 2 < _SHY**2:
-            return _corner(res, ghost)
+    x, y = prey.x + temper.ahead * dx, prey.y + temper.ahead * dy
+    if temper.flanks:
+        partner = res.roster.leaders[0][2] if res.roster.leaders else position
+        return 2 * x - partner.x, 2 * y - partner.y
     return x, y
-
-
-def _first_chaser(res: Resources) -> Position | None:
-    for _, ghost, position, _ in res.roster.ghosts:
-        if ghost.personality == "chaser":
-            return position
-    return None
 
 
 def _refuge(res: Resources, tile: Tile) -> Tile:

@@ -44,6 +44,7 @@ def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> No
     """Say what keeps each level from being played or won."""
     from game.levels.check import check as problems_of
     from game.levels.check import typing_slips
+    from game.levels.legend import resolve
     from game.levels.loading import find_levels, load_level
 
     registry = registry_for(mods)
@@ -63,7 +64,7 @@ def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> No
         for path in paths:
             try:
                 level = load_level(path)
-                seed = seed_or_new(seed) if any("?" in row for row in level.rows) else seed
+                seed = seed_or_new(seed) if resolve(level, registry).is_random else seed
                 problems = [*problems_of(level, registry, seed or 0), *typing_slips(level)]
             except LevelError as error:
                 report(str(error), is_error=True)
@@ -100,7 +101,7 @@ def convert(file: str, out: Path, force: bool, seed: int | None, mods: tuple[str
     for glyph in dict.fromkeys("".join(level.rows)):
         if entry_for(glyph, level, registry) is None:  # the legend's entries are kept, mod loaded or not
             meaning_of(glyph, level, registry)
-    require_writable(out, file)
+    require_writable(out, registry, [level])
     if out.exists() and not force:
         raise LevelError(f"{out}: it exists; pass --force to replace it")
     save_level(level, out, registry)

@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -9,6 +9,7 @@ import click
 from game.errors import GameError
 
 if TYPE_CHECKING:
+    from game.levels import Level
     from game.mods import Registry
     from resources import Options
     from resources.catalog import Names
@@ -87,11 +88,14 @@ def seed_or_new(seed: int | None, shown: bool = True) -> int:
     return seed
 
 
-def require_writable(path: Path | None, *inputs: str | Path) -> None:
-    """Fail before the work rather than after it, and never write over what is being read."""
+def require_writable(
+    path: Path | None, registry: "Registry", levels: Iterable["Level"] = (), *others: Path | None
+) -> None:
+    """Fail before the work rather than after it, and never write over a mod, a level or the `others`."""
     if path is None:
         return
     if path.is_dir() or not path.resolve().parent.is_dir():
         raise GameError(f"{path}: cannot be saved: {'it is a folder' if path.is_dir() else 'no such folder'}")
-    if any(path.resolve() == Path(each).resolve() for each in inputs):
+    inputs = [*registry.mods.values(), *(Path(level.source) for level in levels), *filter(None, others)]
+    if any(path.resolve().is_relative_to(each.resolve()) for each in inputs):
         raise GameError(f"{path}: this is also one of the command's other files; choose another name")

@@ -46,7 +46,7 @@ def play(
     registry = registry_for(mods)
     options = options_for(registry, finder, players=players, difficulty=difficulty or _saved_difficulty())
     levels = load_levels(level, registry)
-    require_writable(record, level)
+    require_writable(record, registry, levels)
     seed = seed_or_new(seed, shown=False)  # the window shows it
     for each in levels:  # before the window opens
         require_playable(draft(resolve(each, registry), seed))
@@ -87,7 +87,7 @@ def replay(
     from game.ui import launch
 
     registry = registry_for(mods)
-    require_writable(gif, file)
+    require_writable(gif, registry, (), file)
     recorded = Replay.load(file)
     if verify:
         if difference := first_difference(recorded, registry):

@@ -69,8 +69,8 @@ def simulate(
     options = options_for(registry, finder, players=players, difficulty=difficulty or "normal", rounds=rounds)
     bot = named(registry.bots, "bot", bot or list(BOTS)[-1], registry)
     batch = Batch(load_levels(level, registry), options, bot, max_ticks, tuple(registry.mods.values()))
-    require_writable(trace, level, *registry.mods.values())
-    require_writable(record, level, *registry.mods.values(), trace or level)
+    require_writable(trace, registry, batch.levels)
+    require_writable(record, registry, batch.levels, trace)
     seed = seed_or_new(seed, shown=False)  # each result shows its own
 
     won = score = 0

@@ -52,8 +52,9 @@ _FIELDS: Final = {
         "dot or pellet must be eaten to win; pellet or cherry frightens ghosts.",
     ),
     "Collectible.points": ("Points", "What eating it scores."),
+    "Temper.corner": ("Corner", "0 top right, 1 top left, 2 bottom right, 3 bottom left."),
     "Mover.boost": ("Speed boost", "In percent of its usual speed."),
-    "Mover.doors": ("Crosses doors", "It may go through doors at any time."),
+    "Mover.doors": ("Crosses doors", "It may go through doors."),
     "Mover.walls": ("Crosses walls", "It may go through walls."),
     "Mover.coasts": ("Keeps going", "Once moving, it goes straight on until told to turn."),
     "Mover.corners": ("Cuts corners", "It reverses at once, and may turn a little early or late."),
@@ -64,6 +65,8 @@ _FIELDS: Final = {
     "Look.image": ("Image", "A mod's picture in place of the shape, as mod:file.png."),
 }
 """A mod's fields are described by their own source instead."""
+_OVERRULED: Final = {"Mover.speed": (Ghost, Player), "Mover.turn": (Ghost, Player), "Mover.doors": (Ghost,)}
+"""The fields that the systems set for these actors, so that there is no use in asking."""
 
 
 @dataclass(frozen=True)
@@ -113,8 +116,8 @@ def brush_questions(brush: Entry, registry: Registry) -> list[Question]:
     for component in components:
         kind = type(component).__name__
         for name in _types(component):
-            if (kind, name) != ("Mover", "speed") or not (prefab.get(Ghost) or prefab.get(Player)):
-                key = f"{kind}.{name}"
+            key = f"{kind}.{name}"
+            if not any(prefab.get(actor) for actor in _OVERRULED.get(key, ())):
                 label, about = _FIELDS.get(key) or (_label(name), key + _remark(component, name))
                 question = _question(key, name, component, defaults[kind], registry)
                 questions.append(replace(question, label=label, about=about))

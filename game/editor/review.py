@@ -7,7 +7,7 @@ from typing import Final
 from components import Ghost, Mover, Player, Tile
 from game.editor import brushes
 from game.editor.edits import maze_of, starts_of, tiles_of
-from game.editor.glyphs import glyph_for, has, meanings
+from game.editor.glyphs import glyph_for, has, meaning, meanings
 from game.errors import GameError, LevelError
 from game.levels import Level
 from game.levels.check import Problem, check
@@ -86,7 +86,10 @@ def rolled(level: Level, registry: Registry, seed: int) -> Level:
     made = draft(resolve(_known_part(level, registry)[0], registry), seed)
     ours = {}
     for bare, brush in _MADE.items():
-        ours[bare], level = glyph_for(brush, level, registry)
+        if bare in ".o" and meaning(entry_for(bare, level, registry), registry) == made.made_as(bare):
+            ours[bare] = bare  # the legend may have changed what a dot is worth
+        else:
+            ours[bare], level = glyph_for(brush, level, registry)
     table = {glyph: ours.get(found.bare, glyph) for glyph, found in made.meanings.items()}
     rows = [
         "".join([table[new] if old in random else old for old, new in zip(*versions, strict=True)])

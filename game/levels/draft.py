@@ -75,6 +75,10 @@ class Draft:
             tile for glyph, tiles in self.tiles.items() if self.meanings[glyph].is_needed for tile in tiles
         ]
 
+    def made_as(self, bare: str) -> Meaning:
+        """What a wall, floor, dot or pellet in a filled `?` region is."""
+        return self.meanings[_MADE[bare]]
+
     def maze(self) -> Maze:
         table = {ord(glyph): meaning.terrain for glyph, meaning in self.meanings.items()}
         return Maze([row.translate(table) for row in self.rows], self.plan.rules.wrap)

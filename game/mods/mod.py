@@ -64,7 +64,8 @@ class Mod:
     def personality(self, name: str, *components: Any, replace: bool = False) -> None:
         """Add a personality that any ghost can be given. Such a ghost gets these components."""
         full = self._claim(self._registry.personalities, "personality", name, replace)
-        self._registry.personalities[full] = Prefab(full, self._checked(components))
+        old = self._registry.personalities[full] if replace else Prefab(full, ())
+        self._registry.personalities[full] = old.with_(self._checked(components))
 
     def system(self, phase: Phase, processor: type[esper.Processor], *, replace: str = "") -> None:
         """Run a system in each tick: after those already in its phase, or where `replace` ran."""

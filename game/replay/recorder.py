@@ -43,7 +43,8 @@ class Recorder:
         """It has stopped, with the start of the game, because any more could not be loaded."""
         self._reels: list[PackedReel] = []
         self._reel, self._scene, self._before = Reel([], []), Scene(), Scene()
-        self._bytes = self._packed_bytes = self._figures = 0
+        self._totals = [(0, 0, 0)]
+        """Bytes, packed bytes and figures so far: before any reel, and then after each."""
         self._looks: dict[Look, int] = {}
         self._stacks: dict[Stack, int] = {(): 0}
         self._board = _NO_BOARD
@@ -68,7 +69,7 @@ class Recorder:
         number = step // REEL_STEPS
         if number < len(self._reels):
             self._before, self._reel = self._reels[number].before, unpack_reel(self._reels[number].member)
-            del self._reels[number:]
+            del self._reels[number:], self._totals[number + 1 :]
         del self._reel.commands[step % REEL_STEPS + 1 :]
         self._reel.changes = [change for change in self._reel.changes if change.step <= step]
         self._scene = self._before.copy()
@@ -105,13 +106,14 @@ class Recorder:
     def _next_reel(self) -> None:
         line = msgspec.json.encode(self._reel)
         member = pack(line)
-        self._bytes += len(line)
-        self._packed_bytes += len(member)
-        self._figures += len(self._scene.motions)
+        size, packed, figures = self._totals[-1]
+        size, packed, figures = size + len(line), packed + len(member), figures + len(self._scene.motions)
         spare = MAX_LINE_BYTES  # for the header and the last reel
-        self.is_full = self._bytes > MAX_BYTES - spare or self._packed_bytes > MAX_FILE_BYTES - spare
-        self.is_full |= self._figures > MAX_FIGURE_REELS
+        self.is_full = (
+            size > MAX_BYTES - spare or packed > MAX_FILE_BYTES - spare or figures > MAX_FIGURE_REELS
+        )
         if not self.is_full:
+            self._totals.append((size, packed, figures))
             self._reels.append(PackedReel(self._before, member))
             self._reel, self._before = Reel([], []), self._scene.copy()
 

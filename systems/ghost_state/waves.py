@@ -48,6 +48,5 @@ def set_rush(res: Resources) -> None:
     """Speed the chasers up as the dots run out; after a death, not until the house is empty."""
     stage = sum(0 < res.dots_left <= dots for dots in res.pace.rush_dots)
     if stage and not (res.deaths and any(ghost.mode is HOUSED for _, ghost, _, _ in res.ghosts)):
-        for _, ghost, _, _ in res.ghosts:
-            if ghost.personality == "chaser":
-                ghost.rush = stage
+        for _, ghost, _, _ in res.roster.leaders:
+            ghost.rush = stage

@@ -255,6 +255,13 @@ def test_ghosts_are_dealt_outside_the_house_first_and_then_in_reading_order():
     assert dealt == {7: "chaser", 9: "ambusher", 1: "flanker", 2: "drifter", 3: "chaser"}
 
 
+def test_the_checksum_sees_a_one_way_bar():
+    simulation = Simulation(parse_grid("#P.#"))
+    before = simulation.checksum()
+    simulation.maze.bar((1, 0), RIGHT)
+    assert simulation.checksum() != before
+
+
 def test_the_checksum_sees_into_whatever_a_mod_keeps():
     @dataclass
     class Hoard:

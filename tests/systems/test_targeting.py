@@ -85,3 +85,10 @@ def test_ghosts_hunt_the_player_who_is_nearer_by_route():
     world.place(world.players[0], (3, 2))
     world.run()
     assert world.get(world.ghost, Ghost).goal == (3, 2)
+
+
+def test_a_level_can_change_a_personalitys_numbers():
+    legend = {"G": {"prefab": "ghost", "Ghost": {"personality": "ambusher"}, "Temper": {"ahead": 7}}}
+    world = World("#G________P#", ["targeting"], legend=legend, rules={"scatter": False})
+    world.run()
+    assert world.get(world.ghost, Ghost).goal == (3, 0)

@@ -67,8 +67,7 @@ class Carousel(Widget):
         frame = _frame(cards[self.selected])
         size = max(1, round(frame.width * self._window.page_canvas.scale))
         for entry in in_sight:
-            varies = bool(entry.levels) and any("?" in row for row in entry.levels[0].rows)
-            wanted = size, self.seed if varies else None
+            wanted = size, self.seed if entry.varies else None
             if entry not in self._pictures or self._pictures[entry][0] != wanted:
                 self._pictures[entry] = (
                     wanted,

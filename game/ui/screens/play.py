@@ -203,7 +203,7 @@ class PlayScreen(Screen):
             self._advance(1)
             self.window.audio.hush()
         elif action == "finder":
-            self.window.toast(f"Finder: {self.session.switch_finder() or 'as the level says'}")
+            self.window.toast(f"Finder: {self.session.switch_finder()}")
             self._show_thoughts()
 
     # Input.

@@ -1,5 +1,6 @@
 """The levels that can be chosen. Each is read only when it is first looked at."""
 
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -27,6 +28,13 @@ class Entry:
         except GameError as error:
             self.error = str(error)
             return []
+
+    @cached_property
+    def varies(self) -> bool:
+        """Whether its picture depends on the seed."""
+        with suppress(GameError):
+            return any(resolve(level, self._registry).is_random for level in self.levels[:1])
+        return False
 
     def picture(self, seed: int) -> Picture | None:
         """The start of the first round, unless it cannot be played."""

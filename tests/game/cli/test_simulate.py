@@ -84,6 +84,9 @@ def test_a_progress_bar_shows_on_a_terminal_only(games, label):
         ("simulate nowhere.toml", 1, "no such file"),
         ("simulate --trace no/where", 1, "no such folder"),
         ("simulate tiny.txt --record tiny.txt", 1, "choose another name"),
+        ("simulate . --record tiny.txt", 1, "choose another name"),
+        ("simulate --trace same --record same", 1, "choose another name"),
+        ("play --mod mine.py --record mine.py", 1, "choose another name"),
         ("simulate --mod nothing.py", 1, "There is no mod nothing.py"),
         ("play empty.txt", 1, "there is no player"),
         ("replay tiny.txt", 1, "not a replay"),
@@ -91,6 +94,7 @@ def test_a_progress_bar_shows_on_a_terminal_only(games, label):
 )
 def test_a_fault_is_a_message_on_standard_error(run, line, status, message):
     Path("tiny.txt").write_text("#P.#")
+    Path("mine.py").write_text("def setup(mod): pass")
     Path("empty.txt").write_text("#..#")
     result = run(line, status)
     assert (message in result.stderr, result.stdout) == (True, "")

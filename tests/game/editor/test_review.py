@@ -15,6 +15,13 @@ HOUSE = grid("""
 """)
 
 
+def test_a_filling_that_is_kept_has_the_legends_own_dots(registry):
+    rich = Entry("dot", fields={"Collectible": {"points": 25}})
+    level = Level(("#######", "#P????#", *["#?????#"] * 4, "#######"), legend={".": rich})
+    kept = review(level, registry, 0).rolled
+    assert (kept.legend, "." in "".join(kept.rows)) == ({".": rich}, True)
+
+
 def faults(found):
     return [(problem.tiles, problem.is_error) for problem in found.problems]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from components import DOWN, LEFT, RIGHT, Died, Ghost, Look, Respawned, RoundBegan
+from components import DOWN, LEFT, RIGHT, Died, Ghost, Look, Respawned, RoundBegan, Temper
 from game.batch import Batch
 from game.errors import LevelError
 from game.levels import parse_grid
@@ -80,6 +80,12 @@ def test_a_personality_is_a_component_and_an_aim_system(write_mod):
     assert world.tile(world.ghost)[0] >= 8
     assert world.get(world.ghost, Ghost).personality == "mine:guard"
     assert world.get(world.ghost, Look).shape == "shield"
+
+
+def test_a_replaced_personality_keeps_what_is_not_given(write_mod):
+    mod = write_mod("\ndef setup(mod): mod.personality('chaser', Look('star'), replace=True)")
+    world = World("#P.G#", mods=[mod])
+    assert (world.get(world.ghost, Look).shape, world.get(world.ghost, Temper).leads) == ("star", True)
 
 
 def test_a_mod_adds_a_finder_and_a_bot(write_mod):

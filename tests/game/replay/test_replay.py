@@ -138,3 +138,14 @@ def test_a_heap_of_items_and_a_din_of_sounds_still_make_a_replay():
     pictures = [session.step([RIGHT]) for _ in range(130)]
     assert pictures[-1].score == 10_010
     assert list(Replay.from_bytes(session.replay().to_bytes()))[1:] == pictures
+
+
+def test_what_is_rewound_no_longer_counts_toward_the_limit(monkeypatch):
+    monkeypatch.setattr(recorder, "MAX_FIGURE_REELS", 5)
+    session = Session(seed=0, practice=True)
+    for steps in (305, 10, 10):
+        for _ in range(steps):
+            session.step()
+        for _ in range(10):
+            session.rewind()
+    assert session.picture.step == 295
