@@ -1,6 +1,7 @@
 """Breadth-first floods over a graph's cells: how far, and whether at all."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from components import Tile
 
@@ -14,58 +15,51 @@ class Wave:
     """Spreads from one cell, a ring at a time, and only as far as it has been asked about."""
 
     def __init__(self, hops: Hops, source: int, avoid: frozenset[int] = frozenset()) -> None:
-        self._hops = hops
+        self._hops, self._source, self._avoid = hops, source, avoid
         self._distances: list[int | None] = [None] * len(hops)
         for cell in avoid:
             self._distances[cell] = _AVOIDED
         self._distances[source] = 0
-        self._rings = [[source]]
+        self._ring, self._radius = [source], 0
 
     def distance(self, cell: int, limit: int | None = None) -> int | None:
         """Moves between the cell and the source; None if there is no way, or none within `limit`."""
         distances = self._distances
-        if distances[cell] is None:
-            self._spread(cell, len(distances) if limit is None else limit)
-        distance = distances[cell]
-        if distance is None or distance == _AVOIDED or (limit is not None and distance > limit):
-            return None
-        return distance
+        while (distance := distances[cell]) is None:
+            if not self._ring or (limit is not None and self._radius >= limit):
+                return None
+            self._spread()
+        return None if distance == _AVOIDED or (limit is not None and distance > limit) else distance
+
+    def rings(self) -> Iterator[list[int]]:
+        """The cells at each distance, from 0. Keeping them would slow every wave, so it spreads anew."""
+        wave = Wave(self._hops, self._source, self._avoid)
+        while wave._ring:
+            yield wave._ring
+            wave._spread()
 
     def within(self, limit: int | None = None) -> Iterator[int]:
-        """The cells at most this far away, nearest first."""
-        limit = len(self._hops) if limit is None else limit
-        self._spread(None, limit)
-        for ring in self._rings[: limit + 1]:
-            yield from ring
+        """The cells at most this far away, nearest first, spreading no further than the caller reads."""
+        return chain.from_iterable(islice(self.rings(), None if limit is None else limit + 1))
 
     def costs(self, move: int) -> list[int]:
         """Each cell's distance times the cost of a move; 0 where there is no way."""
-        self._spread(None, len(self._hops))
         costs = [0] * len(self._hops)
-        for distance, ring in enumerate(self._rings):
+        for distance, ring in enumerate(self.rings()):
             cost = distance * move
             for cell in ring:
                 costs[cell] = cost
         return costs
 
-    def outward(self) -> Iterator[int]:
-        """Every cell, nearest first, spreading no further than the caller reads."""
-        for distance, ring in enumerate(self._rings):
-            yield from ring
-            self._spread(None, distance + 1)
-
-    def _spread(self, wanted: int | None, limit: int) -> None:
-        hops, distances, rings = self._hops, self._distances, self._rings
-        ring = rings[-1]
-        while ring and len(rings) <= limit and (wanted is None or distances[wanted] is None):
-            distance = len(rings)
-            outer = []
-            for cell in ring:
-                for hop in hops[cell]:
-                    if distances[beside := cell + hop] is None:
-                        distances[beside] = distance
-                        outer.append(beside)
-            rings.append(ring := outer)
+    def _spread(self) -> None:
+        hops, distances, distance = self._hops, self._distances, self._radius + 1
+        outer = []
+        for cell in self._ring:
+            for hop in hops[cell]:
+                if distances[beside := cell + hop] is None:
+                    distances[beside] = distance
+                    outer.append(beside)
+        self._ring, self._radius = outer, distance
 
 
 def reachable(hops: Hops, start: int) -> frozenset[int]:

@@ -142,7 +142,7 @@ class Resources:
         width, height = graph.width, graph.height
         start = min(max(tile[1], 0), height - 1) * width + min(max(tile[0], 0), width - 1)
         no_walls = Graph(width, height, b"\1" * (width * height), wrap=False)
-        for cell in no_walls.wave(start).outward():
+        for cell in no_walls.wave(start).within():
             if graph.enterable[cell] and cell not in self.layout.way_out:
                 return graph.tile(cell)
         raise ValueError("the maze has no open tile left")

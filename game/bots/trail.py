@@ -33,7 +33,7 @@ def _search(graph: Graph, start: int, wanted: Callable[[int], bool], avoid: froz
         if wanted(start + hop) and start + hop not in avoid:
             return [start + hop]
     wave = Wave(graph.hops, start, avoid)
-    cell = next((cell for cell in wave.outward() if cell != start and wanted(cell)), None)
+    cell = next((cell for cell in wave.within() if cell != start and wanted(cell)), None)
     if cell is None:
         return []
     route = [cell]
