@@ -6,9 +6,9 @@ from typing import Final
 import click
 
 from components import TICKS_PER_SECOND, Died
-from game.batch import Batch
 from game.levels import load_levels
 from game.mods import load_mods
+from game.play.batch import Batch
 from game.simulation import Simulation
 from resources import DIFFICULTIES, Options
 

@@ -6,10 +6,10 @@ from statistics import mean
 
 from components import TICKS_PER_SECOND, Stage, Tile
 from game.levels import Level, load_levels
-from game.levels.draft import draft
 from game.levels.legend import resolve
+from game.levels.round_map import round_map
+from game.levels.routes import find_route
 from game.mods import Registry, load_mods
-from game.routes import find_route
 from game.simulation import Simulation
 from resources import Maze, Options, Rules
 
@@ -33,7 +33,7 @@ def _trips(level: str, registry: Registry) -> Iterator[Trip]:
     """Between two dots at least ten moves apart, in each seed's maze."""
     plan = resolve(load_levels(level, registry)[0], registry)
     for seed in range(TRIPS):
-        made, rng = draft(plan, seed), Random(seed)
+        made, rng = round_map(plan, seed), Random(seed)
         maze, start, goal = made.maze(), made.dots[0], made.dots[0]
         while (maze.distance(start, goal) or 0) < 10:
             start, goal = rng.sample(made.dots, 2)

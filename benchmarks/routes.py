@@ -24,7 +24,7 @@ from pathfinding.finder.a_star import AStarFinder
 from benchmarks.common import Row, by_turns, generated
 from components import Tile
 from game.levels import Level, load_level
-from game.routes import query_between
+from game.levels.routes import query_between
 from resources import Maze
 from systems.pathfinding.astar import AStar
 from systems.pathfinding.wavefront import Wavefront

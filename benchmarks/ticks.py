@@ -11,10 +11,10 @@ from ale_py import ALEInterface, LoggerMode, roms
 
 from benchmarks.common import Row, generated, percentile
 from components import FOREVER
-from game.batch import Batch
 from game.bots import BOTS
 from game.levels import load_levels
 from game.mods import load_mods
+from game.play.batch import Batch
 from game.simulation import Simulation
 from resources import Options, Rules
 

@@ -24,3 +24,5 @@ class Look:
     shape: str = "circle"
     colour: str = "white"
     image: str = ""
+    size: int = 100
+    """Percent."""

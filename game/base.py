@@ -21,7 +21,7 @@ from components import (
 )
 from game.bots import BOTS
 from game.mods import Mod
-from resources.casting import PLAIN_GHOST, PLAYER_LOOKS
+from resources.spawning import PLAIN_GHOST, PLAYER_LOOKS
 from systems import Phase
 from systems.collectibles import CollectiblesSystem
 from systems.collision import CollisionSystem
@@ -77,6 +77,9 @@ def setup(mod: Mod) -> None:
     levels = sorted(file.name.removesuffix(".toml") for file in (files("resources") / "levels").iterdir())
     for name in dict.fromkeys([*(name for name in _FIRST_LEVELS if name in levels), *levels]):
         mod.level(name, f"levels/{name}.toml")
+
+    for name in ("reef", "kelp", "wreck", "vents", "trench"):
+        mod.theme(name, f"themes/{name}.toml")
 
     mod.sound(StageChanged, "jingle", when=lambda event: event.stage is Stage.READY)
     mod.sound(StageChanged, "game-over", when=lambda event: event.stage is Stage.OVER and not event.won)

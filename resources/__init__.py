@@ -1,12 +1,12 @@
 """What no entity owns: the maze, the rules, the clock, the score, the events, the prefabs, the levels."""
 
 from resources.catalog import Catalog, Prefab
-from resources.finding import Finder, Query, Route
-from resources.graph import Graph
 from resources.maze import Maze
+from resources.navigation.finder import Finder, Query, Route
+from resources.navigation.graph import Graph
 from resources.pace import Pace
+from resources.resources import Resources
 from resources.rules import DIFFICULTIES, MAX_PLAYERS, Options, Rules
-from resources.shared import Resources
 from resources.state import Events
 
 __all__ = [

@@ -7,7 +7,7 @@ from enum import Enum
 from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
-from resources.finding import Finder
+from resources.navigation.finder import Finder
 
 T = TypeVar("T")
 _PLAIN = (int, float, str, Enum, type(None))

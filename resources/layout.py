@@ -28,7 +28,7 @@ class Layout:
         self.house = frozenset(self.way_out) - self.doors
         """Floor that players cannot reach but ghosts can, through a door."""
         hops = maze.graph(Mover(doors=True)).hops if self.house else []
-        self.porches = sorted(
+        self.house_entrances = sorted(
             graph.tile(cell) for cell in self.house if any(cell + hop in self.doors for hop in hops[cell])
         )
         """The tiles just inside the doors."""

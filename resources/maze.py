@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from components import DIRECTIONS, Direction, Mover, Tile
-from resources.graph import Graph
+from resources.navigation.graph import Graph
 
 WALL: Final = "#"
 DOOR: Final = "-"

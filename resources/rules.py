@@ -1,7 +1,7 @@
 """What a level's `[rules]` may say, and what a player may choose. The types are also the files' schema."""
 
-from dataclasses import dataclass
-from typing import Annotated, Final
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Final
 
 from msgspec import Meta
 
@@ -43,6 +43,9 @@ class Rules:
     eating_slows: bool = True
     catch_pause: Annotated[int, Meta(ge=0, le=600)] = 30
     """Ticks for which play freezes when a ghost is eaten."""
+    mode: str = ""
+    """The way to play; empty for the default."""
+    theme: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,10 @@ class Options:
     """The game is won after this many; 0 leaves it to the level."""
     turn_memory: int = 15
     """Ticks for which a tapped turn is remembered."""
+    round: int = 1
+    """The round to start at."""
+    settings: dict[str, dict[str, Any]] = field(default_factory=dict, hash=False)
+    """By mod, the player's values for its settings. A level's own come first."""
 
     def __post_init__(self) -> None:
         if self.difficulty not in DIFFICULTIES:

@@ -6,7 +6,7 @@ from components import TICKS_PER_SECOND, Command, Direction, Mover
 from game.bots.sight import Sighted, cell_of, is_at_large
 from game.picture import Figure
 from resources import Graph, Maze
-from resources.graph import WAYS
+from resources.navigation.graph import WAYS
 
 _REACTION: Final = 15
 """Ticks by which it sees the ghosts late."""

@@ -10,7 +10,7 @@ from game.bots.sight import CHERRY, FRUIT, NEEDED, PELLET, Sighted, Speeds, is_a
 from game.bots.walks import CORNER, REVERSE, STRAIGHT, Walks
 from game.picture import Figure
 from resources import Graph, Maze
-from resources.graph import WAYS
+from resources.navigation.graph import WAYS
 
 _LOOKAHEAD: Final = 14
 """Tiles for which it wants to be sure of surviving."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from resources import Graph
-from resources.flood import Wave
+from resources.navigation.flood import Wave
 
 _LONG: Final = 32
 """A route of more moves than this is followed rather than searched for again at each tile."""

@@ -22,17 +22,17 @@ _MOST_SHOWN: Final = 50
 def generate(level: str | None, size: str | None, seed: int | None, mods: tuple[str, ...]) -> None:
     """Print the bare grid of a level's first round."""
     from game.levels import Level, load_levels
-    from game.levels.draft import draft
     from game.levels.generate import wild_plan
     from game.levels.legend import resolve
+    from game.levels.round_map import round_map
     from game.levels.write import bare_glyph, grid_text
 
     if level and size:
         raise click.UsageError("give a LEVEL or --size, not both")
     registry = registry_for(mods)
     chosen = Level(wild_plan(*_size(size))) if size else load_levels(level or "remix", registry)[0]
-    made = draft(resolve(chosen, registry), seed_or_new(seed))
-    table = {ord(glyph): bare_glyph(meaning) for glyph, meaning in made.meanings.items()}
+    made = round_map(resolve(chosen, registry), seed_or_new(seed))
+    table = {ord(glyph): bare_glyph(definition) for glyph, definition in made.definitions.items()}
     click.echo(grid_text(row.translate(table) for row in made.rows), nl=False)
 
 
@@ -88,7 +88,7 @@ def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> No
 def convert(file: str, out: Path, force: bool, seed: int | None, mods: tuple[str, ...]) -> None:
     """Write any readable level as .toml or .txt."""
     from game.levels import load_levels
-    from game.levels.legend import entry_for, meaning_of
+    from game.levels.legend import definition_of, entry_for
     from game.levels.loading import OUR_SUFFIXES
     from game.levels.write import lost_in_grid, save_level
 
@@ -100,7 +100,7 @@ def convert(file: str, out: Path, force: bool, seed: int | None, mods: tuple[str
         raise LevelError(f"{file}: this is a folder of levels; convert them one at a time")
     for glyph in dict.fromkeys("".join(level.rows)):
         if entry_for(glyph, level, registry) is None:  # the legend's entries are kept, mod loaded or not
-            meaning_of(glyph, level, registry)
+            definition_of(glyph, level, registry)
     require_writable(out, registry, [level])
     if out.exists() and not force:
         raise LevelError(f"{out}: it exists; pass --force to replace it")

@@ -79,7 +79,7 @@ def named(names: "Names[Any]", kind: str, name: str, registry: "Registry") -> st
 
 def seed_or_new(seed: int | None, shown: bool = True) -> int:
     """A seed that has been drawn is shown on standard error, out of the way of the result."""
-    from game.seeds import new_seed
+    from game.simulation.seeds import new_seed
 
     if seed is None:
         seed = new_seed()

@@ -39,8 +39,8 @@ def play(
     """Play a level."""
     from game.levels import load_levels
     from game.levels.check import require_playable
-    from game.levels.draft import draft
     from game.levels.legend import resolve
+    from game.levels.round_map import round_map
     from game.ui import launch
 
     registry = registry_for(mods)
@@ -49,7 +49,7 @@ def play(
     require_writable(record, registry, levels)
     seed = seed_or_new(seed, shown=False)  # the window shows it
     for each in levels:  # before the window opens
-        require_playable(draft(resolve(each, registry), seed))
+        require_playable(round_map(resolve(each, registry), seed))
     launch.play(levels, seed, options, registry, record, practice)
 
 

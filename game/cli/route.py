@@ -11,7 +11,7 @@ from game.cli.options import mod_option, named, registry_for, seed_option, seed_
 
 if TYPE_CHECKING:
     from components import Tile
-    from game.routes import Answer
+    from game.levels.routes import Answer
 
 _KEY = "S start   G goal   * route   . explored"
 
@@ -43,15 +43,15 @@ def route(
 ) -> None:
     """Draw the route between two open tiles, each given as X,Y."""
     from game.levels import load_levels
-    from game.levels.draft import draft
     from game.levels.legend import resolve
-    from game.routes import draw, find_route
+    from game.levels.round_map import round_map
+    from game.levels.routes import draw, find_route
 
     registry = registry_for(mods)
     compare = finder.lower() == "all"
     names = list(registry.finders) if compare else [named(registry.finders, "finder", finder, registry)]
     plan = resolve(load_levels(level, registry)[0], registry)
-    maze = draft(plan, seed_or_new(seed, shown=plan.is_random)).maze()
+    maze = round_map(plan, seed_or_new(seed, shown=plan.is_random)).maze()
     for x, y in (start, goal):
         if (x, y) not in maze:
             raise click.UsageError(f"{x},{y} is outside the {maze.width}x{maze.height} maze")

@@ -20,8 +20,8 @@ from game.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from game.batch import Batch, Result, Watcher
     from game.mods import Registry
+    from game.play.batch import Batch, Result, Watcher
 
 _HOUR: Final = 60 * 60 * 60
 _COUNT: Final = click.IntRange(1, 10**12)
@@ -59,9 +59,9 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Let a bot play, with no window. Never touches scores or settings."""
-    from game.batch import Batch
     from game.bots import BOTS
     from game.levels import load_levels
+    from game.play.batch import Batch
 
     if games > 1 and (trace or record):
         raise click.UsageError("--trace and --record are for one game; leave out --games")
@@ -90,7 +90,7 @@ def simulate(
 def _one_game(
     batch: "Batch", seed: int, registry: "Registry", trace: Path | None, record: Path | None
 ) -> "Result":
-    from game.batch import trace_line
+    from game.play.batch import trace_line
     from game.replay import Recorder
 
     with ExitStack() as stack:

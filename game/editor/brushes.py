@@ -3,10 +3,10 @@
 from typing import Final
 
 from components import Look
-from game.editor.glyphs import in_full, meaning
+from game.editor.glyphs import definition, in_full
 from game.levels import Entry, Level
-from game.levels.preview import PLACEHOLDER, dressed
 from game.mods import Registry
+from game.picture.preview import PLACEHOLDER, dressed
 
 WALL, FLOOR, DOT, PELLET, RANDOM = map(Entry, ("wall", "floor", "dot", "pellet", "random"))
 
@@ -38,7 +38,7 @@ def palette(level: Level, registry: Registry) -> list[Entry]:
 
 def look_of(brush: Entry, registry: Registry) -> Look | None:
     """None for terrain."""
-    found = meaning(brush, registry)
+    found = definition(brush, registry)
     if found is None:
         return PLACEHOLDER
     return dressed(found.prefabs[-1], registry).get(Look) or PLACEHOLDER if found.prefabs else None
@@ -64,7 +64,7 @@ def about(brush: Entry, registry: Registry) -> str:
     changes = [f"{name} {value}" for values in brush.fields.values() for name, value in values.items()]
     changes += [f"on {brush.on}"] * bool(brush.on)
     mod, colon, _ = brush.prefab.partition(":")
-    if meaning(brush, registry) is None:
+    if definition(brush, registry) is None:
         return "Not understood, as its mod is not loaded or a field is wrong. It is kept as it is."
     if changes:
         return f"With {', '.join(changes)}."

@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 
 from components import Player, Tile
 from game.editor.brushes import DOT
-from game.editor.glyphs import glyph_for, glyphs_with, meanings
+from game.editor.glyphs import definitions, glyph_for, glyphs_with
 from game.editor.shapes import Run, runs
 from game.errors import GameError
 from game.levels import Entry, Level
@@ -55,7 +55,7 @@ def maze_of(level: Level, registry: Registry) -> Maze:
     """A `?` region counts as floor, and so does whatever is not understood."""
     terrain = {
         ord(glyph): found.terrain if found and found.terrain in (WALL, DOOR) else FLOOR
-        for glyph, found in meanings(level, registry).items()
+        for glyph, found in definitions(level, registry).items()
     }
     return Maze([row.translate(terrain) for row in level.rows], level.rules.wrap)
 

@@ -11,12 +11,12 @@ from functools import lru_cache
 from typing import Any, Final, Literal, get_args, get_origin
 
 from components import COLOURS, SHAPES, Ghost, Look, Mover, Player
-from game.editor.glyphs import meaning
+from game.editor.glyphs import definition
 from game.levels import Entry, Level
 from game.levels.fields import FieldError, choices, known_keys, settable_fields, with_values
 from game.levels.legend import interpret
-from game.levels.preview import dressed
 from game.mods import Registry
+from game.picture.preview import dressed
 from resources import Rules
 
 Answers = Mapping[str, str]
@@ -108,7 +108,7 @@ def level_with(level: Level, answers: Answers) -> Level:
 
 def brush_questions(brush: Entry, registry: Registry) -> list[Question]:
     """Every field of every component. There are none for terrain, or for what is not understood."""
-    found = meaning(brush, registry)
+    found = definition(brush, registry)
     if not found or not found.prefabs:
         return []
     prefab, defaults, questions = dressed(found.prefabs[-1], registry), _defaults(brush, registry), []

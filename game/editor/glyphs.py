@@ -9,7 +9,7 @@ from typing import Final
 from components import Ghost, Mover
 from game.errors import GameError
 from game.levels import Entry, Level
-from game.levels.legend import Meaning, entry_for, interpret
+from game.levels.legend import TileDefinition, entry_for, interpret
 from game.levels.model import TERRAIN
 from game.mods import Registry
 
@@ -18,7 +18,7 @@ _ENDLESS: Final = 0x4E00
 """Where a run of thousands of printable characters begins."""
 
 
-def meaning(brush: Entry | None, registry: Registry) -> Meaning | None:
+def definition(brush: Entry | None, registry: Registry) -> TileDefinition | None:
     """None if it cannot be understood, as when its mod is not loaded."""
     try:
         return interpret(brush, registry) if brush else None
@@ -26,18 +26,18 @@ def meaning(brush: Entry | None, registry: Registry) -> Meaning | None:
         return None
 
 
-def meanings(level: Level, registry: Registry) -> dict[str, Meaning | None]:
+def definitions(level: Level, registry: Registry) -> dict[str, TileDefinition | None]:
     """Of each glyph in the map or the legend."""
     used = sorted({*level.legend, *"".join(level.rows)})
-    return {glyph: meaning(entry_for(glyph, level, registry), registry) for glyph in used}
+    return {glyph: definition(entry_for(glyph, level, registry), registry) for glyph in used}
 
 
-def has(found: Meaning | None, component: type) -> bool:
+def has(found: TileDefinition | None, component: type) -> bool:
     return bool(found and any(prefab.get(component) for prefab in found.prefabs))
 
 
 def glyphs_with(component: type, level: Level, registry: Registry) -> list[str]:
-    return [glyph for glyph, found in meanings(level, registry).items() if has(found, component)]
+    return [glyph for glyph, found in definitions(level, registry).items() if has(found, component)]
 
 
 def count_actors(level: Level, registry: Registry) -> int:
@@ -79,7 +79,7 @@ def _free_glyph(brush: Entry, level: Level, registry: Registry) -> str:
 
 def _candidates(brush: Entry, registry: Registry) -> Iterator[str]:
     """First the letters of its name: A for an ambusher."""
-    found = meaning(brush, registry)
+    found = definition(brush, registry)
     ghost = found.prefabs[-1].get(Ghost) if found and found.prefabs else None
     name = (ghost and ghost.personality) or brush.prefab
     yield from (letter for letter in name.rpartition(":")[2].upper() if letter in _READABLE)

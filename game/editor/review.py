@@ -7,13 +7,13 @@ from typing import Final
 from components import Ghost, Mover, Player, Tile
 from game.editor import brushes
 from game.editor.edits import maze_of, starts_of, tiles_of
-from game.editor.glyphs import glyph_for, has, meaning, meanings
+from game.editor.glyphs import definition, definitions, glyph_for, has
 from game.errors import GameError, LevelError
 from game.levels import Level
 from game.levels.check import Problem, check
-from game.levels.draft import draft
 from game.levels.legend import entry_for, interpret, resolve
 from game.levels.model import RANDOM
+from game.levels.round_map import round_map
 from game.mods import Registry
 from resources import Rules
 from resources.layout import Layout
@@ -57,7 +57,7 @@ def review(level: Level, registry: Registry, seed: int) -> Review:
     fatal = unknown + [problem for problem in found if problem.is_error and not problem.tiles]
     things = {
         glyph: each
-        for glyph, each in meanings(known, registry).items()
+        for glyph, each in definitions(known, registry).items()
         if any(glyph in r for r in known.rows)
     }
     actors = {glyph for glyph, each in things.items() if has(each, Mover)}
@@ -79,18 +79,18 @@ def review(level: Level, registry: Registry, seed: int) -> Review:
 def rolled(level: Level, registry: Registry, seed: int) -> Level:
     """With each `?` replaced by what round 1 has there for this seed."""
     random = {
-        glyph for glyph, found in meanings(level, registry).items() if found and found.terrain == RANDOM
+        glyph for glyph, found in definitions(level, registry).items() if found and found.terrain == RANDOM
     }
     if not any(glyph in row for glyph in random for row in level.rows):
         return level
-    made = draft(resolve(_known_part(level, registry)[0], registry), seed)
+    made = round_map(resolve(_known_part(level, registry)[0], registry), seed)
     ours = {}
     for bare, brush in _MADE.items():
-        if bare in ".o" and meaning(entry_for(bare, level, registry), registry) == made.made_as(bare):
+        if bare in ".o" and definition(entry_for(bare, level, registry), registry) == made.made_as(bare):
             ours[bare] = bare  # the legend may have changed what a dot is worth
         else:
             ours[bare], level = glyph_for(brush, level, registry)
-    table = {glyph: ours.get(found.bare, glyph) for glyph, found in made.meanings.items()}
+    table = {glyph: ours.get(found.bare, glyph) for glyph, found in made.definitions.items()}
     rows = [
         "".join([table[new] if old in random else old for old, new in zip(*versions, strict=True)])
         for versions in zip(level.rows, made.rows, strict=True)
@@ -100,7 +100,7 @@ def rolled(level: Level, registry: Registry, seed: int) -> Level:
 
 def _known_part(level: Level, registry: Registry) -> tuple[Level, list[Problem]]:
     """The level with floor for whatever cannot be understood, and a problem for each such thing."""
-    strange = [glyph for glyph, found in meanings(level, registry).items() if found is None]
+    strange = [glyph for glyph, found in definitions(level, registry).items() if found is None]
     problems = [
         Problem(_why_unknown(glyph, level, registry), tuple(tiles_of(level, glyph))) for glyph in strange[:50]
     ]

@@ -6,13 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from components import Look, Mover, Tile
-from game.editor.glyphs import meaning
+from game.editor.glyphs import definition
 from game.editor.review import Review
 from game.levels import Entry, Level
 from game.levels.legend import entry_for
-from game.levels.preview import PLACEHOLDER, opening_figures
 from game.mods import Registry
 from game.picture import Board, Item, Picture
+from game.picture.preview import PLACEHOLDER, opening_figures
 from resources import Prefab
 from resources.maze import FLOOR
 
@@ -57,7 +57,7 @@ class Sketch:
         self._rows = {row: was for row, was in self._rows.items() if not any(each in row for each in stale)}
 
     def _glyph(self, glyph: str, level: Level) -> _Glyph:
-        found = meaning(entry_for(glyph, level, self._registry), self._registry)
+        found = definition(entry_for(glyph, level, self._registry), self._registry)
         if found is None:
             return _Glyph(FLOOR, (PLACEHOLDER,), is_strange=True)
         items = tuple(each.get(Look) or PLACEHOLDER for each in found.prefabs if not each.get(Mover))

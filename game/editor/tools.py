@@ -11,7 +11,7 @@ from components import Mover, Player, Tile
 from game.editor import brushes, shapes
 from game.editor.document import Document
 from game.editor.edits import covered, painted, starts_of
-from game.editor.glyphs import count_actors, has, in_full, meaning
+from game.editor.glyphs import count_actors, definition, has, in_full
 from game.errors import GameError
 from game.levels import Entry, Level
 from game.levels.legend import entry_for
@@ -121,7 +121,7 @@ class Toolbox:
 
     def _draw(self, stroke: Stroke, tile: Tile, shift: bool) -> None:
         """A pen adds to what it has drawn. All else is drawn afresh, on the level as it was at the press."""
-        level, found = self.document.committed, meaning(stroke.brush, self.registry)
+        level, found = self.document.committed, definition(stroke.brush, self.registry)
         start, last, end = stroke.start, stroke.end, self.clamped(tile)
         stroke.end = tile
         reflected = partial(self.mirror.images, size=level.size)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from components import Tile
 from game.errors import LevelError
-from game.levels.draft import Draft, draft
 from game.levels.legend import resolve
 from game.levels.model import Level
+from game.levels.round_map import RoundMap, round_map
 from resources import Graph
 from resources.layout import Layout
 
@@ -31,16 +31,16 @@ class Problem(NamedTuple):
 
 def check(level: Level, registry: "Registry", seed: int = 0) -> list[Problem]:
     """Errors first. Raises `LevelError` if a name in the level is unknown."""
-    made = draft(resolve(level, registry), seed)
+    made = round_map(resolve(level, registry), seed)
     problems = list(_unplayable(made))
     if made.starts:
         problems += _out_of_reach(made)
     return sorted(problems, key=lambda problem: not problem.is_error)
 
 
-def require_playable(made: Draft) -> None:
+def require_playable(made: RoundMap) -> None:
     for problem in _unplayable(made):
-        raise LevelError(f"{made.plan.level.source}: {problem.message}")
+        raise LevelError(f"{made.resolved.level.source}: {problem.message}")
 
 
 def typing_slips(level: Level) -> Iterator[Problem]:
@@ -56,19 +56,19 @@ def typing_slips(level: Level) -> Iterator[Problem]:
                 yield Problem(message, ((length - 1, y),), is_error=False)
 
 
-def _unplayable(made: Draft) -> Iterator[Problem]:
+def _unplayable(made: RoundMap) -> Iterator[Problem]:
     if not made.starts:
         yield Problem("there is no player; add a P")
-    if not any(made.meanings[glyph].is_needed for glyph in made.tiles):
+    if not any(made.definitions[glyph].is_needed for glyph in made.tiles):
         yield Problem("there is nothing to eat; add a dot (.) or a power pellet (o)")
 
 
-def _out_of_reach(made: Draft) -> Iterator[Problem]:
+def _out_of_reach(made: RoundMap) -> Iterator[Problem]:
     maze = made.maze()
     graph = maze.graph()
     starts = [tile for _, tile in made.starts]
     reached = graph.region(maze.cell(starts[0])).cells
-    modded = any(":" in prefab.name for glyph in made.tiles for prefab in made.meanings[glyph].prefabs)
+    modded = any(":" in prefab.name for glyph in made.tiles for prefab in made.definitions[glyph].prefabs)
     stranded = [(x, y) for x, y in made.dots if y * maze.width + x not in reached]
     for tiles in _by_area(graph, stranded):
         what = "this dot" if len(tiles) == 1 else f"this dot and {len(tiles) - 1} more near it"

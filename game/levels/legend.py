@@ -9,9 +9,9 @@ from game.errors import GameError, LevelError, suggest
 from game.levels.fields import known_keys, plain_key, with_values
 from game.levels.model import MAX_ACTORS, RANDOM, TERRAIN, Entry, Level
 from resources import Prefab, Rules
-from resources.casting import dress
 from resources.catalog import Names
 from resources.maze import FLOOR
+from resources.spawning import with_personality
 
 if TYPE_CHECKING:
     from game.mods import Registry
@@ -22,7 +22,7 @@ _TAG_GLYPHS: Final = {"dot": ".", "pellet": "o", "cherry": "C"}
 
 
 @dataclass(frozen=True)
-class Meaning:
+class TileDefinition:
     terrain: str
     """`#`, `-`, `?` or a space."""
     prefabs: tuple[Prefab, ...] = ()
@@ -45,17 +45,17 @@ class Meaning:
 
 
 @dataclass(frozen=True)
-class Plan:
+class ResolvedLevel:
     """A level in which every name is known to exist."""
 
     level: Level
-    meanings: dict[str, Meaning]
+    definitions: dict[str, TileDefinition]
     rules: Rules
     registry: "Registry"
 
     @cached_property
     def bare_rows(self) -> tuple[str, ...]:
-        table = {ord(glyph): meaning.bare for glyph, meaning in self.meanings.items()}
+        table = {ord(glyph): definition.bare for glyph, definition in self.definitions.items()}
         return tuple(row.translate(table) for row in self.level.rows)
 
     @property
@@ -63,15 +63,15 @@ class Plan:
         return any(RANDOM in row for row in self.bare_rows)
 
 
-def resolve(level: Level, registry: "Registry") -> Plan:
+def resolve(level: Level, registry: "Registry") -> ResolvedLevel:
     """Raises `LevelError` for the first thing that is unknown or wrong."""
     grid = "".join(level.rows)
     glyphs = dict.fromkeys([*level.legend, *grid])
-    meanings = {glyph: meaning_of(glyph, level, registry) for glyph in glyphs}
+    definitions = {glyph: definition_of(glyph, level, registry) for glyph in glyphs}
     actors = sum(
         grid.count(glyph)
-        for glyph, meaning in meanings.items()
-        for each in meaning.prefabs
+        for glyph, definition in definitions.items()
+        for each in definition.prefabs
         if each.get(Mover)
     )
     if actors > MAX_ACTORS:
@@ -87,7 +87,7 @@ def resolve(level: Level, registry: "Registry") -> Plan:
         )
     except GameError as error:
         raise LevelError(f"{level.where_key('personality')}: {error}") from error
-    return Plan(level, meanings, replace(rules, finder=finder, personality=personality), registry)
+    return ResolvedLevel(level, definitions, replace(rules, finder=finder, personality=personality), registry)
 
 
 def entry_for(glyph: str, level: Level, registry: "Registry") -> Entry | None:
@@ -101,7 +101,7 @@ def entry_for(glyph: str, level: Level, registry: "Registry") -> Entry | None:
     return None
 
 
-def meaning_of(glyph: str, level: Level, registry: "Registry") -> Meaning:
+def definition_of(glyph: str, level: Level, registry: "Registry") -> TileDefinition:
     entry = entry_for(glyph, level, registry)
     if entry is None:
         y = next(y for y, row in enumerate(level.rows) if glyph in row)
@@ -115,23 +115,23 @@ def meaning_of(glyph: str, level: Level, registry: "Registry") -> Meaning:
         raise LevelError(f"{level.where_key(glyph)}: the legend's '{glyph}': {error}") from error
 
 
-def interpret(entry: Entry, registry: "Registry") -> Meaning:
+def interpret(entry: Entry, registry: "Registry") -> TileDefinition:
     """Raises `GameError` for an unknown name, and `ValueError` for a wrong field or value."""
     if entry.prefab.lower() in TERRAIN:
         if entry.on or entry.fields:
             raise ValueError(f"{entry.prefab} is terrain, and takes no other keys")
-        return Meaning(TERRAIN[entry.prefab.lower()])
+        return TileDefinition(TERRAIN[entry.prefab.lower()])
     prefab = registry.prefabs[look_up(registry.prefabs, "prefab", entry.prefab, registry)]
     if entry.fields:
         prefab = _customised(prefab, entry, registry)
     if not entry.on or entry.on.lower() == "floor":
-        return Meaning(FLOOR, (prefab,))
+        return TileDefinition(FLOOR, (prefab,))
     if entry.on.lower() in TERRAIN:
         raise ValueError(f"on must name an item, such as dot; nothing can stand on a {entry.on} tile")
     beneath = registry.prefabs[look_up(registry.prefabs, "prefab", entry.on, registry)]
     if beneath.get(Mover):
         raise ValueError(f"on must name something that lies still, not '{entry.on}'")
-    return Meaning(FLOOR, (beneath, prefab))
+    return TileDefinition(FLOOR, (beneath, prefab))
 
 
 def look_up(names: Names[T], kind: str, name: str, registry: "Registry") -> str:
@@ -161,7 +161,9 @@ def _customised(prefab: Prefab, entry: Entry, registry: "Registry") -> Prefab:
             personality = registry.personalities[
                 look_up(registry.personalities, "personality", name, registry)
             ]
-            templates |= {type(each).__name__: each for each in dress(prefab, personality).components}
+            templates |= {
+                type(each).__name__: each for each in with_personality(prefab, personality).components
+            }
     changed = [
         with_values(templates[name], values)
         for name, values in known_keys(entry.fields, templates, "component").items()

@@ -40,6 +40,8 @@ class Level:
     about: str = ""
     legend: Mapping[str, Entry] = field(default_factory=dict)
     rules: Rules = field(default_factory=Rules)
+    settings: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """By mod, values for its settings."""
     builtin: bool = field(default=False, compare=False)
     source: str = field(default="level", compare=False)
     """What messages call it: usually the file."""

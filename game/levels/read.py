@@ -30,6 +30,7 @@ class _File:
     map: str = ""
     legend: dict[str, Any] = field(default_factory=dict)
     rules: dict[str, Any] = field(default_factory=dict)
+    settings: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
 def parse_grid(text: str, source: str = "level", place: tuple[int, int] = (1, 1)) -> Level:
@@ -86,7 +87,9 @@ def parse_toml(text: str, source: str = "level") -> Level:
     if not file.map:
         raise LevelError(f"{source}: there is no map; add map = ''' and the grid, above [legend] and [rules]")
     grid = parse_grid(file.map, source, _map_place(text))
-    return replace(grid, name=file.name, about=file.about, legend=legend, rules=rules, text=text)
+    return replace(
+        grid, name=file.name, about=file.about, legend=legend, rules=rules, settings=file.settings, text=text
+    )
 
 
 def comments_in(toml: str) -> list[str]:

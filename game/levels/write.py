@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from game.errors import LevelError
 from game.files import write_atomically
 from game.levels.fields import plain_key
-from game.levels.legend import Meaning, entry_for, meaning_of
+from game.levels.legend import TileDefinition, definition_of, entry_for
 from game.levels.loading import OUR_SUFFIXES
 from game.levels.model import FORMAT, Entry, Level
 from game.levels.read import comments_in, parse_toml
@@ -35,9 +35,9 @@ def grid_text(rows: Iterable[str]) -> str:
     return "".join(f"{row[:-1]}_\n" if row.endswith(" ") else f"{row}\n" for row in rows)
 
 
-def bare_glyph(meaning: Meaning) -> str:
+def bare_glyph(definition: TileDefinition) -> str:
     """The glyph that comes nearest with no legend."""
-    return (meaning.prefabs and meaning.prefabs[-1].glyph) or meaning.bare
+    return (definition.prefabs and definition.prefabs[-1].glyph) or definition.bare
 
 
 def bare_rows(level: Level, registry: "Registry") -> list[str]:
@@ -101,7 +101,7 @@ def to_toml(level: Level) -> str:
 
 def _without_legend(glyph: str, level: Level, registry: "Registry") -> str:
     try:
-        return bare_glyph(meaning_of(glyph, level, registry))
+        return bare_glyph(definition_of(glyph, level, registry))
     except LevelError:  # its mod is not loaded
         return " "
 

@@ -11,7 +11,7 @@ import esper
 from components import Ghost, Look, Mover, Player, Position
 from game.errors import suggest
 from game.levels.model import RESERVED_GLYPHS, TERRAIN, check_look
-from game.mods.registry import Cue, Lifetime, Registry, System
+from game.mods.registry import Button, Cue, Lifetime, Registry, System
 from resources import Finder, Prefab, Resources
 from resources.catalog import Names
 from systems import Phase
@@ -96,6 +96,24 @@ class Mod:
         if not path.exists():
             raise ValueError(f"there is no level file {path}")
         self._registry.levels[self._claim(self._registry.levels, "level", name, replace)] = path
+
+    def theme(self, name: str, file: str | Path, *, replace: bool = False) -> None:
+        """Add a theme file that lies beside the mod."""
+        path = self._folder / file
+        if not path.is_file():
+            raise ValueError(f"there is no theme file {path}")
+        self._registry.themes[self._claim(self._registry.themes, "theme", name, replace)] = path
+
+    def button(
+        self, name: str, *, key: str = "SPACE", pad: str = "a", label: str = "", mode: str = ""
+    ) -> None:
+        """Add a button, whose presses open a tick as `Pressed`."""
+        full = self._claim(self._registry.buttons, "button", name, False)
+        self._registry.buttons[full] = Button(label or name.capitalize(), key.upper(), pad.lower(), mode)
+
+    def settings(self, settings: type) -> None:
+        """Declare the mod's settings dataclass, which is then `res[settings]`."""
+        self._registry.settings[self.name] = settings
 
     def sound(self, event: type[E], sound: str, *, when: Callable[[E], bool] | None = None) -> None:
         """Play a built-in sound, notes such as `C5 E5 G5`, or a `.wav` beside the mod, for an event."""

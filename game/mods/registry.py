@@ -36,6 +36,16 @@ class Cue(NamedTuple):
     colour: str = ""
 
 
+class Button(NamedTuple):
+    label: str
+    key: str
+    """The first seat's default, named as in `arcade.key`."""
+    pad: str
+    """The default on every pad, named as in pyglet."""
+    mode: str
+    """The only mode that has it; empty for all."""
+
+
 @dataclass
 class Registry(Catalog):
     mods: dict[str, Path] = field(default_factory=dict)
@@ -43,6 +53,10 @@ class Registry(Catalog):
     systems: Names[System] = field(default_factory=Names)
     bots: "Names[type[Bot]]" = field(default_factory=Names)
     levels: Names[Path] = field(default_factory=Names)
+    themes: Names[Path] = field(default_factory=Names)
+    buttons: Names[Button] = field(default_factory=Names)
+    settings: dict[str, type] = field(default_factory=dict)
+    """Each mod's settings dataclass."""
     states: dict[type, Lifetime] = field(default_factory=dict)
     sounds: list[Cue] = field(default_factory=list)
     popups: list[Cue] = field(default_factory=list)

@@ -163,7 +163,7 @@ class Recorder:
         motions = []
         known, shown, step = self._scene.motions, self._shown, self.steps
         for figure in figures:
-            each, kind, x, y, heading, look, moving, mode, edible, safe, caught = figure
+            each, kind, x, y, heading, look, moving, mode, edible, safe, caught = figure[:11]
             dx = dy = 0
             if each in shown and each in known:
                 since, old = known[each]

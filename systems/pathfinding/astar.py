@@ -13,8 +13,8 @@ from typing import Final
 
 from components import DOWN, LEFT, RIGHT, UP
 from resources import Finder, Query, Route
-from resources.corridors import MOVE, Link
-from resources.graph import WAYS
+from resources.navigation.corridors import MOVE, Link
+from resources.navigation.graph import WAYS
 
 _ALL_WAYS: Final = 15
 """The exits of a cell in an open room."""

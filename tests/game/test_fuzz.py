@@ -9,13 +9,13 @@ from random import Random
 
 import pytest
 
-from game.batch import Batch
 from game.errors import GameError, LevelError, ModError
 from game.levels import parse_toml
 from game.levels.check import check
 from game.levels.loading import parse_bytes
 from game.levels.write import to_toml
 from game.mods import load_mods
+from game.play.batch import Batch
 from game.replay import Recorder, Replay
 from game.replay.verify import first_difference
 from resources import Options

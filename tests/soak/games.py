@@ -4,11 +4,11 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from game.batch import Batch
 from game.bots import BOTS
 from game.levels import Level, load_levels
 from game.levels.generate import wild_plan
 from game.mods import import_mod, load_mods
+from game.play.batch import Batch
 from resources import DIFFICULTIES, Options, Rules
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.py"))

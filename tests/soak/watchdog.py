@@ -17,7 +17,7 @@ from components import (
     Spared,
 )
 from systems import Phase
-from systems.pathfinding import finder_of
+from systems.pathfinding.decisions import finder_of
 
 PATIENCE = 60
 """Ticks for which a ghost that is free to move may stand still. Eyes rest for most of that at home."""

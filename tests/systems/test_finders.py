@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from components import DIRECTIONS
 from game.levels import load_level
+from game.levels.routes import find_route, query_between
 from game.mods import load_mods
-from game.routes import find_route, query_between
 from resources import Maze
 from tests.strategies import grids, reference_graph
 

@@ -220,7 +220,7 @@ def test_in_an_empty_room_some_wavefront_ghosts_go_down_then_right_and_others_ri
 
 
 def test_wavefront_ghosts_with_one_goal_share_one_search(monkeypatch):
-    from resources import graph
+    from resources.navigation import graph
 
     waves = []
     monkeypatch.setattr(graph, "Wave", lambda *args, real=graph.Wave: waves.append(args) or real(*args))

@@ -7,7 +7,7 @@ from typing import Final
 import arcade
 
 from components import Look
-from game.picture import Picture, Thought
+from game.picture import GhostDebug, Picture
 from game.ui.draw.art.looks import Assets, no_assets
 from game.ui.draw.board_view import MARGIN, BoardView, fitting_tile
 from game.ui.draw.effects import Effects
@@ -82,7 +82,7 @@ class GameView:
         self.board.show(picture)
         self._effects.show(picture)
 
-    def xray(self, thoughts: Sequence[Thought] | None, timings: Mapping[str, float] | None = None) -> None:
+    def xray(self, thoughts: Sequence[GhostDebug] | None, timings: Mapping[str, float] | None = None) -> None:
         """Show these thoughts, and microseconds a tick for each system, until told otherwise. None is off."""
         self._xray.thoughts = thoughts or ()
         self._looks = {each.id: each.look for each in self.board.picture.figures if each.kind == "ghost"}

@@ -7,7 +7,7 @@ from math import atan2, hypot
 from arcade.types import Color
 
 from components import Tile
-from game.picture import Thought
+from game.picture import GhostDebug
 from game.ui.draw import palette
 from game.ui.draw.art import marks
 from game.ui.draw.fonts import BOLD_FILE
@@ -41,7 +41,7 @@ class Xray:
     """A `Layer`."""
 
     def __init__(self) -> None:
-        self.thoughts: Sequence[Thought] = ()
+        self.thoughts: Sequence[GhostDebug] = ()
 
     def under(self, scene: Scene) -> None:
         searches = [(thought.colour, thought.explored, thought.dead_ends) for thought in self.thoughts]
@@ -65,7 +65,7 @@ class Xray:
                 tags.append(_tag(scene, thought, places[thought.id], tags))
 
 
-def _colour(scene: Scene, thought: Thought) -> Color:
+def _colour(scene: Scene, thought: GhostDebug) -> Color:
     return palette.colour(thought.colour, scene.style)
 
 
@@ -76,7 +76,7 @@ def _in_view(scene: Scene, tiles: frozenset[Tile]) -> list[Tile]:
     return [tile for tile in tiles if tile[0] in columns and tile[1] in rows]
 
 
-def _searches(scene: Scene, thoughts: Sequence[Thought]) -> None:
+def _searches(scene: Scene, thoughts: Sequence[GhostDebug]) -> None:
     painter = scene.painter
     colours = list(dict.fromkeys(_colour(scene, thought) for thought in thoughts))
     seen_by: dict[Tile, int] = {}  # a bit for each colour
@@ -100,7 +100,7 @@ def _searches(scene: Scene, thoughts: Sequence[Thought]) -> None:
             painter.stamp(cross, *scene.at(x + shift, y), _colour(scene, thought))
 
 
-def _route(scene: Scene, thought: Thought, place: Place | None, shift: float, spacing: float) -> None:
+def _route(scene: Scene, thought: GhostDebug, place: Place | None, shift: float, spacing: float) -> None:
     """In a lane of its own, `shift` tiles aside, with arrowheads that drift towards the goal."""
     painter, colour = scene.painter, _colour(scene, thought)
     width, lane = max(1, round(scene.tile * spacing * 0.66)), round(shift * scene.tile)
@@ -131,7 +131,7 @@ def _route(scene: Scene, thought: Thought, place: Place | None, shift: float, sp
         along -= length
 
 
-def _goal(scene: Scene, thought: Thought, sharers: int) -> None:
+def _goal(scene: Scene, thought: GhostDebug, sharers: int) -> None:
     """Sights on the goal, or on the edge nearest one off the board, tied by dots to the route's end."""
     if thought.goal is None:
         return
@@ -149,7 +149,7 @@ def _goal(scene: Scene, thought: Thought, sharers: int) -> None:
     painter.stamp(sights, x, y, colour, 1, 0.4 * sharers + (0 if scene.calm else scene.clock / 50))
 
 
-def _tag(scene: Scene, thought: Thought, place: Place, others: list[Box]) -> Box:
+def _tag(scene: Scene, thought: GhostDebug, place: Place, others: list[Box]) -> Box:
     """The ghost's mode, over its head and clear of the other tags."""
     size, text, view = max(9, 0.46 * scene.tile), thought.mode.value.upper(), scene.view
     width, height = width_of(text, size, BOLD_FILE) + 0.9 * size, 1.35 * size

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from components import Look
-from game.picture import Thought
+from game.picture import GhostDebug
 from game.ui.draw import palette
 from game.ui.draw.art import looks, marks
 from game.ui.draw.fonts import BODY_FILE, BOLD_FILE
@@ -29,7 +29,7 @@ class XrayPanel:
         unit: float,
         style: Style,
         assets: looks.Assets,
-        thoughts: Sequence[Thought],
+        thoughts: Sequence[GhostDebug],
         appearance: Mapping[int, Look],
         timings: Mapping[str, float],
     ) -> None:
@@ -70,7 +70,7 @@ class XrayPanel:
         self._write(note, box.right, top + 26 * unit, 13 * unit, DIM, BODY_FILE, RIGHT)
         return box
 
-    def _ghost(self, thought: Thought, look: Look, box: Box, most: int) -> None:
+    def _ghost(self, thought: GhostDebug, look: Look, box: Box, most: int) -> None:
         painter, unit, colour = self._painter, self._unit, palette.colour(thought.colour, self._style)
         painter.stamp(
             painter.patch(looks.image, look, round(34 * unit), self._style, self._assets),

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.editor import Document, starts
 from game.levels import Level
-from game.seeds import new_seed
+from game.simulation.seeds import new_seed
 from game.ui.editor.dialogs import tiles
 from game.ui.editor.form import Note, selected
 from game.ui.editor.preview import Preview

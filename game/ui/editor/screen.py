@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Final
 
 from game.editor import Document, Tool, Toolbox, brushes, edits, files, starts
-from game.editor.glyphs import meaning
+from game.editor.glyphs import definition
 from game.editor.review import Review, review
 from game.levels import Level
-from game.seeds import new_seed
+from game.simulation.seeds import new_seed
 from game.ui.draw import palette
 from game.ui.editor.commands import Command, commands
 from game.ui.editor.easel import Easel
@@ -209,7 +209,7 @@ class EditorScreen(Screen):
         if toolbox.registry is not self.window.registry:
             toolbox.registry, self.review = self.window.registry, None
             self.easel.follow_mods()
-            if not meaning(toolbox.brush, toolbox.registry):
+            if not definition(toolbox.brush, toolbox.registry):
                 toolbox.choose(brushes.WALL)
         if level is not self._seen:
             self._seen, self._still_for, self._uncopied_for = level, 0, self._uncopied_for or 0

@@ -1,10 +1,10 @@
 """The bot's game behind the title. It is silent, and nothing is kept of it."""
 
 from components import Stage
-from game.clock import TickClock
 from game.mods import load_mods
-from game.seeds import new_seed
+from game.play.clock import TickClock
 from game.simulation import Simulation
+from game.simulation.seeds import new_seed
 from game.ui.draw import GameView
 from game.ui.window import GameWindow
 

@@ -3,8 +3,8 @@
 from typing import Final
 
 from components import DOWN, LEFT, RIGHT, UP, Command
-from game.controls import Steering
 from game.picture import Picture
+from game.play.steering import Steering
 from game.ui import keys
 from game.ui.router import Source
 from game.ui.widgets import Hint

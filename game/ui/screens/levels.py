@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.errors import GameError
-from game.seeds import new_seed
+from game.simulation.seeds import new_seed
 from game.ui.draw import palette
 from game.ui.screen import Screen
 from game.ui.screens.carousel import Carousel

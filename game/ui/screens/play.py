@@ -7,8 +7,8 @@ from typing import Final
 from arcade import key
 
 from components import TICKS_PER_SECOND, Stage
-from game.clock import TickClock
 from game.errors import GameError
+from game.play.clock import TickClock
 from game.ui.draw import GameView
 from game.ui.router import Source
 from game.ui.screen import Screen
@@ -108,7 +108,7 @@ class PlayScreen(Screen):
                     self.view.show(session.step(commands))
                     self.window.audio.hear(session.picture)
             if ticks and session.xray:
-                self._show_thoughts()
+                self._show_ghost_debug()
         except GameError as error:
             self.leave()
             kept = "\n\nYour score is kept." if self.run.score else ""
@@ -187,11 +187,11 @@ class PlayScreen(Screen):
     def _switch_xray(self, on: bool) -> None:
         self.session.xray, self.view.best = on, None
         self.slow = self.frozen = False
-        self._show_thoughts()
+        self._show_ghost_debug()
 
-    def _show_thoughts(self) -> None:
+    def _show_ghost_debug(self) -> None:
         if self.session.xray:
-            self.view.xray(self.session.thoughts(), self.session.timings())
+            self.view.xray(self.session.ghost_debug(), self.session.timings())
         else:
             self.view.xray(None)
 
@@ -204,7 +204,7 @@ class PlayScreen(Screen):
             self.window.audio.hush()
         elif action == "finder":
             self.window.toast(f"Finder: {self.session.switch_finder()}")
-            self._show_thoughts()
+            self._show_ghost_debug()
 
     # Input.
 

@@ -6,7 +6,7 @@ from typing import Final
 from arcade import key
 
 from components import Stage
-from game.clock import TickClock
+from game.play.clock import TickClock
 from game.replay import Replay
 from game.ui.draw import GameView
 from game.ui.screen import Screen

@@ -8,8 +8,8 @@ from pathlib import Path
 from game.levels import Level
 from game.levels.write import changed_rules
 from game.mods import Registry
-from game.seeds import new_seed
-from game.session import Session
+from game.play.session import Session
+from game.simulation.seeds import new_seed
 from game.storage import Score, Settings, Storage, Table, kind_of
 from resources import Options
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from game.errors import GameError
 from game.levels import Level, load_levels, user_levels
 from game.levels.check import require_playable
-from game.levels.draft import draft
 from game.levels.legend import resolve
-from game.levels.preview import preview
+from game.levels.round_map import round_map
 from game.mods import Registry
 from game.picture import Picture
+from game.picture.preview import preview
 
 
 class Entry:
@@ -42,7 +42,7 @@ class Entry:
             for level in self.levels[1:]:
                 resolve(level, self._registry)
             for level in self.levels[:1]:
-                require_playable(draft(resolve(level, self._registry), seed))
+                require_playable(round_map(resolve(level, self._registry), seed))
                 self.error = ""
                 return preview(level, seed, self._registry)
         except GameError as error:

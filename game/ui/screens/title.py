@@ -7,7 +7,7 @@ from functools import partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Final
 
-from game.seeds import new_seed
+from game.simulation.seeds import new_seed
 from game.ui.draw import palette
 from game.ui.screen import Screen
 from game.ui.widgets import Box, Button, Canvas, Hint, Menu

@@ -39,7 +39,7 @@ def test_glyphs_do_not_run_out(registry):
     toolbox = toolbox_for("_" * 90, registry)
     for x in range(90):
         draw(toolbox, (x, 0), brush=Entry("dot", fields={"Collectible": {"points": x}}))
-    assert len(resolve(toolbox.document.level, registry).meanings) == 90
+    assert len(resolve(toolbox.document.level, registry).definitions) == 90
 
 
 def test_the_palette_has_terrain_every_prefab_and_the_levels_own_entries(modded):

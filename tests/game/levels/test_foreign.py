@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.batch import Batch
 from game.errors import LevelError
 from game.levels import Entry, load_level
 from game.levels.loading import parse_bytes
 from game.mods import load_mods
+from game.play.batch import Batch
 from game.simulation import Simulation
 from resources import Options
 

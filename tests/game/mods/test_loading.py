@@ -3,12 +3,12 @@ import sys
 
 import pytest
 
-from game.batch import Batch
 from game.errors import ModError
 from game.levels import parse_grid
+from game.levels.routes import find_route
 from game.mods import find_mods, load_mods
-from game.routes import find_route
-from game.session import Session
+from game.play.batch import Batch
+from game.play.session import Session
 from resources import Maze, Options
 
 SETUP = "\ndef setup(mod):\n    "

@@ -1,10 +1,10 @@
 import pytest
 
 from components import DOWN, LEFT, RIGHT, Died, Ghost, Look, Respawned, RoundBegan, Temper
-from game.batch import Batch
 from game.errors import LevelError
 from game.levels import parse_grid
 from game.mods import load_mods
+from game.play.batch import Batch
 from game.simulation import Simulation
 from game.testing import World, assert_deterministic, import_mod
 from resources import Options

@@ -12,9 +12,9 @@ from game.bots import BOTS
 from game.errors import ReplayError
 from game.levels import parse_grid
 from game.mods import load_mods
+from game.play.session import Session
 from game.replay import Replay, format, recorder
 from game.replay.verify import first_difference
-from game.session import Session
 from resources import Options, pace
 
 ROOT = Path(__file__).parents[3]

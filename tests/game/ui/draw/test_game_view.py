@@ -5,7 +5,7 @@ from itertools import combinations, groupby, pairwise
 import pytest
 
 from components import CHASE, FLEE_WARNING, STAGE_STEPS, Look, Stage
-from game.picture import Popup, Thought
+from game.picture import GhostDebug, Popup
 from game.ui.draw import GameView, Style, palette
 from game.ui.draw.layout import lay_out
 from game.ui.draw.xray import legs
@@ -25,7 +25,7 @@ def showing(*pictures, style=None, **settings):
 
 
 def thought(id=10, colour="red", **more):
-    usual = Thought(id, "chaser", colour, "astar", CHASE, None, (), frozenset(), frozenset())
+    usual = GhostDebug(id, "chaser", colour, "astar", CHASE, None, (), frozenset(), frozenset())
     return usual._replace(**more)
 
 

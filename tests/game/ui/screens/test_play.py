@@ -199,9 +199,9 @@ def test_the_xray_slows_steps_and_switches_finder(ui):
     ui.press("N", "N", "N")
     ui.wait(50)
     assert session.picture.step == before + 13
-    assert {thought.finder for thought in session.thoughts()} == {"astar"}
+    assert {thought.finder for thought in session.ghost_debug()} == {"astar"}
     ui.press("F", "N")
-    assert "astar" not in {thought.finder for thought in session.thoughts()}
+    assert "astar" not in {thought.finder for thought in session.ghost_debug()}
     ui.draw()
     ui.press("X")
     ui.wait(10)

@@ -10,10 +10,10 @@ from typing import Final
 import esper
 
 from components import HOUSED, DeadEnds, Ghost, Look, Mover, Position, Tile
-from game.picture import Thought
-from game.simulation import Process, Simulation
+from game.picture import GhostDebug
+from game.simulation.simulation import Process, Simulation
 from resources import Finder, Graph, Query, Resources, Route
-from systems.pathfinding import allowed_exits, ask, finder_of
+from systems.pathfinding.decisions import allowed_exits, ask, finder_of
 
 MAX_THOUGHTS: Final = 8
 """In a crowd, only the ghosts nearest the player are shown."""
@@ -27,15 +27,15 @@ class XRay:
         self._simulation, self._untimed = simulation, simulation.systems
         self.timings = dict.fromkeys(simulation.systems, 0.0)
         """Microseconds a tick, averaged over about the last second."""
-        self._known: dict[int, tuple[object, Thought]] = {}
+        self._known: dict[int, tuple[object, GhostDebug]] = {}
         simulation.systems = {name: self._timed(name, process) for name, process in self._untimed.items()}
 
     def close(self) -> None:
         self._simulation.systems = self._untimed
 
-    def thoughts(self) -> tuple[Thought, ...]:
+    def ghost_debug(self) -> tuple[GhostDebug, ...]:
         simulation = self._simulation
-        known: dict[int, tuple[object, Thought]] = {}
+        known: dict[int, tuple[object, GhostDebug]] = {}
         res = simulation.res
         simulation.activate()
         ghosts = res.ghosts
@@ -76,7 +76,7 @@ def _next_centre(res: Resources, position: Position) -> Position:
     return Position(x, y, position.heading)
 
 
-def _think(res: Resources, entity: int, ghost: Ghost, position: Position, mover: Mover) -> Thought:
+def _think(res: Resources, entity: int, ghost: Ghost, position: Position, mover: Mover) -> GhostDebug:
     finder, graph = finder_of(res, ghost), res.maze.graph(mover)
     exits = allowed_exits(res, finder, ghost, position, mover, graph.exits[res.maze.cell(position.tile)])
     route, goal = Route([]), None
@@ -86,7 +86,7 @@ def _think(res: Resources, entity: int, ghost: Ghost, position: Position, mover:
         route = _route(finder, replace(query, rng=Random(0), memory=memory))
         goal = graph.tile(query.goal)
     marked = esper.try_component(entity, DeadEnds) if finder.memory is DeadEnds else None
-    return Thought(
+    return GhostDebug(
         entity,
         ghost.personality,
         (esper.try_component(entity, Look) or Look()).colour,

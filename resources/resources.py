@@ -7,14 +7,14 @@ from typing import Any, TypeVar
 import esper
 
 from components import OPPOSITE, Command, Ghost, Mover, Player, Position, Stage, Tile
-from resources.casting import cast_ghost, cast_player
 from resources.catalog import Catalog, Prefab
-from resources.graph import Graph
 from resources.layout import Layout
 from resources.maze import FLOOR, WALL, Maze
+from resources.navigation.graph import Graph
 from resources.pace import Pace
 from resources.roster import GhostRow, PlayerRow, Roster
 from resources.rules import Options, Rules
+from resources.spawning import spawn_ghost, spawn_player
 from resources.state import Events, Life
 
 T = TypeVar("T")
@@ -94,9 +94,9 @@ class Resources:
         if components:
             prefab = prefab.with_(components)
         if ghost := prefab.get(Ghost):
-            entity = cast_ghost(self, prefab, ghost, tile)
+            entity = spawn_ghost(self, prefab, ghost, tile)
         elif prefab.get(Player):
-            entity = cast_player(self, prefab, tile)
+            entity = spawn_player(self, prefab, tile)
         else:
             [entity] = self.roster.create(prefab, [tile])
         if prefab.get(Mover):

@@ -9,11 +9,11 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, Final, NamedTuple
 
-from components import Command, Direction
+from components import Command, Direction, Stage
 from game.errors import GameError, ModError
 from game.levels import Level
 from game.mods import Registry, load_mods
-from game.simulation import OVER, Simulation
+from game.simulation import Simulation
 from resources import Options
 
 Watcher = Callable[[Sequence[Command]], None]
@@ -49,7 +49,7 @@ class Batch:
 
     def finish(self, simulation: Simulation, watchers: Sequence[Watcher] = ()) -> Result:
         """Let the bots play a game to its end."""
-        res, step = simulation.res, simulation.step
+        res, step, over = simulation.res, simulation.step, Stage.OVER
         try:
             bot = simulation.registry.bots[self.bot]
             first, *others = [bot(simulation.seed, player).command for player in range(self.options.players)]
@@ -61,7 +61,7 @@ class Batch:
                 step(commands)
                 for watch in watchers:
                     watch(commands)
-                if res.stage is OVER:
+                if res.stage is over:
                     break
         except (Exception, SystemExit) as error:
             if not all(each is None or type(each) is Direction for each in commands):

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from components import OPPOSITE, Direction, Tile
-from resources.graph import WAYS, Graph
+from resources.navigation.graph import WAYS, Graph
 
 
 @dataclass(slots=True)

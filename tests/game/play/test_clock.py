@@ -1,6 +1,6 @@
 import pytest
 
-from game.clock import TickClock
+from game.play.clock import TickClock
 
 
 @pytest.mark.parametrize("rate", [30, 59, 60, 75, 144, 240])

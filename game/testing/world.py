@@ -16,14 +16,14 @@ from typing import Any, Self, TypeVar
 import esper
 
 from components import Command, Direction, Ghost, Look, Player, Position, Stage, StageChanged, Tile
-from game.batch import Batch
 from game.errors import suggest
 from game.levels import Level, load_levels, parse_grid
-from game.levels.draft import Draft
 from game.levels.fields import with_values
-from game.levels.legend import meaning_of
+from game.levels.legend import definition_of
 from game.levels.read import parse_entry
+from game.levels.round_map import RoundMap
 from game.mods import Mod, Registry, import_mod, load_mods
+from game.play.batch import Batch
 from game.simulation import LevelChoice, Simulation
 from resources import Events, Options, Resources, Rules
 from systems import Phase
@@ -38,7 +38,7 @@ ModChoice = str | Path | ModuleType
 class _Unchecked(Simulation):
     """A board for a test needs neither a player nor anything to eat."""
 
-    def _check(self, made: Draft) -> None:
+    def _check(self, made: RoundMap) -> None:
         pass
 
 
@@ -160,7 +160,7 @@ class World:
         level, registry = self.simulation.levels[0], self.simulation.registry
         glyphs: dict[Look | None, str] = {}
         for glyph in (*registry.glyphs, *level.legend):
-            for prefab in meaning_of(glyph, level, registry).prefabs[-1:]:
+            for prefab in definition_of(glyph, level, registry).prefabs[-1:]:
                 glyphs[prefab.get(Look)] = glyph
         grid = [list(row.replace(" ", "_")) for row in self.res.maze.rows]
         with self.active():

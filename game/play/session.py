@@ -5,10 +5,10 @@ from typing import Final
 
 from components import Command, Stage
 from game.mods import Registry
-from game.picture import Picture, Thought
+from game.picture import GhostDebug, Picture
+from game.picture.xray import XRay
 from game.replay import Recorder, Replay
 from game.simulation import LevelChoice, Simulation
-from game.xray import XRay
 from resources import Options
 
 _SNAPSHOT_EVERY: Final = 300
@@ -36,11 +36,11 @@ class Session:
         self._past: Replay | None = None
         """What `picture` comes from while the game is being rewound."""
 
-    def step(self, commands: Sequence[Command] = ()) -> Picture:
+    def step(self, commands: Sequence[Command] = (), pressed: Sequence[tuple[int, str]] = ()) -> Picture:
         self._resume()
         simulation = self.simulation
         if not simulation.over:
-            simulation.step(commands)
+            simulation.step(commands, pressed)
             self.picture = simulation.observe()
             self._recorder.add(commands, self.picture)
             if self.practice and simulation.steps % _SNAPSHOT_EVERY == 0:
@@ -65,9 +65,9 @@ class Session:
         self._xray = XRay(self.simulation) if on else None
         self.aided |= on
 
-    def thoughts(self) -> tuple[Thought, ...]:
+    def ghost_debug(self) -> tuple[GhostDebug, ...]:
         showing = not self._past and self.picture.stage in (Stage.READY, Stage.PLAYING)
-        return self._xray.thoughts() if self._xray and showing else ()
+        return self._xray.ghost_debug() if self._xray and showing else ()
 
     def timings(self) -> dict[str, float]:
         return dict(self._xray.timings) if self._xray else {}

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from game.levels import load_levels, parse_grid
-from game.levels.preview import preview
 from game.mods import load_mods
+from game.picture.preview import preview
 from game.simulation import Simulation
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "level-1.toml"

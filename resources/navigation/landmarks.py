@@ -7,8 +7,8 @@ searches have done that much work again. They change how much a search explores,
 
 from typing import Final
 
-from resources.corridors import MOVE
-from resources.flood import Hops, Wave
+from resources.navigation.corridors import MOVE
+from resources.navigation.flood import Hops, Wave
 
 _MOST: Final = 12
 _SHORT_SEARCH: Final = 32

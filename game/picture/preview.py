@@ -5,14 +5,14 @@ from itertools import cycle
 from typing import Final
 
 from components import LEFT, TILE, Ghost, Look, Player, Tile
-from game.levels.draft import Placement, draft
 from game.levels.legend import resolve
 from game.levels.model import Level
+from game.levels.round_map import Placement, round_map
 from game.mods import Registry
 from game.picture import Board, Figure, Item, Picture, is_shown
 from resources import Prefab
-from resources.casting import DEAL, PLAYER_LOOKS, dress
 from resources.layout import Layout
+from resources.spawning import DEAL, PLAYER_LOOKS, with_personality
 
 PLACEHOLDER: Final = Look("square", "grey")
 """For what has no look of its own."""
@@ -20,7 +20,7 @@ PLACEHOLDER: Final = Look("square", "grey")
 
 def preview(level: Level, seed: int, registry: Registry) -> Picture:
     """Round 1. It works for a level that cannot be played, too."""
-    made = draft(resolve(level, registry), seed)
+    made = round_map(resolve(level, registry), seed)
     rows: list[list[Item]] = [[] for _ in made.rows]
     for prefab, tiles in made.items:
         if (look := prefab.get(Look)) and is_shown(look):
@@ -59,4 +59,4 @@ def dressed(prefab: Prefab, registry: Registry, otherwise: str = "") -> Prefab:
     """A ghost with the components of its personality, or of `otherwise` if it has none."""
     ghost = prefab.get(Ghost)
     name = ghost and registry.personalities.full_name(ghost.personality or otherwise)
-    return dress(prefab, registry.personalities[name]) if name else prefab
+    return with_personality(prefab, registry.personalities[name]) if name else prefab

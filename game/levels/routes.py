@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from components import Tile
 from resources import Finder, Maze, Query
-from resources.graph import WAYS
+from resources.navigation.graph import WAYS
 
 
 class Answer(NamedTuple):

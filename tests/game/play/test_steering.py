@@ -1,8 +1,8 @@
 import pytest
 
 from components import DOWN, LEFT, RIGHT, UP, Look
-from game.controls import Steering
 from game.picture import Figure
+from game.play.steering import Steering
 
 
 def going(heading, moving=True):

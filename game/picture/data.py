@@ -36,6 +36,8 @@ class Board:
     items: tuple[tuple[Item, ...], ...]
     """Later items are drawn over earlier ones."""
     wrap: bool
+    origin: Tile = (0, 0)
+    """Where its top left tile lies, in a world that scrolls. All other places count from that tile."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -60,6 +62,12 @@ class Figure(NamedTuple):
     """A player whom ghosts cannot catch just now."""
     caught: bool = False
     """A player whose death is being shown."""
+    seat: int | None = None
+    """Whose commands it obeys."""
+    name: str = ""
+    """What to call a ghost: its personality, or its finder where that matters more."""
+    lamp: int = 0
+    """How far its lamp reaches, in sub-tile units; 0 leaves that to the theme."""
 
     @property
     def tile(self) -> Tile:
@@ -80,6 +88,38 @@ class Popup(NamedTuple):
     tile: Tile
     text: str
     colour: str = "white"
+
+
+class Effect(NamedTuple):
+    """A moment for the view to show. It ignores a name that it does not know."""
+
+    name: str
+    tile: Tile
+    amount: int = 0
+    """How big: a ghost's place in the chain, or a radius in tiles."""
+    figure: int = 0
+    """The id of whoever caused it."""
+
+
+class Gauge(NamedTuple):
+    """A reading in the HUD, such as a clock or the fuel left."""
+
+    label: str
+    text: str = ""
+    fill: int | None = None
+    """Percent, for a bar."""
+    colour: str = "white"
+
+
+class Banner(NamedTuple):
+    """Text over the maze: a hint, a tally, or a choice that waits for an answer."""
+
+    title: str
+    text: str = ""
+    rows: tuple[tuple[str, str], ...] = ()
+    """A label and a value, or a choice and what it does."""
+    chosen: int | None = None
+    """For a choice, the row that is highlighted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,9 +147,31 @@ class Picture:
     """Begun in this step: built-in names, notes such as `C5 E5 G5`, or a mod's `.wav` files."""
     popups: tuple[Popup, ...] = ()
     """Begun in this step."""
+    effects: tuple[Effect, ...] = ()
+    """Begun in this step."""
+    theme: str = ""
+    """Empty for the default."""
+    rounds: int = 0
+    """The round after which the game is won; 0 if it has no last."""
+    scores: tuple[int, ...] = ()
+    """Each seat's share, where there are several."""
+    flee_total: int = 0
+    """What `flee_left` counts down from."""
+    chain: int = 0
+    """Ghosts eaten since they were last frightened."""
+    streak: int = 0
+    """Dots eaten without a break."""
+    gauges: tuple[Gauge, ...] = ()
+    banner: Banner | None = None
+
+    def steered_by(self, seat: int) -> Figure | None:
+        return next(
+            (figure for figure in self.figures if figure.seat == seat),
+            self.figures[seat] if seat < len(self.figures) else None,
+        )
 
 
-class Thought(NamedTuple):
+class GhostDebug(NamedTuple):
     """What the X-ray shows of one ghost."""
 
     id: int

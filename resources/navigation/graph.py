@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Final
 
 from components import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, STEPS, UP, Direction, Tile
-from resources.corridors import Corridors
-from resources.flood import Hops, Region, Wave, reachable
-from resources.landmarks import Landmarks
+from resources.navigation.corridors import Corridors
+from resources.navigation.flood import Hops, Region, Wave, reachable
+from resources.navigation.landmarks import Landmarks
 
 WAYS: Final = tuple(tuple(way for way in DIRECTIONS if mask >> way & 1) for mask in range(16))
 """The directions in each mask of exits."""

@@ -1,4 +1,4 @@
-"""One round's maze: a plan with its `?` regions filled, and mods' items scattered."""
+"""One round's maze: a resolved with its `?` regions filled, and mods' items scattered."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -8,13 +8,13 @@ from typing import Final
 
 from components import Ghost, Mover, Player, Tile
 from game.levels.generate import fill
-from game.levels.legend import Meaning, Plan, meaning_of
+from game.levels.legend import ResolvedLevel, TileDefinition, definition_of
 from game.levels.model import RANDOM
 from resources import Maze, Prefab
 from resources.maze import FLOOR, WALL
 
 _MADE: Final = {WALL: "\x01", FLOOR: "\x02", ".": "\x03", "o": "\x04"}
-"""Glyphs for what the generator made. No legend can hold them, so none can change their meaning."""
+"""Glyphs for what the generator made. No legend can hold them, so none can change their definition."""
 _FIRST_SCATTERED: Final = 0x10F000
 _ELBOW_ROOM: Final = 6
 """Nothing is scattered within this many tiles of a player's start."""
@@ -23,15 +23,15 @@ Placement = tuple[Prefab, Tile]
 
 
 @dataclass(frozen=True)
-class Draft:
-    plan: Plan
+class RoundMap:
+    resolved: ResolvedLevel
     rows: tuple[str, ...]
-    meanings: dict[str, Meaning]
+    definitions: dict[str, TileDefinition]
 
     @cached_property
     def tiles(self) -> dict[str, list[Tile]]:
         """Where each glyph that holds anything is, in reading order."""
-        holding = {glyph for glyph, meaning in self.meanings.items() if meaning.prefabs}
+        holding = {glyph for glyph, definition in self.definitions.items() if definition.prefabs}
         tiles = defaultdict(list)
         for y, row in enumerate(self.rows):
             for x, glyph in enumerate(row):
@@ -44,7 +44,7 @@ class Draft:
         return [
             (prefab, tiles)
             for glyph, tiles in self.tiles.items()
-            for prefab in self.meanings[glyph].prefabs
+            for prefab in self.definitions[glyph].prefabs
             if not prefab.get(Mover)
         ]
 
@@ -54,7 +54,7 @@ class Draft:
         actors = [
             (prefab, tile)
             for glyph, tiles in self.tiles.items()
-            for prefab in self.meanings[glyph].prefabs
+            for prefab in self.definitions[glyph].prefabs
             if prefab.get(Mover)
             for tile in tiles
         ]
@@ -72,55 +72,66 @@ class Draft:
     def dots(self) -> list[Tile]:
         """Power pellets included."""
         return [
-            tile for glyph, tiles in self.tiles.items() if self.meanings[glyph].is_needed for tile in tiles
+            tile for glyph, tiles in self.tiles.items() if self.definitions[glyph].is_needed for tile in tiles
         ]
 
-    def made_as(self, bare: str) -> Meaning:
+    def made_as(self, bare: str) -> TileDefinition:
         """What a wall, floor, dot or pellet in a filled `?` region is."""
-        return self.meanings[_MADE[bare]]
+        return self.definitions[_MADE[bare]]
 
     def maze(self) -> Maze:
-        table = {ord(glyph): meaning.terrain for glyph, meaning in self.meanings.items()}
-        return Maze([row.translate(table) for row in self.rows], self.plan.rules.wrap)
+        table = {ord(glyph): definition.terrain for glyph, definition in self.definitions.items()}
+        return Maze([row.translate(table) for row in self.rows], self.resolved.rules.wrap)
 
 
-def draft(plan: Plan, seed: int, round_: int = 1) -> Draft:
+def round_map(resolved: ResolvedLevel, seed: int, round_: int = 1) -> RoundMap:
     """The same seed and round give the same maze, however the game has gone."""
     rng = Random(f"maze {seed} {round_}")
-    made = _filled(plan, rng) if plan.is_random else Draft(plan, plan.level.rows, plan.meanings)
-    scattered = [prefab for prefab in plan.registry.prefabs.values() if prefab.scatter]
-    return _scattered(made, scattered, rng) if scattered and plan.level.builtin else made
+    made = (
+        _filled(resolved, rng)
+        if resolved.is_random
+        else RoundMap(resolved, resolved.level.rows, resolved.definitions)
+    )
+    scattered = [prefab for prefab in resolved.registry.prefabs.values() if prefab.scatter]
+    return _scattered(made, scattered, rng) if scattered and resolved.level.builtin else made
 
 
-def _filled(plan: Plan, rng: Random) -> Draft:
-    filled = fill(plan.bare_rows, rng, plan.rules.wrap)
+def _filled(resolved: ResolvedLevel, rng: Random) -> RoundMap:
+    filled = fill(resolved.bare_rows, rng, resolved.rules.wrap)
     rows = tuple(
         "".join([_MADE[new] if bare == RANDOM else old for old, bare, new in zip(*versions, strict=True)])
-        for versions in zip(plan.level.rows, plan.bare_rows, filled, strict=True)
+        for versions in zip(resolved.level.rows, resolved.bare_rows, filled, strict=True)
     )
-    meanings = plan.meanings | {_MADE[WALL]: Meaning(WALL), _MADE[FLOOR]: Meaning(FLOOR)}
+    definitions = resolved.definitions | {
+        _MADE[WALL]: TileDefinition(WALL),
+        _MADE[FLOOR]: TileDefinition(FLOOR),
+    }
     for glyph, name in ((".", "dot"), ("o", "pellet")):
-        own = meaning_of(glyph, plan.level, plan.registry)  # the legend may have changed what a dot is worth
-        meanings[_MADE[glyph]] = own if own.bare == glyph else Meaning(FLOOR, (plan.registry.prefabs[name],))
-    return Draft(plan, rows, meanings)
+        own = definition_of(
+            glyph, resolved.level, resolved.registry
+        )  # the legend may have changed what a dot is worth
+        definitions[_MADE[glyph]] = (
+            own if own.bare == glyph else TileDefinition(FLOOR, (resolved.registry.prefabs[name],))
+        )
+    return RoundMap(resolved, rows, definitions)
 
 
-def _scattered(made: Draft, prefabs: list[Prefab], rng: Random) -> Draft:
+def _scattered(made: RoundMap, prefabs: list[Prefab], rng: Random) -> RoundMap:
     """Each takes the place of a dot. Half of the dots at least are left."""
     starts = [tile for _, tile in made.starts]
     spots = [
         (x, y)
         for glyph, tiles in made.tiles.items()
-        if made.meanings[glyph].bare == "."
+        if made.definitions[glyph].bare == "."
         for x, y in tiles
         if all(abs(x - start_x) + abs(y - start_y) > _ELBOW_ROOM for start_x, start_y in starts)
     ]
     rng.shuffle(spots)
     del spots[len(spots) // 2 :]
-    rows, meanings = list(made.rows), dict(made.meanings)
+    rows, definitions = list(made.rows), dict(made.definitions)
     for code, prefab in enumerate(prefabs, _FIRST_SCATTERED):
-        meanings[chr(code)] = Meaning(FLOOR, (prefab,))
+        definitions[chr(code)] = TileDefinition(FLOOR, (prefab,))
         for _ in range(min(prefab.scatter, len(spots))):
             x, y = spots.pop()
             rows[y] = rows[y][:x] + chr(code) + rows[y][x + 1 :]
-    return Draft(made.plan, tuple(rows), meanings)
+    return RoundMap(made.resolved, tuple(rows), definitions)

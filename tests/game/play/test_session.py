@@ -7,12 +7,12 @@ from components import DIRECTIONS, Mode
 from game.bots import BOTS
 from game.levels import parse_grid
 from game.mods import load_mods
+from game.play.session import Session
 from game.replay.verify import first_difference
-from game.session import Session
 from game.simulation import Simulation
 from resources import Options
 
-EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.py"))
+EXAMPLES = sorted((Path(__file__).parents[3] / "examples").glob("*.py"))
 
 
 def play(session, steps, bot):
@@ -61,7 +61,7 @@ def test_the_x_ray_never_changes_the_game(finder):
     for _ in range(1500):
         commands = [bot.command(plain.simulation)]
         assert plain.step(commands) == watched.step(commands)
-        modes |= {thought.mode for thought in watched.thoughts() if len(thought.route) > 1}
+        modes |= {thought.mode for thought in watched.ghost_debug() if len(thought.route) > 1}
     assert plain.simulation.checksum() == watched.simulation.checksum()
     assert modes >= {Mode.SCATTER, Mode.LEAVING}
     assert (plain.aided, watched.aided) == (False, True)
@@ -72,16 +72,16 @@ def test_the_x_ray_shows_goal_route_and_times_and_costs_nothing_when_off():
     systems = session.simulation.systems
     session.xray = True
     play(session, 125, BOTS["idle"](0))
-    [thought] = session.thoughts()
+    [thought] = session.ghost_debug()
     assert (thought.colour, thought.finder, thought.goal) == ("red", "astar", (8, 0))
     assert thought.route[-1] == thought.goal and set(thought.route) <= thought.explored
     assert list(session.timings()) == list(systems) and min(session.timings().values()) > 0
     session.simulation.res.lives = 1
     while not session.simulation.over:
         session.step()
-    assert session.thoughts() == ()
+    assert session.ghost_debug() == ()
     session.xray = False
-    assert (session.simulation.systems is systems, session.thoughts()) == (True, ())
+    assert (session.simulation.systems is systems, session.ghost_debug()) == (True, ())
 
 
 def test_a_switch_of_finder_is_recorded_and_is_undone_by_a_rewind():

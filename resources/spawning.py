@@ -9,7 +9,7 @@ from components import HOUSED, Ghost, Look, Mover, Player, Tile
 from resources.catalog import Prefab
 
 if TYPE_CHECKING:
-    from resources.shared import Resources
+    from resources.resources import Resources
 
 DEAL: Final = ("chaser", "ambusher", "flanker", "drifter")
 PLAIN_GHOST: Final = Look("ghost", "white")
@@ -17,7 +17,7 @@ PLAIN_GHOST: Final = Look("ghost", "white")
 PLAYER_LOOKS: Final = tuple(Look("player", colour) for colour in ("yellow", "mint", "violet", "lime"))
 
 
-def dress(prefab: Prefab, personality: Prefab) -> Prefab:
+def with_personality(prefab: Prefab, personality: Prefab) -> Prefab:
     """A ghost's prefab with its personality's components, bar those that it has its own of."""
     return prefab.with_(
         component
@@ -26,14 +26,14 @@ def dress(prefab: Prefab, personality: Prefab) -> Prefab:
     )
 
 
-def cast_ghost(res: "Resources", prefab: Prefab, template: Ghost, tile: Tile) -> int:
+def spawn_ghost(res: "Resources", prefab: Prefab, template: Ghost, tile: Tile) -> int:
     life, layout = res.life, res.layout
     name = template.personality or res.rules.personality
     if not name:
         name = DEAL[life.ghosts_dealt % len(DEAL)]
         life.ghosts_dealt += 1
     personality = res.catalog.personalities[name]
-    [entity] = res.roster.create(dress(prefab, personality), [tile])
+    [entity] = res.roster.create(with_personality(prefab, personality), [tile])
     ghost, mover = esper.component_for_entity(entity, Ghost), esper.component_for_entity(entity, Mover)
     ghost.personality = personality.name
     ghost.finder = res.options.finder or ghost.finder or res.rules.finder
@@ -45,12 +45,12 @@ def cast_ghost(res: "Resources", prefab: Prefab, template: Ghost, tile: Tile) ->
         ghost.mode, mover.doors = HOUSED, True
         return entity
     ghost.mode, mover.speed = res.pace.waves[life.wave][0], res.pace.ghost
-    if layout.porches and cell in layout.field:
-        ghost.home = min(layout.porches, key=lambda porch: res.maze.graph().span(porch, tile))
+    if layout.house_entrances and cell in layout.field:
+        ghost.home = min(layout.house_entrances, key=lambda porch: res.maze.graph().span(porch, tile))
     return entity
 
 
-def cast_player(res: "Resources", prefab: Prefab, tile: Tile) -> int:
+def spawn_player(res: "Resources", prefab: Prefab, tile: Tile) -> int:
     index = len(res.players)
     if (look := prefab.get(Look)) and index and look.colour == PLAYER_LOOKS[0].colour:
         prefab = prefab.with_([replace(look, colour=PLAYER_LOOKS[index % len(PLAYER_LOOKS)].colour)])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import esper
 
 from components import Expires, Ghost, Player
-from game.levels.draft import Draft, Placement
+from game.levels.round_map import Placement, RoundMap
 from game.mods.registry import Lifetime, Registry
 from resources import Resources
 from resources.layout import Layout
@@ -23,9 +23,9 @@ class Cast:
     """Who plays each part; None for one that has left the round for good."""
 
 
-def build_round(res: Resources, made: Draft, registry: Registry) -> Cast:
+def build_round(res: Resources, made: RoundMap, registry: Registry) -> Cast:
     esper.clear_database()
-    res.rules, res.maze = made.plan.rules, made.maze()
+    res.rules, res.maze = made.resolved.rules, made.maze()
     res.layout = Layout(res.maze, [tile for _, tile in made.starts])
     res.roster = Roster(res.maze.width)
     for prefab, tiles in made.items:

@@ -10,18 +10,18 @@ from typing import Final, Literal, Self
 
 import esper
 
+import game.simulation.snapshot as snapshot
 from components import STAGE_STEPS, Command, Direction, Respawned, RoundBegan, Stage, StageChanged
-from game import snapshot
-from game.building import build_round, rebuild_actors, renew_states
 from game.levels import Level, load_levels
 from game.levels.check import require_playable
-from game.levels.draft import Draft, draft
 from game.levels.legend import playable_finder, resolve
+from game.levels.round_map import RoundMap, round_map
 from game.mods import Registry, load_mods
 from game.mods.inspection import inspect
-from game.observer import Observer
 from game.picture import Picture
-from game.seeds import new_seed
+from game.picture.observer import Observer
+from game.simulation.building import build_round, rebuild_actors, renew_states
+from game.simulation.seeds import new_seed
 from resources import Events, Maze, Options, Resources
 
 LevelChoice = str | Path | Level | Sequence[Level]
@@ -69,12 +69,12 @@ class Simulation:
             """What runs in each tick, in order."""
             renew_states(self.res, registry, "game")
             for number in range(1, len(self._plans)):  # a pack's faults show now, not ten minutes in
-                require_playable(draft(self._plans[number], self.seed))
+                require_playable(round_map(self._plans[number], self.seed))
             self._begin_round()
         except Exception as error:
             registry.blame(error, "as the game began")
 
-    def step(self, commands: Sequence[Command] = ()) -> Events:
+    def step(self, commands: Sequence[Command] = (), pressed: Sequence[tuple[int, str]] = ()) -> Events:
         """Advance by one sixtieth of a second, given one command for each player. Returns what happened."""
         for command in commands:
             if command is not None and type(command) is not Direction:
@@ -111,6 +111,11 @@ class Simulation:
             return self._observer.picture(self.res, self.steps, self.won)
         except Exception as error:
             self.registry.blame(error, f"at tick {self.steps}")
+
+    @property
+    def buttons(self) -> list[str]:
+        """The names of those that this game has."""
+        return list(self.registry.buttons)
 
     @property
     def maze(self) -> Maze:
@@ -199,7 +204,7 @@ class Simulation:
         turn = (res.round - 1) % sum(schedule)
         for plan, rounds in zip(self._plans, schedule, strict=True):
             if turn < rounds:
-                made = draft(plan, self.seed, res.round)
+                made = round_map(plan, self.seed, res.round)
                 break
             turn -= rounds
         self._check(made)
@@ -207,7 +212,7 @@ class Simulation:
         self._waiting, self._opening = (), (RoundBegan(res.round),)
         self._enter(READY)
 
-    def _check(self, made: Draft) -> None:
+    def _check(self, made: RoundMap) -> None:
         require_playable(made)
 
     def _schedule(self) -> list[int]:

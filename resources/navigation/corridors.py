@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Final
 
-from resources.flood import Hops
+from resources.navigation.flood import Hops
 
 Link = tuple[int, int, int, int, tuple[int, ...]]
 """`(end, cost, x, y, cells)`: the cell where it ends, the cost of getting there, that cell's tile, and

@@ -1,0 +1,1 @@
+"""Whole games: a `session` for a person, with its `clock` and `steering`, and a `batch` for bots."""

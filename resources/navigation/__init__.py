@@ -1,0 +1,1 @@
+"""The maze as a graph, what speeds up searches on it, and the interface of a finder."""
