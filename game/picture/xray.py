@@ -1,17 +1,16 @@
 """What each ghost is thinking, found by asking its finder again on the side. It never changes the game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from dataclasses import replace
 from random import Random
 from time import perf_counter
-from typing import Final
+from typing import Any, Final
 
 import esper
 
 from components import HOUSED, DeadEnds, Ghost, Look, Mover, Position, Tile
 from game.picture import GhostDebug
-from game.simulation.simulation import Process, Simulation
 from resources import Finder, Graph, Query, Resources, Route
 from systems.pathfinding.decisions import allowed_exits, ask, finder_of
 
@@ -21,41 +20,46 @@ _SMOOTHING: Final = 1 / 60
 
 
 class XRay:
-    """While it is open, it also times each system."""
-
-    def __init__(self, simulation: Simulation) -> None:
-        self._simulation, self._untimed = simulation, simulation.systems
-        self.timings = dict.fromkeys(simulation.systems, 0.0)
-        """Microseconds a tick, averaged over about the last second."""
+    def __init__(self, simulation: Any = None) -> None:
         self._known: dict[int, tuple[object, GhostDebug]] = {}
-        simulation.systems = {name: self._timed(name, process) for name, process in self._untimed.items()}
+        self._simulation = simulation
+        if simulation:
+            self._untimed = simulation.systems
+            self.timings = dict.fromkeys(simulation.systems, 0.0)
+            simulation.systems = {name: self._timed(name, process) for name, process in self._untimed.items()}
 
-    def close(self) -> None:
-        self._simulation.systems = self._untimed
-
-    def ghost_debug(self) -> tuple[GhostDebug, ...]:
-        simulation = self._simulation
+    def ghost_debug(self, res: Resources | None = None) -> tuple[GhostDebug, ...]:
+        """The caller activates the game's esper world, and handles the errors of a mod's finder."""
+        if res is None:
+            return self._of_simulation()
         known: dict[int, tuple[object, GhostDebug]] = {}
-        res = simulation.res
-        simulation.activate()
         ghosts = res.ghosts
         if len(ghosts) > MAX_THOUGHTS and res.players:
             span, player = res.maze.graph().span, res.players[0][2].tile
             nearest = sorted(ghosts, key=lambda row: (row[1].mode is HOUSED, span(row[2].tile, player)))
             ghosts = sorted(nearest[:MAX_THOUGHTS])
-        try:
-            for entity, ghost, position, mover in ghosts:
-                ahead = _next_centre(res, position)
-                key = (ahead, ghost.goal, ghost.mode, ghost.finder, ghost.turn_back, res.maze.graph(mover))
-                old = self._known.get(entity)
-                thought = old[1] if old and old[0] == key else _think(res, entity, ghost, ahead, mover)
-                known[entity] = (key, thought)
-        except Exception as error:
-            simulation.registry.blame(error, f"at tick {simulation.steps}")
+        for entity, ghost, position, mover in ghosts:
+            ahead = _next_centre(res, position)
+            key = (ahead, ghost.goal, ghost.mode, ghost.finder, ghost.turn_back, res.maze.graph(mover))
+            old = self._known.get(entity)
+            thought = old[1] if old and old[0] == key else _think(res, entity, ghost, ahead, mover)
+            known[entity] = (key, thought)
         self._known = known
         return tuple(thought for _, thought in known.values())
 
-    def _timed(self, name: str, process: Process) -> Process:
+    def close(self) -> None:
+        self._simulation.systems = self._untimed
+
+    def _of_simulation(self) -> tuple[GhostDebug, ...]:
+        simulation = self._simulation
+        simulation.activate()
+        try:
+            return self.ghost_debug(simulation.res)
+        except Exception as error:
+            simulation.registry.blame(error, f"at tick {simulation.steps}")
+            raise
+
+    def _timed(self, name: str, process: Callable[[Resources], None]) -> Callable[[Resources], None]:
         ticks = 0
 
         def timed(res: Resources) -> None:
