@@ -64,7 +64,7 @@ def load_level(path: Path) -> Level:
     except OSError as error:
         raise LevelError(f"{path}: cannot be read: {error.strerror}") from error
     level = parse_bytes(data, path.suffix, str(path))
-    return replace(level, name=level.name or path.stem)
+    return replace(level, name=level.name or path.stem, folder=path.absolute().parent)
 
 
 def parse_bytes(data: bytes, suffix: str, source: str) -> Level:

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Final
 
 from components import COLOURS, SHAPES, Look, Tile
+from game.assets import Asset
 from game.errors import suggest
+from game.levels.folders import find_file
 from resources import Rules
 from resources.maze import DOOR, FLOOR, WALL
 
@@ -42,6 +45,10 @@ class Level:
     rules: Rules = field(default_factory=Rules)
     settings: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """By mod, values for its settings."""
+    sounds: Mapping[str, str] = field(default_factory=dict)
+    """By the name of one of the game's sounds, the `.wav` file to play in its place."""
+    folder: Path | None = field(default=None, compare=False, repr=False)
+    """The folder or `.zip` that holds the files it uses."""
     builtin: bool = field(default=False, compare=False)
     source: str = field(default="level", compare=False)
     """What messages call it: usually the file."""
@@ -55,6 +62,10 @@ class Level:
     @property
     def size(self) -> tuple[int, int]:
         return len(self.rows[0]), len(self.rows)
+
+    def asset(self, name: str) -> Asset | None:
+        """A file in its folder or pack. Never anything outside."""
+        return find_file(self.folder, name) if self.folder else None
 
     def where(self, tile: Tile) -> str:
         """A tile's place in the file, to begin a message with."""
