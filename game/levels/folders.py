@@ -2,6 +2,7 @@
 
 import errno
 import os
+import posixpath
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -159,7 +160,8 @@ def _read_index(archive: Path, source: str, size: int, *version: int) -> dict[st
         names[name] = member.filename
     if len(names) > MAX_PACK_FILES:
         raise LevelError(too_many)
-    top = os.path.commonprefix(list(names)).rfind("/") + 1  # zipping a folder puts all in that folder
+    around = posixpath.commonpath([posixpath.dirname(name) for name in names] or [""])
+    top = len(around) + bool(around)  # zipping a folder puts everything inside that folder
     return {_key(name[top:]): (name[top:], member) for name, member in names.items()}
 
 
