@@ -1,10 +1,16 @@
 """Everything that needs Arcade. It shows the game and passes on what the player presses, and no more.
 
+Each line imports only from those below it.
+
 - `launch`: what the commands call
+- `navigation`: the screens that can be opened by name
+- `editor/`: the level editor
+- `screens/`: the game's screens
+- `screen`: what they have in common
 - `window`: the one window, with the settings, the sound and a stack of screens
-- `screen`: what a screen is; `screens/` has the game's, and `editor/` the editor
 - `router`: takes each key, click and pad button to the dialog, widget or screen that it is meant for
-- `keys`, `gamepads`: what the keys are called, and the pads that are plugged in
+- `base_screen`: the hooks that the window and the router call
+- `keys`, `gamepads`, `mod_list`: what the keys are called, the pads that are plugged in, the mods in use
 - `widgets/`: buttons, lists, dialogs and the canvas that they paint on
 - `draw/`, `audio/`: a `Picture` as pixels and as sound
 """

@@ -7,6 +7,9 @@ from arcade import key
 
 from components import DOWN, LEFT, RIGHT, UP, Direction
 
+Source = int | tuple[int, str]
+"""A key's symbol, or a pad's number and button."""
+
 ARROWS: Final = {key.UP: UP, key.LEFT: LEFT, key.DOWN: DOWN, key.RIGHT: RIGHT}
 WAYS: Final = {direction.name.lower(): direction for direction in Direction}
 RESERVED: Final = frozenset({key.ESCAPE, key.ENTER, key.NUM_ENTER, key.F5, key.F11})

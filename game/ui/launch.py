@@ -32,7 +32,7 @@ _ADVICE = (
 
 def title(registry: Registry) -> None:
     with _running(registry) as window:
-        window.pop()
+        window.go("title")
 
 
 def play(
@@ -44,27 +44,22 @@ def play(
     practice: bool = False,
 ) -> None:
     with _running(registry) as window:
-        from game.ui.screens.play import PlayScreen
         from game.ui.screens.run import Setup
 
         options = replace(options, turn_memory=window.settings.turn_memory)
-        window.push(PlayScreen(window, Setup(levels, seed, options, practice, record)))
+        window.go("play", Setup(levels, seed, options, practice, record))
 
 
 def edit(path: Path | None, registry: Registry, seed: int | None = None) -> None:
     with _running(registry) as window:
-        from game.ui.editor import open_editor
-
         errors = window.mods.load(window.settings)
-        open_editor(window, path, seed)
+        window.go("editor", path, seed)
         window.report_mods(errors)
 
 
 def watch(replay: Replay, registry: Registry) -> None:
     with _running(registry) as window:
-        from game.ui.screens.replay import ReplayScreen
-
-        window.push(ReplayScreen(window, replay))
+        window.go("replay", replay)
 
 
 def export_gif(replay: Replay, out: Path, registry: Registry, start: int = 0, end: int | None = None) -> None:
@@ -92,9 +87,9 @@ def export_gif(replay: Replay, out: Path, registry: Registry, start: int = 0, en
 def _running(registry: Registry) -> Iterator[GameWindow]:
     """Open the window, let the caller put a screen in it, and run until it is closed."""
     with _no_collection(), _graphics():
-        from game.ui.window import GameWindow
+        from game.ui.navigation import open_window
 
-        window = GameWindow(Storage(), registry)
+        window = open_window(Storage(), registry)
     import arcade
 
     signal.signal(signal.SIGTERM, lambda *_: arcade.exit())  # logging out keeps the score too

@@ -1,23 +1,18 @@
 """Takes each key, click and pad button to the dialog, widget or screen that it is meant for."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final, Protocol
 
 import arcade
 from arcade import key
 
+from game.storage import Settings
 from game.ui import keys
-from game.ui.widgets import Action, Menu, TextField, Widget
+from game.ui.audio import Audio
+from game.ui.base_screen import BaseScreen
+from game.ui.keys import Source as Source
+from game.ui.widgets import Action, Canvas, Menu, TextField, Widget
 from game.ui.widgets.keyboard import Keyboard
 from game.ui.widgets.textfield import SHORTCUT
-
-if TYPE_CHECKING:
-    from game.ui.screen import Screen
-    from game.ui.window import GameWindow
-
-Source = int | tuple[int, str]
-"""A key's symbol, or a pad's number and button."""
 
 _WAYS: Final[dict[str, Action]] = {"up": "up", "left": "left", "down": "down", "right": "right"}
 _KEYS: Final[dict[int, Action]] = {
@@ -39,10 +34,27 @@ _LEFT_TAB: Final = 0xFE20
 """What X11 calls Tab while Shift is down."""
 
 
+class Host(Protocol):
+    """What the router needs of the window."""
+
+    audio: Audio
+    page_canvas: Canvas
+    key_actions: dict[int, str]
+
+    @property
+    def top(self) -> BaseScreen: ...
+    @property
+    def settings(self) -> Settings: ...
+    def change(self, **changes: object) -> None: ...
+    def toast(self, text: str, warning: bool = False) -> None: ...
+    def get_clipboard_text(self) -> str: ...
+    def on_close(self) -> None: ...
+
+
 class Router:
     """Its `on_...` methods handle the window's events."""
 
-    def __init__(self, window: GameWindow) -> None:
+    def __init__(self, window: Host) -> None:
         self._window = window
         self.held: dict[Source, None] = {}
         """Whatever is down, oldest first."""
@@ -51,7 +63,7 @@ class Router:
         """False while a key that meant something else is down, as its letter will arrive as text too."""
         self._repeat: tuple[Source, Action, Menu] | None = None
         self._until_repeat = 0.0
-        self._grabbed: Widget | Screen | None = None
+        self._grabbed: Widget | BaseScreen | None = None
         self._focus_lost = False
 
     @property
@@ -83,6 +95,8 @@ class Router:
         job = window.key_actions.get(symbol, "")
         if symbol == key.F11:
             window.change(fullscreen=not window.settings.fullscreen)
+        elif symbol == key.Q and modifiers & SHORTCUT:
+            window.on_close()
         elif screen.dialog and screen.dialog.key(symbol, modifiers):
             pass
         elif (field := self._field) and symbol == key.V and modifiers & SHORTCUT:

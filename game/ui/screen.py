@@ -1,27 +1,19 @@
 """What every screen has in common."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import arcade
 
+from game.ui.base_screen import BaseScreen
 from game.ui.draw import palette
-from game.ui.widgets import PAGE, Box, Button, Canvas, Dialog, Hint, Menu
+from game.ui.widgets import PAGE, Box, Button, Canvas, Hint
 from game.ui.widgets.hints import BACK, MOVE, SELECT, paint_hints
 from game.ui.widgets.neon import paint_sign
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.window import GameWindow
 
 
-class Screen(arcade.View):
-    """Set `menu` and override the hooks below. Show it with `window.push`.
-
-    Input goes to the dialog if one is open; else to the focused widget, then the hooks, then the menu.
-    Positions are in page units (see `Box`). A `GameError` that a hook raises is shown in a dialog.
-    """
+class Screen(BaseScreen):
+    """Set `menu`, and override the hooks here and in `BaseScreen`. Show it with `window.push`."""
 
     window: GameWindow
     heading = ""
@@ -29,19 +21,10 @@ class Screen(arcade.View):
     """Show news in a corner, clear of a maze."""
 
     def __init__(self, window: GameWindow) -> None:
-        super().__init__(window)
-        self.menu = Menu()
-        self.dialogs: list[Dialog] = []
+        super().__init__(window.page_canvas)
 
-    @property
-    def dialog(self) -> Dialog | None:
-        """The one on top."""
-        self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
-        return self.dialogs[-1] if self.dialogs else None
-
-    def open(self, dialog: Dialog) -> None:
-        dialog.arrange(self.window.page_canvas)
-        self.dialogs.append(dialog)
+    def back(self) -> None:
+        self.window.pop()
 
     def back_button(self) -> Button:
         return Button(Box(60, 36, 116, 42), "◄  Back", self.back)
@@ -77,53 +60,6 @@ class Screen(arcade.View):
 
     def hints(self) -> Sequence[Hint]:
         return MOVE, SELECT, BACK
-
-    # Input that no widget or dialog took.
-
-    def key(self, symbol: int, modifiers: int) -> bool:
-        """Return True if the key was used."""
-        return False
-
-    def button(self, pad: int, name: str) -> bool:
-        """Likewise for a gamepad's button."""
-        return False
-
-    def released(self, source: int | tuple[int, str]) -> None:
-        """A key, or a pad's number and button, was let go."""
-
-    def hover(self, x: float, y: float) -> None:
-        pass
-
-    def click(self, x: float, y: float, button: int, modifiers: int) -> None:
-        pass
-
-    def drag(self, x: float, y: float, buttons: int, modifiers: int) -> None:
-        """Only after `click`, and until `drop`."""
-
-    def drop(self, x: float, y: float, button: int) -> None:
-        pass
-
-    def scroll(self, x: float, y: float, notches: float) -> None:
-        """Positive is away from the user."""
-
-    def back(self) -> None:
-        """Escape, or B on a pad."""
-        self.window.pop()
-
-    def interrupted(self) -> None:
-        """The window has lost the keyboard, or a pad was pulled out."""
-
-    # Leaving.
-
-    def may_close(self) -> bool:
-        """Asked before the window closes, even under other screens, which a refusal removes.
-
-        To delay, open a dialog, return False, and call `window.quit()` when all is safe.
-        """
-        return True
-
-    def dispose(self) -> None:
-        """Called once, when the screen leaves the stack or the window closes."""
 
     # Arcade's own events.
 

@@ -1,5 +1,7 @@
 """The one window. It holds what all screens share, and a stack of them of which the top is shown."""
 
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any, Final
 
 import arcade
@@ -11,12 +13,12 @@ from game.mods import Registry
 from game.storage import Settings, Storage
 from game.ui import keys
 from game.ui.audio import Audio
+from game.ui.base_screen import BaseScreen
 from game.ui.draw import Style, icon
 from game.ui.draw.fonts import load_fonts
 from game.ui.gamepads import Gamepads
 from game.ui.mod_list import ModList
 from game.ui.router import Router
-from game.ui.screen import Screen
 from game.ui.widgets import Canvas, Dialog
 from game.ui.widgets.toast import Toasts
 
@@ -32,7 +34,14 @@ def first_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> 
 
 
 class GameWindow(arcade.Window):
-    def __init__(self, storage: Storage, registry: Registry) -> None:
+    def __init__(
+        self,
+        storage: Storage,
+        registry: Registry,
+        destinations: Mapping[str, Callable[..., object]] | None = None,
+    ) -> None:
+        """`destinations` are the functions that `go` calls, each with the window first."""
+        self._destinations = destinations or {}
         desktop = pyglet.display.get_display().get_default_screen()
         density = 1 if pyglet.compat_platform == "darwin" else desktop.get_scale()  # macOS counts in points
         room = int(desktop.width / density), int(desktop.height / density)
@@ -46,8 +55,8 @@ class GameWindow(arcade.Window):
         self.audio = Audio(lambda name: self.registry.asset(name))
         self.router = Router(self)
         self.push_handlers(self.router)
-        self.screens: list[Screen] = []
-        self._blank = Screen(self)
+        self.screens: list[BaseScreen] = []
+        self._blank = BaseScreen(self.page_canvas)
         self.begin(storage, registry)
         self.gamepads = Gamepads(self)
         self._follow_display()
@@ -136,19 +145,23 @@ class GameWindow(arcade.Window):
     # The stack of screens.
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> BaseScreen:
         return self.screens[-1] if self.screens else self._blank
 
     def fit_canvases(self) -> None:
         for canvas in self.page_canvas, self.dialog_canvas, self.toast_canvas:
             canvas.fit()
 
-    def push(self, screen: Screen) -> None:
+    def go(self, destination: str, *details: object) -> None:
+        """Open one of the places that `navigation` names, over the present screen."""
+        self._destinations[destination](self, *details)
+
+    def push(self, screen: BaseScreen) -> None:
         """Show a screen over the present one, which waits."""
         self.screens.append(screen)
         self.show_view(screen)
 
-    def replace(self, screen: Screen) -> None:
+    def replace(self, screen: BaseScreen) -> None:
         self._drop(len(self.screens) - 1)
         self.push(screen)
 
@@ -158,9 +171,7 @@ class GameWindow(arcade.Window):
         if self.screens:
             self.show_view(self.screens[-1])
         else:
-            from game.ui.screens.title import TitleScreen
-
-            self.push(TitleScreen(self))
+            self.go("title")
 
     def clear_screens(self) -> None:
         self.hide_view()
@@ -196,6 +207,11 @@ class GameWindow(arcade.Window):
     def on_deactivate(self) -> None:
         # On X11 pyglet would take the next press of a key that was let go elsewhere for a repeat.
         getattr(self, "pressed_keys", set()).clear()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths and not self.top.open_file(Path(paths[0])):
+            self.top.interrupted()
+            self.go("file", Path(paths[0]))
 
     # Closing.
 

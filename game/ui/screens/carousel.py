@@ -6,7 +6,7 @@ from typing import Final
 import arcade
 
 from game.ui.draw import palette, thumbnail
-from game.ui.screens.shelf import Entry
+from game.ui.screens.level_list import ListedLevel
 from game.ui.widgets import Action, Box, Canvas, Widget
 from game.ui.widgets.menu import SIDEWAYS
 from game.ui.window import GameWindow
@@ -17,16 +17,16 @@ _ARROW: Final = 34
 
 class Carousel(Widget):
     def __init__(
-        self, box: Box, window: GameWindow, entries: Sequence[Entry], on_accept: Callable[[], object]
+        self, box: Box, window: GameWindow, entries: Sequence[ListedLevel], on_accept: Callable[[], object]
     ) -> None:
         super().__init__(box)
         self._window, self.entries, self._on_accept = window, entries, on_accept
         self.selected = self._first = self.seed = 0
-        self._pictures: dict[Entry, tuple[object, arcade.Texture | None]] = {}
+        self._pictures: dict[ListedLevel, tuple[object, arcade.Texture | None]] = {}
         """Of those in sight, each with the seed and size that it was made for."""
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> ListedLevel:
         return self.entries[self.selected]
 
     def cards(self) -> dict[int, Box]:
@@ -75,7 +75,7 @@ class Carousel(Widget):
                 )
                 return
 
-    def _picture(self, entry: Entry, width: int, height: int) -> arcade.Texture | None:
+    def _picture(self, entry: ListedLevel, width: int, height: int) -> arcade.Texture | None:
         if not (picture := entry.picture(self.seed)):
             return None
         image = thumbnail(picture, width, height, self._window.look, self._window.registry.asset)

@@ -6,7 +6,7 @@ from components import DOWN, LEFT, RIGHT, UP, Command
 from game.picture import Picture
 from game.play.steering import Steering
 from game.ui import keys
-from game.ui.router import Source
+from game.ui.keys import Source
 from game.ui.widgets import Hint
 from game.ui.window import GameWindow
 

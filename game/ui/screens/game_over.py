@@ -1,15 +1,14 @@
 """How it went, a name for the table, and another go."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
 from game.storage import NAME_LENGTH
 from game.ui.draw import palette
 from game.ui.screen import Screen
-from game.ui.screens.cast import GHOSTS, HERO, paint_looks
-from game.ui.screens.play import PlayScreen
-from game.ui.screens.run import Run
+from game.ui.screens.characters import GHOSTS, HERO, paint_looks
+from game.ui.screens.run import Run, Setup
 from game.ui.screens.scores import ScoreList, describe
 from game.ui.widgets import Box, Button, Canvas, Hint, Menu, TextField, Widget
 from game.ui.widgets.hints import MOVE, SELECT
@@ -20,8 +19,9 @@ _WINNERS: Final = Box(316, 28, 140, 58), Box(824, 28, 140, 58)
 
 
 class GameOverScreen(Screen):
-    def __init__(self, window: GameWindow, run: Run) -> None:
+    def __init__(self, window: GameWindow, run: Run, on_again: Callable[[Setup], object]) -> None:
         super().__init__(window)
+        self._on_again = on_again
         self._run, self._picture = run, run.session.picture
         self._replay, self._aided = run.session.replay(), run.session.aided
         self.heading = "You win!" if self._picture.won else "Game over"
@@ -64,13 +64,11 @@ class GameOverScreen(Screen):
     def _play(self, same_maze: bool) -> None:
         setup = self._run.setup.again(same_maze=same_maze)
         self._save_name()
-        self.window.replace(PlayScreen(self.window, setup))
+        self._on_again(setup)
 
     def _watch(self) -> None:
-        from game.ui.screens.replay import ReplayScreen
-
         self._save_name()
-        self.window.push(ReplayScreen(self.window, self._replay))
+        self.window.go("replay", self._replay)
 
     def dispose(self) -> None:
         self._save_name()

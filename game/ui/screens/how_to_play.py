@@ -6,7 +6,7 @@ from typing import Final
 from components import Look
 from game.ui.draw import palette
 from game.ui.screen import Screen
-from game.ui.screens.cast import GHOSTS, paint_looks
+from game.ui.screens.characters import GHOSTS, paint_looks
 from game.ui.screens.controls import hint, steering_keys
 from game.ui.widgets import Box, Canvas, Hint, Menu
 from game.ui.widgets.hints import BACK, for_device, paint_hint

@@ -9,10 +9,10 @@ from game.simulation.seeds import new_seed
 from game.ui.draw import palette
 from game.ui.screen import Screen
 from game.ui.screens.carousel import Carousel
+from game.ui.screens.level_list import listed_levels
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.run import Setup, options_from
 from game.ui.screens.settings import difficulty_choice
-from game.ui.screens.shelf import shelf
 from game.ui.widgets import Box, Button, Canvas, Choice, Hint, Menu, TextField, toggle
 from game.ui.widgets.hints import BACK, CHANGE, MOVE, SELECT
 from game.ui.window import GameWindow
@@ -32,7 +32,7 @@ class LevelsScreen(Screen):
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
-        self.carousel = Carousel(Box(26, 106, 1228, 296), window, shelf(window.registry), self._play)
+        self.carousel = Carousel(Box(26, 106, 1228, 296), window, listed_levels(window.registry), self._play)
         self._players = Choice(_OPTIONS[1], "Players", {1: "One", 2: "Two"}, 1, lambda _: None)
         self._players.about = "Two share the score and the lives, each with a set of keys or a pad."
         self._practice = toggle(_OPTIONS[2], "Practice", False, lambda _: None)

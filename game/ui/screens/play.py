@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Final
 
 from arcade import key
@@ -10,9 +11,10 @@ from components import TICKS_PER_SECOND, Stage
 from game.errors import GameError
 from game.play.clock import TickClock
 from game.ui.draw import GameView
-from game.ui.router import Source
+from game.ui.keys import Source
 from game.ui.screen import Screen
 from game.ui.screens.controls import Controls, hint
+from game.ui.screens.game_over import GameOverScreen
 from game.ui.screens.pause import PauseMenu
 from game.ui.screens.run import Run, Setup
 from game.ui.widgets import Dialog, Hint
@@ -125,7 +127,21 @@ class PlayScreen(Screen):
             self.finish()
         elif not self.dialog:
             self.window.audio.hush()
-            self.open(PauseMenu(self))
+            choices: dict[str, Callable[[], object]] = {
+                "X-ray off" if self.session.xray else "X-ray": self._xray_from_menu,
+                "Settings": partial(self.window.go, "settings"),
+                "Start again": self.restart,
+                "Back to the editor" if self.on_trial_end else "End the game": self.finish,
+            }
+            self.open(
+                PauseMenu(
+                    choices, self.controls.take_over, lambda symbol: self.controls.action(symbol) == "pause"
+                )
+            )
+
+    def _xray_from_menu(self) -> None:
+        self.dialogs[-1].back()
+        self.set_xray(not self.session.xray)
 
     def interrupted(self) -> None:
         if not self.over:
@@ -138,11 +154,11 @@ class PlayScreen(Screen):
             self.pause()
 
     def restart(self) -> None:
-        setup = self.run.setup
         self._keep()
-        self.window.replace(
-            PlayScreen(self.window, setup.again(same_maze=True), on_trial_end=self.on_trial_end)
-        )
+        self._play(self.run.setup.again(same_maze=True))
+
+    def _play(self, setup: Setup) -> None:
+        self.window.replace(PlayScreen(self.window, setup, on_trial_end=self.on_trial_end))
 
     def leave(self) -> None:
         self.window.pop()
@@ -150,13 +166,11 @@ class PlayScreen(Screen):
             self.on_trial_end()
 
     def finish(self) -> None:
-        from game.ui.screens.game_over import GameOverScreen
-
         if self.on_trial_end:
             self.leave()
         else:
             self._keep()
-            self.window.replace(GameOverScreen(self.window, self.run))
+            self.window.replace(GameOverScreen(self.window, self.run, self._play))
 
     def _keep(self) -> None:
         try:

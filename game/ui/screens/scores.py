@@ -6,7 +6,7 @@ from game.errors import GameError
 from game.storage import TOP, Score, Table
 from game.ui.draw import palette
 from game.ui.screen import Screen
-from game.ui.screens.cast import GHOSTS, paint_looks
+from game.ui.screens.characters import GHOSTS, paint_looks
 from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, ListBox, Menu, Row
 from game.ui.widgets.hints import BACK, MOVE, SELECT
 from game.ui.widgets.typeset import Face
@@ -97,11 +97,10 @@ class ScoresScreen(Screen):
 
     def _show_replay(self, data: bytes | None) -> None:
         from game.replay import Replay
-        from game.ui.screens.replay import ReplayScreen
 
         if data is None:
             raise GameError("There is no replay of that game.")
-        self.window.push(ReplayScreen(self.window, Replay.from_bytes(data)))
+        self.window.go("replay", Replay.from_bytes(data))
 
     def paint(self, canvas: Canvas) -> None:
         if self._tables:

@@ -7,8 +7,7 @@ from components import TICKS_PER_SECOND
 from game.storage import SPEEDS, TURN_MEMORIES, VOLUMES
 from game.ui.draw import palette
 from game.ui.screen import Screen
-from game.ui.screens.cast import GHOSTS, HERO, paint_looks
-from game.ui.screens.rebind import RebindScreen
+from game.ui.screens.characters import GHOSTS, HERO, paint_looks
 from game.ui.widgets import Box, Button, Canvas, Choice, Hint, Menu, Slider, toggle
 from game.ui.widgets.hints import BACK, CHANGE, MOVE
 from game.ui.window import GameWindow
@@ -16,7 +15,7 @@ from game.ui.window import GameWindow
 _LEFT: Final = Box(60, 152, 560, 52).stack(4)
 _SOUND: Final = Box(60, 452, 560, 52).stack(2)
 _RIGHT: Final = Box(660, 152, 560, 52).stack(3)
-_CAST: Final = Box(660, 338, 560, 228)
+_SAMPLE: Final = Box(660, 338, 560, 228)
 
 
 def difficulty_choice(window: GameWindow, box: Box) -> Choice[str]:
@@ -68,7 +67,7 @@ class SettingsScreen(Screen):
         )
 
     def _rebind(self) -> None:
-        self.window.push(RebindScreen(self.window))
+        self.window.go("controls")
 
     def paint(self, canvas: Canvas) -> None:
         # Both of these have keys of their own.
@@ -76,8 +75,8 @@ class SettingsScreen(Screen):
         self._full_screen.value, self._mute.value = settings.fullscreen, settings.muted
         for name, box in ("Game", _LEFT[0]), ("Picture", _RIGHT[0]), ("Sound", _SOUND[0]):
             self.caption(name, box)
-        canvas.panel(_CAST, None, palette.BORDER, line=1)  # shows what the palette does
-        paint_looks(self.window, (HERO, *GHOSTS), _CAST.centred(500, 84))
+        canvas.panel(_SAMPLE, None, palette.BORDER, line=1)  # shows what the palette does
+        paint_looks(self.window, (HERO, *GHOSTS), _SAMPLE.centred(500, 84))
         self.explain(604)
 
     def hints(self) -> Sequence[Hint]:

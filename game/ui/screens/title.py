@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Final
 
 from game.simulation.seeds import new_seed
@@ -18,6 +17,15 @@ from game.ui.window import GameWindow
 if TYPE_CHECKING:
     from game.ui.screens.attract import Attract
 
+_MENU: Final = {
+    "Choose a level": "levels",
+    "How to play": "how to play",
+    "High scores": "scores",
+    "Settings": "settings",
+    "Level editor": "editor",
+    "Mods": "mods",
+    "About": "about",
+}
 _PLAY: Final = Box(100, 300, 460, 62)
 _MAZE: Final = Box(650, 22, 590, 650)
 _FADE: Final = 0.6
@@ -27,15 +35,9 @@ class TitleScreen(Screen):
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
         choices: dict[str, Callable[[], object]] = {
-            "Choose a level": partial(self._open, "levels:LevelsScreen"),
-            "How to play": partial(self._open, "how_to_play:HowToPlayScreen"),
-            "High scores": partial(self._open, "scores:ScoresScreen"),
-            "Settings": partial(self._open, "settings:SettingsScreen"),
-            "Level editor": self._edit,
-            "Mods": partial(self._open, "mods:ModsScreen"),
-            "About": partial(self._open, "about:AboutScreen"),
-            "Quit": window.on_close,
+            label: partial(window.go, destination) for label, destination in _MENU.items()
         }
+        choices["Quit"] = window.on_close
         rows = Box(_PLAY.x, _PLAY.bottom + 16, _PLAY.width, 48).stack(4, 12)
         boxes = (box for row in rows for box in row.columns(2))
         buttons = [Button(box, *choice) for box, choice in zip(boxes, choices.items(), strict=True)]
@@ -46,21 +48,10 @@ class TitleScreen(Screen):
 
     def _play(self) -> None:
         from game.levels import load_levels
-        from game.ui.screens.play import PlayScreen
         from game.ui.screens.run import Setup, options_from
 
         levels = load_levels(self.window.registry.levels["remix"], self.window.registry)
-        self.window.push(
-            PlayScreen(self.window, Setup(levels, new_seed(), options_from(self.window.settings)))
-        )
-
-    def _open(self, screen: str) -> None:
-        self.window.push(resolve_name(f"game.ui.screens.{screen}")(self.window))
-
-    def _edit(self) -> None:
-        from game.ui.editor import open_editor
-
-        open_editor(self.window)
+        self.window.go("play", Setup(levels, new_seed(), options_from(self.window.settings)))
 
     def back(self) -> None:
         """One Escape too many should not end the program, so it only points at Quit."""

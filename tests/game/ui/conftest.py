@@ -15,9 +15,9 @@ def window(display, tmp_path_factory):  # noqa: F811
     os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
     from game.mods import load_mods
     from game.storage import Storage
-    from game.ui.window import GameWindow
+    from game.ui.navigation import open_window
 
-    window = GameWindow(Storage(tmp_path_factory.mktemp("window")), load_mods())
+    window = open_window(Storage(tmp_path_factory.mktemp("window")), load_mods())
     window._enable_event_queue = False  # as in pyglet's loop: each event is handled when it is sent
     Driver(window).resize(1366, 768)
     yield window

@@ -14,7 +14,7 @@ from game.picture import Picture
 from game.picture.preview import preview
 
 
-class Entry:
+class ListedLevel:
     def __init__(self, source: Path, origin: str, registry: Registry) -> None:
         self.source, self.origin, self._registry = source, origin, registry
         self.error = ""
@@ -60,11 +60,14 @@ class Entry:
         return self.levels[0].about if self.levels else ""
 
 
-def shelf(registry: Registry) -> list[Entry]:
+def listed_levels(registry: Registry) -> list[ListedLevel]:
     """The built-in levels, the default first; then mods' levels; then the user's."""
     names = sorted(registry.levels, key=lambda name: (name != "remix", name != "wild", ":" in name))
     listed = [
-        Entry(registry.levels[name], "From a mod" if ":" in name else "Built in", registry) for name in names
+        ListedLevel(registry.levels[name], "From a mod" if ":" in name else "Built in", registry)
+        for name in names
     ]
-    own = [Entry(path, "Your pack" if path.is_dir() else "Your level", registry) for path in user_levels()]
+    own = [
+        ListedLevel(path, "Your pack" if path.is_dir() else "Your level", registry) for path in user_levels()
+    ]
     return listed + own
