@@ -3,7 +3,8 @@
 Nothing here raises because of a file. Trouble becomes a short notice, and play goes on.
 
 - `settings`: the settings as data, and which values are allowed
-- `settings_store`: `settings.toml`
+- `settings_file`: the text of `settings.toml`
+- `settings_store`: keeping settings, whatever state that file is in
 - `scores`: scores and their tables as data
 - `score_file`: the SQL of `scores.sqlite`
 - `score_store`: keeping scores and replays, whatever state that file is in

@@ -1,15 +1,15 @@
 """What settings and scores share: one lock between processes, the notices, and setting a file aside."""
 
 import os
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
+from filelock import FileLock
+
 PATIENCE = 3.0
 """Seconds to wait for another copy of the game. What is not written by then waits for the next write."""
-FILE_TROUBLE = (OSError, sqlite3.Error)
 
 
 class DamagedError(Exception):
@@ -30,12 +30,7 @@ class Folder:
     def locked(self) -> Iterator[None]:
         """Keep other copies of the game from writing. The lock dies with its process."""
         self.path.mkdir(parents=True, exist_ok=True)
-        lock = self.path / ".lock"
-        if lock.is_file() and lock.stat().st_size:
-            os.truncate(lock, 0)  # it holds nothing, and SQLite would refuse it with rubbish inside
-        with closing(sqlite3.connect(lock, timeout=PATIENCE)) as holder:
-            holder.execute("PRAGMA journal_mode = MEMORY")
-            holder.execute("BEGIN IMMEDIATE")
+        with FileLock(self.path / ".lock", timeout=PATIENCE):  # a timeout is an OSError
             yield
 
     def set_aside(self, file: Path, outcome: str) -> None:

@@ -13,6 +13,7 @@ from game.storage.folder import PATIENCE, DamagedError, NewerError
 from game.storage.scores import TOP, Score, Table
 
 FORMAT = 1
+FILE_TROUBLE = (OSError, sqlite3.Error)
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE scores (

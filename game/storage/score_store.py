@@ -9,7 +9,8 @@ from typing import TypeVar
 
 from game.files import write_atomically
 from game.storage import score_file
-from game.storage.folder import FILE_TROUBLE, DamagedError, Folder, NewerError
+from game.storage.folder import DamagedError, Folder, NewerError
+from game.storage.score_file import FILE_TROUBLE
 from game.storage.scores import TOP, Score, Table, ranking
 from game.storage.settings import NAME_LENGTH
 

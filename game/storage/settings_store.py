@@ -1,24 +1,31 @@
-"""`settings.toml`: read forgivingly, and edited in place so that all else in it survives."""
+"""The player's settings. What cannot be written stays in memory, and is tried again."""
 
-import re
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import islice
-from pathlib import Path
-from typing import Any
-
-import tomlkit
-from tomlkit.exceptions import ParseError, TOMLKitError
+from string import ascii_uppercase
+from typing import Any, Final
 
 from game.errors import GameError
 from game.files import write_atomically
-from game.storage.folder import FILE_TROUBLE, DamagedError, Folder, NewerError
-from game.storage.settings import DEFAULT_KEYS, TYPES, Address, Settings, checked, flatten, updated
+from game.storage import settings_file
+from game.storage.folder import DamagedError, Folder, NewerError
+from game.storage.settings import (
+    DEFAULT_KEYS,
+    NESTED,
+    TYPES,
+    Address,
+    Device,
+    Settings,
+    addressed,
+    binding_name,
+    checked,
+    flatten,
+    updated,
+)
+from game.storage.settings_file import SlipError, folded, spelling
 
-FORMAT = 1
-MAX_BYTES = 32_000
-_BARE_WORD = re.compile(r"(?m)^([\w \t-]++=[ \t]*+)([A-Za-z]\w*+)(?=[ \t]*+(?:#|$))")
-"""People write `True`, and `hard` without quotes, which TOML does not allow."""
+_LATER_SEATS: Final = ("p3_", "p4_")
 
 
 class SettingsStore:
@@ -26,10 +33,12 @@ class SettingsStore:
         self._folder = folder
         self._path = folder.path / "settings.toml"
         self._unsaved: dict[Address, object] = {}
+        self._swapped: dict[Address, object] = {}
+        """Keys that the file only implies. They are written with the next change of a key."""
         self.current = Settings()
         """Replaced by each change. Another copy's changes show at the next launch."""
         try:
-            self._adopt(_read(self._path))
+            self._adopt(*settings_file.parse(settings_file.read(self._path)))
         except DamagedError:
             self._save()
         except NewerError:
@@ -38,17 +47,20 @@ class SettingsStore:
             folder.tell(f"Cannot read {self._path.name}, so the default settings apply.")
 
     def change(self, **changes: Any) -> Settings:
-        """Set and save fields of `Settings`; `keys` may be partial. A value not allowed is a `GameError`."""
-        values: dict[Address, object] = {("keys", act): key for act, key in changes.pop("keys", {}).items()}
-        values.update({(name,): value for name, value in changes.items()})
+        """Set and save fields of `Settings`. A value that is not allowed is a `GameError`.
+
+        `keys`, `buttons` and `mod_settings` may be partial. In the last two, `None` restores the default.
+        """
         before, changed = flatten(self.current), {}
-        for address, value in values.items():
+        for address, value in addressed(changes).items():
             try:
                 value = checked(address, value)
-            except (KeyError, ValueError):
+            except ValueError:
                 raise GameError(f"The setting {'.'.join(address)} cannot be {value!r}.") from None
-            if value != before[address]:
+            if value != before.get(address):
                 changed[address] = value
+        if any(address[0] == "keys" for address in changed):
+            changed, self._swapped = self._swapped | changed, {}
         self.current = updated(self.current, changed)
         self._unsaved |= changed
         self.flush()
@@ -60,134 +72,117 @@ class SettingsStore:
         swapped = {other: keys[action] for other in keys if keys[other] == key.upper()}
         return self.change(keys=swapped | {action: key})
 
+    def bind_button(self, button: str, seat: int, device: Device, name: str | None) -> Settings:
+        """Give a mod's or mode's button a key or pad button for one seat, or with `None` its default."""
+        return self.change(buttons={button: {binding_name(seat, device): name}})
+
+    def first_time(self, name: str) -> bool:
+        """True only once for each name, which is then added to `seen`."""
+        if name in self.current.seen:
+            return False
+        self.change(seen=(*self.current.seen, name))
+        return True
+
     def flush(self) -> None:
         if self._unsaved:
             self._save()
 
-    def _adopt(self, document: tomlkit.TOMLDocument) -> None:
+    def _adopt(self, data: dict[str, Any], slips: list[int]) -> None:
         """Take each good value. A bad one costs only itself, and stays in the file to be mended."""
         values, bad = {}, []
-        data = document.unwrap()
-        for address in TYPES:
-            table = data if len(address) == 1 else data.get(_spelling(data, address[0]), {})
-            if not isinstance(table, dict):
-                bad.append(address[0])
-            elif (name := _spelling(table, address[-1])) in table:
-                try:
-                    values[address] = checked(address, table[name])
-                except ValueError:
-                    bad.append(".".join(address))
-        self.current = updated(self.current, _with_swaps(values))
+        for address, value in _values_in(data):
+            try:
+                values[address] = checked(address, value)
+            except ValueError:
+                bad.append(".".join(address))
+        self._swapped = _swaps({at[1]: str(key) for at, key in values.items() if at[0] == "keys"})
+        self.current = updated(self.current, values | self._swapped)
+
+        name, tell = self._path.name, self._folder.tell
+        if slips:
+            lines = f"Line{'s' * bool(slips[1:])} {_listed([str(line) for line in slips])}"
+            tell(f"{name}: {lines} could not be read. The other settings apply.")
         keys = list(self.current.keys.values())
         for key in dict.fromkeys(key for key in keys if keys.count(key) > 1):
-            self._folder.tell(f"{self._path.name} gives the key {key} two jobs.")
-        for slip in _slips(data):
-            self._folder.tell(f"{self._path.name}: {slip}")
+            tell(f"{name} gives the key {key} two jobs.")
+        for advice in _misplaced(data):
+            tell(f"{name}: {advice}")
         if bad:
-            names = list(dict.fromkeys(bad))
-            listed = ", ".join(names[:3]) + (" and others" if names[3:] else "")
-            self._folder.tell(f"{self._path.name} has a bad value for {listed}. The default applies.")
+            tell(f"{name} has a bad value for {_listed(bad)}. The default applies.")
 
     def _save(self) -> None:
         """Put the unsaved changes into the file as it is now, which another copy may have changed."""
         try:
             with self._folder.locked():
                 try:
-                    data = _edited(_read(self._path), self._unsaved)
-                except DamagedError as error:
-                    self._folder.set_aside(self._path, f"A new one takes its place. {error}".rstrip())
-                    defaults = flatten(Settings())
-                    chosen = {
-                        at: value for at, value in flatten(self.current).items() if value != defaults[at]
+                    text = settings_file.read(self._path)
+                except DamagedError:
+                    self._folder.set_aside(self._path, "A new one takes its place.")
+                    text, defaults = settings_file.NEW, flatten(Settings())
+                    self._unsaved = {
+                        at: value for at, value in flatten(self.current).items() if value != defaults.get(at)
                     }
-                    self._unsaved = chosen
-                    data = _edited(_new_document(), chosen)
                 if self._unsaved:
-                    write_atomically(self._path, data)
+                    write_atomically(self._path, settings_file.edited(text, self._unsaved))
             self._unsaved = {}
+        except SlipError as error:
+            self._folder.tell(f"Changes to settings are saved once you mend {error} in {self._path.name}.")
         except NewerError:
             self._folder.tell_newer(self._path)
-        except FILE_TROUBLE:
+        except OSError:
             self._folder.tell_unwritable()
 
 
-def _with_swaps(values: dict[Address, object]) -> dict[Address, object]:
-    """An action whose usual key has been given another job gets one of the keys that were let go."""
-    chosen = {address[1]: key for address, key in values.items() if address[0] == "keys"}
-    spare = [DEFAULT_KEYS[action] for action in chosen if DEFAULT_KEYS[action] not in chosen.values()]
-    robbed = [
-        action for action, key in DEFAULT_KEYS.items() if action not in chosen and key in chosen.values()
-    ]
-    return values | {
-        ("keys", action): key for action, key in zip(robbed, spare, strict=False) if len(key) == 1
-    }
+def _values_in(data: dict[str, Any]) -> Iterator[tuple[Address, object]]:
+    """Whatever stands where a setting belongs. A section that is no table comes as a value, and a bad one."""
+    tables: dict[Address, dict[str, Any]] = {(): data}
+    for section in ("keys", *NESTED):
+        table = data.get(spelling(data, section), {})
+        if isinstance(table, dict):
+            tables[section,] = table
+        else:
+            yield (section,), table
+    for address in TYPES:
+        table = tables.get(address[:-1], {})
+        if (name := spelling(table, address[-1])) in table:
+            yield address, table[name]
+    for section in NESTED:
+        for owner, table in tables.get((section,), {}).items():
+            if not isinstance(table, dict):
+                yield (section, owner), table
+                continue
+            for name, value in table.items():
+                yield (section, owner, folded(name) if section == "buttons" else name), value
 
 
-def _slips(data: dict[str, Any]) -> Iterator[str]:
+def _swaps(chosen: dict[str, str]) -> dict[Address, object]:
+    """An action whose usual key has been given another job gets one of the letters that were let go.
+
+    Seats 3 and 4, which format 1 lacks, choose last, and failing that take any free letter.
+    """
+    taken = set(chosen.values())
+    spare = [DEFAULT_KEYS[action] for action in chosen if DEFAULT_KEYS[action] not in taken]
+    robbed = [action for action, key in DEFAULT_KEYS.items() if action not in chosen and key in taken]
+    later = [action for action in robbed if action.startswith(_LATER_SEATS)]
+    earlier = [action for action in robbed if action not in later]
+    swaps = {action: key for action, key in zip(earlier, spare, strict=False) if len(key) == 1}
+    used = (DEFAULT_KEYS | chosen | swaps).values()
+    free = [key for key in dict.fromkeys([*spare, *ascii_uppercase]) if len(key) == 1 and key not in used]
+    swaps.update(zip(later, free, strict=False))
+    return {("keys", action): key for action, key in swaps.items()}
+
+
+def _misplaced(data: dict[str, Any]) -> Iterator[str]:
     """Keys that are nearly a setting's, or in the wrong place. Any others are the player's own business."""
-    keys = data.get(_spelling(data, "keys"))
+    keys = data.get(spelling(data, "keys"))
     known = {address[-1]: address for address in TYPES}
     for section, table in (((), data), (("keys",), keys if isinstance(keys, dict) else {})):
         for name in islice(table, 50):
-            plain = name.lower().replace("-", "_")
+            plain = folded(name)
             for meant in get_close_matches(plain, known, 1, 0.85) if (*section, plain) not in TYPES else ():
                 place = "under [keys]" if meant in DEFAULT_KEYS else "above [keys]"
                 yield f"{name} is ignored; write {meant}, {place}."
 
 
-def _new_document() -> tomlkit.TOMLDocument:
-    return tomlkit.parse(f"# Mazechase's settings. What is not here has its default.\nformat = {FORMAT}\n")
-
-
-def _read(path: Path) -> tomlkit.TOMLDocument:
-    if not path.exists():
-        return _new_document()
-    if not path.is_file():
-        raise DamagedError
-    with path.open("rb") as file:
-        return _parse(file.read(MAX_BYTES + 1))
-
-
-def _parse(data: bytes) -> tomlkit.TOMLDocument:
-    if len(data) > MAX_BYTES:
-        raise DamagedError
-    try:
-        text = data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
-        document = tomlkit.parse(_BARE_WORD.sub(_as_toml, text))
-        plain = document.unwrap()
-        version = int(plain.get(_spelling(plain, "format"), FORMAT))
-    except ParseError as error:
-        raise DamagedError(f"Line {error.line} could not be read.") from error
-    except (TOMLKitError, ValueError, TypeError, OverflowError, RecursionError) as error:
-        raise DamagedError from error
-    if version > FORMAT:
-        raise NewerError
-    return document
-
-
-def _as_toml(found: re.Match[str]) -> str:
-    start, word = found.groups()
-    return start + (word.lower() if word.lower() in ("true", "false") else f'"{word}"')
-
-
-def _edited(document: tomlkit.TOMLDocument, values: dict[Address, object]) -> bytes:
-    document.setdefault(_spelling(document, "format"), FORMAT)
-    for address, value in values.items():
-        table: MutableMapping[str, Any] = document
-        if len(address) == 2:
-            section = _spelling(document, address[0])
-            if not isinstance(document.setdefault(section, {}), dict):
-                raise DamagedError
-            table = document[section]
-        if value is None:
-            table.pop(_spelling(table, address[-1]), None)
-        else:
-            table[_spelling(table, address[-1])] = value
-    data = document.as_string().encode()
-    _parse(data)  # never write what the next launch would set aside
-    return data
-
-
-def _spelling(table: MutableMapping[str, Any], name: str) -> str:
-    """`name` as this table spells it, such as `Turn-Memory`; or as it is, if the table lacks it."""
-    return next((key for key in table if key.lower().replace("-", "_") == name), name)
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:3]) + (" and others" if names[3:] else "")

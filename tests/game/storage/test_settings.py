@@ -1,5 +1,6 @@
 import tempfile
 import tomllib
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,9 +9,10 @@ from hypothesis import strategies as st
 
 from game.errors import GameError
 from game.storage import DEFAULT_KEYS, Settings, Storage
-from game.storage.settings_store import MAX_BYTES
+from game.storage.settings_file import MAX_BYTES
 
-SAMPLE = (Path(__file__).parents[2] / "samples" / "settings-1.toml").read_text(encoding="utf-8")
+SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLE = (SAMPLES / "settings-1.toml").read_text(encoding="utf-8")
 SAMPLE_SETTINGS = Settings(
     volume=40,
     muted=True,
@@ -55,9 +57,92 @@ def test_the_sample_reads_and_changes_alike_however_it_was_saved(file, text):
     file.write_bytes(text.encode())
     storage = Storage()
     assert storage.settings.current == SAMPLE_SETTINGS
-    changed = storage.settings.change(volume=5, muted=False, turn_memory=3, keys={"p2_up": "I"})
+    changed = storage.settings.change(volume=5, muted=False, turn_memory=3, keys={"p2_up": "O"})
     assert Storage().settings.current == changed != SAMPLE_SETTINGS
     assert storage.take_notices() == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_any_usual_encoding_is_read(file, encoding):
+    file.write_bytes(SAMPLE.replace("\n", "\r\n").encode(encoding))
+    storage = Storage()
+    assert storage.settings.current == SAMPLE_SETTINGS
+    storage.settings.change(volume=1)
+    assert Storage().settings.current == replace(SAMPLE_SETTINGS, volume=1)
+    assert storage.take_notices() == []
+
+
+def test_the_sample_of_format_2_opens_whole(file):
+    file.write_bytes((SAMPLES / "settings-2.toml").read_bytes())
+    storage = Storage()
+    assert storage.settings.current == Settings(
+        volume=40,
+        music_volume=25,
+        effects_volume=80,
+        look="spotted",
+        lamp="amber",
+        seen=("pellet", "tunnel"),
+        keys=DEFAULT_KEYS | {"p3_up": "T", "p4_down": "NUM_2"},
+        buttons={"siege:dash": {"p1_key": "E", "p2_pad": "b"}},
+        mod_settings={"siege": {"seconds": 30, "banner": "Hold On"}},
+    )
+    assert storage.take_notices() == []
+
+
+def test_buttons_and_mod_settings_are_kept_and_can_be_restored():
+    store = Storage().settings
+    store.bind_button("siege:dash", 0, "key", "e")
+    store.bind_button("siege:dash", 3, "pad", "B")
+    store.change(mod_settings={"siege": {"seconds": 30, "waves": [1, 2]}, "other": {"on": True}})
+    Storage().settings.bind_button("other:jump", 1, "key", "TAB")
+    saved = Storage().settings.current
+    assert (saved.binding("siege:dash", 0, "key"), saved.binding("siege:dash", 3, "pad")) == ("E", "b")
+    assert saved.mod_settings == {"siege": {"seconds": 30, "waves": [1, 2]}, "other": {"on": True}}
+    store.bind_button("siege:dash", 0, "key", None)
+    store.change(mod_settings={"other": {"on": None}})
+    saved = Storage().settings.current
+    assert saved.buttons == {"siege:dash": {"p4_pad": "b"}, "other:jump": {"p2_key": "TAB"}}
+    assert list(saved.mod_settings) == ["siege"]
+
+
+def test_a_thing_is_explained_only_once():
+    assert Storage().settings.first_time("pellet")
+    assert not Storage().settings.first_time("pellet")
+
+
+def test_keys_chosen_in_format_1_are_not_taken_by_the_later_seats(file):
+    file.write_text('format = 1\n[keys]\np1_up = "I"\np1_left = "J"\np1_down = "K"\nslow = "L"')
+    storage = Storage()
+    keys = storage.settings.current.keys
+    assert [keys[action] for action in ("p1_up", "p1_left", "p1_down", "slow")] == list("IJKL")
+    assert len(set(keys.values())) == len(keys)
+    assert storage.take_notices() == []
+    assert storage.settings.bind("p1_up", "F2") == Storage().settings.current
+
+
+@pytest.mark.parametrize(
+    ("good", "slip", "lost"),
+    [
+        ("volume = 40", "volume = 40%", {"volume": 70}),
+        ('"Zoë"', "“Zoë”", {"name": ""}),
+        ('["snares"]', '["snares"', {"mods": ()}),
+        ("[keys]", "[keys", {"keys": DEFAULT_KEYS}),
+        ("# The laptop", "The laptop", {}),
+    ],
+)
+def test_a_slip_costs_only_its_line_and_the_file_is_untouched_until_mended(home, file, good, slip, lost):
+    text = SAMPLE.replace("[1024, 700]", "[\n1024,\n700,\n]")
+    line = text[: text.index(good)].count("\n") + 1
+    file.write_bytes(broken := text.replace(good, slip).encode())
+    storage = Storage()
+    assert storage.settings.current == replace(SAMPLE_SETTINGS, **lost)
+    assert f"Line {line} could not be read" in storage.take_notices()[0]
+    storage.settings.change(speed=50)
+    assert f"mend line {line}" in storage.take_notices()[0]
+    assert (file.read_bytes(), list(home.glob("*damaged*"))) == (broken, [])
+    file.write_bytes(text.encode())
+    storage.flush()
+    assert Storage().settings.current == replace(SAMPLE_SETTINGS, speed=50)
 
 
 def test_rebound_keys_stay_so_after_a_restart():
@@ -81,7 +166,7 @@ def test_comments_and_unknown_keys_survive_a_change(file):
     text = SAMPLE + 'dance = "D"\n\n[mine]\nnote = 1 # keep\n'
     file.write_bytes(text.encode())
     Storage().settings.change(volume=55)
-    assert file.read_bytes() == text.replace("40", "55").encode()
+    assert file.read_bytes() == text.replace("40", "55").replace("format = 1", "format = 2").encode()
 
 
 def test_words_need_no_quotes(file):
@@ -139,7 +224,7 @@ def test_mods_are_only_ever_chosen_from_those_found(tmp_path):
 
 
 def test_damaged_files_are_set_aside_each_under_its_own_name(home, file):
-    damage = [b"volume = = 3", b"\xff\xfe\0", b'format = "x"', b"a = " + b"[" * 9000, b"#" * (MAX_BYTES + 1)]
+    damage = [bytes(200), b"\xff\xfe\0", b"#" * (MAX_BYTES + 1)]
     for number, data in enumerate(damage, 1):
         file.write_bytes(data)
         storage = Storage()
@@ -158,17 +243,17 @@ def test_a_huge_file_is_set_aside_unread(home, file):
 def test_damage_during_play_loses_no_setting(home, file):
     file.write_bytes(SAMPLE.encode())
     store = Storage().settings
-    file.write_bytes(b"[oops")
+    file.write_bytes(bytes(8))
     store.change(volume=1)
     assert Storage().settings.current == store.current
-    assert (home / "settings-damaged-1.toml").read_bytes() == b"[oops"
+    assert (home / "settings-damaged-1.toml").read_bytes() == bytes(8)
 
 
 def test_a_newer_file_is_left_alone(file):
-    file.write_text("format = 2\nvolume = 3")
+    file.write_text("format = 3\nvolume = 3")
     storage = Storage()
     assert storage.settings.change(muted=True) == Settings(muted=True)
-    assert file.read_text() == "format = 2\nvolume = 3"
+    assert file.read_text() == "format = 3\nvolume = 3"
     [notice] = storage.take_notices()
     assert "newer" in notice
 
@@ -224,6 +309,10 @@ NAMES = [
     "keys",
     "keys.pause",
     "pause",
+    "settings",
+    "settings.siege",
+    "buttons.dash",
+    "p1_key",
     "a.b",
     '""',
 ]
@@ -263,11 +352,15 @@ def test_any_file_loads_or_is_set_aside_and_changes_then_stick(data):
         home = Path(folder)
         (home / "settings.toml").write_bytes(data)
         storage = Storage(home)
-        changed = storage.settings.change(volume=33, window_size=(5, 6), keys={"pause": "F9"})
+        changed = storage.settings.change(
+            volume=33, window_size=(5, 6), keys={"pause": "F9"}, mod_settings={"siege": {"seconds": 3}}
+        )
         notices = " ".join(storage.take_notices())
         for kept in home.glob("*damaged*"):
             assert kept.read_bytes() == data
             assert kept.name in notices
-        if "newer" not in notices:
+        if "you mend" in notices:
+            assert (home / "settings.toml").read_bytes() == data
+        elif "newer" not in notices:
             assert Storage(home).settings.current == changed
             assert tomllib.loads((home / "settings.toml").read_text(encoding="utf-8"))
