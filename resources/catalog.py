@@ -5,7 +5,8 @@ from copy import deepcopy
 from dataclasses import dataclass, field, fields, is_dataclass
 from enum import Enum
 from functools import cached_property, partial
-from typing import Any, Generic, TypeVar
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from resources.navigation.finder import Finder
 
@@ -94,9 +95,45 @@ class Names(dict[str, T], Generic[T]):
         raise KeyError(f"'{name}' is not one of {', '.join(self)}")
 
 
+class ModeSpec(NamedTuple):
+    """A way to play."""
+
+    without: frozenset[str]
+    """The systems that it leaves out."""
+    script: type
+    """A `GameMode`."""
+
+
 @dataclass
 class Catalog:
+    """All that a level can name."""
+
     prefabs: Names[Prefab] = field(default_factory=Names)
     personalities: Names[Prefab] = field(default_factory=Names)
     """The components that each adds to a ghost."""
     finders: Names[Finder] = field(default_factory=Names)
+    levels: Names[Path] = field(default_factory=Names)
+    themes: Names[Path] = field(default_factory=Names)
+    modes: Names[ModeSpec] = field(default_factory=Names)
+    settings: dict[str, type] = field(default_factory=dict)
+    """Each mod's settings dataclass."""
+    mods: dict[str, Path] = field(default_factory=dict)
+    """Each mod's file or package folder. The base game is not among them."""
+
+    @property
+    def glyphs(self) -> dict[str, str]:
+        """The prefab that each glyph stands for, where a level's legend does not say."""
+        return {prefab.glyph: name for name, prefab in self.prefabs.items() if prefab.glyph}
+
+    def asset(self, name: str) -> Path | None:
+        """A mod's image or sound, as `mod:file` or just `file`. Never anything outside a mod's folder."""
+        owner, _, file = name.rpartition(":")
+        for mod, path in self.mods.items():
+            folder = path if path.is_dir() else path.parent
+            try:
+                found = (folder / file).resolve()
+                if owner in ("", mod) and found.is_relative_to(folder) and found.is_file():
+                    return found
+            except (OSError, ValueError):  # no file could have such a name
+                continue
+        return None

@@ -2,19 +2,16 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from components import NEEDED_TAGS, Collectible, FruitSpot, Ghost, Look, Mover, Player
 from game.errors import GameError, LevelError, suggest
 from game.levels.fields import known_keys, plain_key, with_values
-from game.levels.model import MAX_ACTORS, RANDOM, TERRAIN, Entry, Level
-from resources import Prefab, Rules
+from game.levels.model import MAX_ACTORS, RANDOM, TERRAIN, Entry, Level, check_look
+from resources import Catalog, Prefab, Rules
 from resources.catalog import Names
 from resources.maze import FLOOR
 from resources.spawning import with_personality
-
-if TYPE_CHECKING:
-    from game.mods import Registry
 
 T = TypeVar("T")
 
@@ -51,7 +48,7 @@ class ResolvedLevel:
     level: Level
     definitions: dict[str, TileDefinition]
     rules: Rules
-    registry: "Registry"
+    registry: Catalog
 
     @cached_property
     def bare_rows(self) -> tuple[str, ...]:
@@ -59,11 +56,17 @@ class ResolvedLevel:
         return tuple(row.translate(table) for row in self.level.rows)
 
     @property
+    def needs_dots(self) -> bool:
+        """False in a mode without `clearing`."""
+        mode = self.registry.modes.get(self.rules.mode)
+        return mode is None or "clearing" not in mode.without
+
+    @property
     def is_random(self) -> bool:
         return any(RANDOM in row for row in self.bare_rows)
 
 
-def resolve(level: Level, registry: "Registry") -> ResolvedLevel:
+def resolve(level: Level, registry: Catalog) -> ResolvedLevel:
     """Raises `LevelError` for the first thing that is unknown or wrong."""
     grid = "".join(level.rows)
     glyphs = dict.fromkeys([*level.legend, *grid])
@@ -90,7 +93,7 @@ def resolve(level: Level, registry: "Registry") -> ResolvedLevel:
     return ResolvedLevel(level, definitions, replace(rules, finder=finder, personality=personality), registry)
 
 
-def entry_for(glyph: str, level: Level, registry: "Registry") -> Entry | None:
+def entry_for(glyph: str, level: Level, registry: Catalog) -> Entry | None:
     """From the legend, the defaults or a mod; failing those, for the letter's other case."""
     terrain = {mark: name for name, mark in TERRAIN.items()}
     for spelling in (glyph, glyph.swapcase()):
@@ -101,7 +104,7 @@ def entry_for(glyph: str, level: Level, registry: "Registry") -> Entry | None:
     return None
 
 
-def definition_of(glyph: str, level: Level, registry: "Registry") -> TileDefinition:
+def definition_of(glyph: str, level: Level, registry: Catalog) -> TileDefinition:
     entry = entry_for(glyph, level, registry)
     if entry is None:
         y = next(y for y, row in enumerate(level.rows) if glyph in row)
@@ -115,7 +118,7 @@ def definition_of(glyph: str, level: Level, registry: "Registry") -> TileDefinit
         raise LevelError(f"{level.where_key(glyph)}: the legend's '{glyph}': {error}") from error
 
 
-def interpret(entry: Entry, registry: "Registry") -> TileDefinition:
+def interpret(entry: Entry, registry: Catalog) -> TileDefinition:
     """Raises `GameError` for an unknown name, and `ValueError` for a wrong field or value."""
     if entry.prefab.lower() in TERRAIN:
         if entry.on or entry.fields:
@@ -134,7 +137,7 @@ def interpret(entry: Entry, registry: "Registry") -> TileDefinition:
     return TileDefinition(FLOOR, (beneath, prefab))
 
 
-def look_up(names: Names[T], kind: str, name: str, registry: "Registry") -> str:
+def look_up(names: Names[T], kind: str, name: str, registry: Catalog) -> str:
     """The full form of a name that a person typed."""
     if full := names.full_name(name):
         return full
@@ -146,14 +149,21 @@ def look_up(names: Names[T], kind: str, name: str, registry: "Registry") -> str:
     )
 
 
-def playable_finder(name: str, registry: "Registry") -> str:
+def playable_finder(name: str, registry: Catalog) -> str:
     full = look_up(registry.finders, "finder", name, registry)
     if reason := registry.finders[full].unplayable:
         raise GameError(f"the finder '{full}' is for `route` only: {reason}")
     return full
 
 
-def _customised(prefab: Prefab, entry: Entry, registry: "Registry") -> Prefab:
+def require_drawable(look: Look, registry: Catalog) -> None:
+    """Raise `ValueError` unless its shape, colour and image exist."""
+    check_look(look)
+    if look.image and not registry.asset(look.image):
+        raise ValueError(f"there is no image {look.image} beside a mod that is loaded")
+
+
+def _customised(prefab: Prefab, entry: Entry, registry: Catalog) -> Prefab:
     templates: dict[str, Any] = {type(each).__name__: each for each in prefab.components}
     if ghost := prefab.get(Ghost):  # then also the components that its personality brings
         asked = next((values for name, values in entry.fields.items() if plain_key(name) == "ghost"), {})
@@ -170,7 +180,7 @@ def _customised(prefab: Prefab, entry: Entry, registry: "Registry") -> Prefab:
     ]
     custom = prefab.with_(changed)
     if look := custom.get(Look):
-        registry.check_look(look)
+        require_drawable(look, registry)
     if (ghost := custom.get(Ghost)) and ghost.finder:
         custom = custom.with_([replace(ghost, finder=playable_finder(ghost.finder, registry))])
     mover, usual = custom.get(Mover), prefab.get(Mover)

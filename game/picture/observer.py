@@ -6,6 +6,7 @@ from typing import Any, Literal
 import esper
 
 from components import STEPS, TILE, Collectible, Ghost, Look, Mover, Player, Position
+from game.levels.legend import require_drawable
 from game.mods.registry import Cue, Registry
 from game.picture import (
     MAX_CUES,
@@ -103,7 +104,7 @@ class Observer:
     def _look_of(self, entity: int) -> Look | None:
         look = esper.try_component(entity, Look)
         if self._registry.mods and look and look not in self._checked:  # one may have made it during play
-            self._registry.check_look(look)
+            require_drawable(look, self._registry)
             self._checked.add(look)
         return look
 
