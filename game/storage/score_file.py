@@ -1,5 +1,10 @@
-"""The SQL of `scores.sqlite`."""
+"""The SQL of `scores.sqlite`.
 
+No cursor is kept in a variable: a live exception would hold it, and with it the file, which Windows then
+cannot rename.
+"""
+
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -31,6 +36,8 @@ _IN_TABLE = "FROM scores WHERE level = ? AND difficulty = ? AND players = ? AND 
 _BEST_FIRST = "ORDER BY score DESC, rowid"
 _ALL = "SELECT * FROM scores"
 _SMALLEST_ROW = 40
+_LAST_LIKELY_FORMAT = 20
+"""A higher version number is damage, not a later release."""
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT}
 
 
@@ -42,9 +49,9 @@ def opened(path: Path, *, create: bool = False) -> Iterator[Connection]:
     try:
         with _connect(path) as db:
             version = db.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT:
+            if FORMAT < version <= _LAST_LIKELY_FORMAT:
                 raise NewerError
-            if version < FORMAT:
+            if version != FORMAT:
                 if db.execute("SELECT * FROM sqlite_master").fetchone():
                     raise DamagedError
                 if not create:
@@ -55,7 +62,9 @@ def opened(path: Path, *, create: bool = False) -> Iterator[Connection]:
     except ValueError as error:
         raise DamagedError from error
     except sqlite3.Error as error:
-        if error.sqlite_errorcode & 0xFF in _DAMAGE:
+        # A damaged header can have SQLite call a file read-only that is not.
+        falsely_read_only = error.sqlite_errorcode == sqlite3.SQLITE_READONLY and os.access(path, os.W_OK)
+        if falsely_read_only or error.sqlite_errorcode & 0xFF in _DAMAGE:
             raise DamagedError from error
         raise
 
@@ -64,7 +73,7 @@ def check(db: Connection) -> None:
     """Look at the whole file, so that no score is written into a damaged one."""
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise DamagedError
-    for row in db.execute(_ALL):
+    for row in db.execute(_ALL).fetchall():
         _score(row)
 
 
@@ -86,14 +95,14 @@ def put(db: Connection, score: Score, replay: bytes | None) -> None:
 
 
 def top(db: Connection, table: Table) -> list[Score]:
-    rows = db.execute(f"SELECT * {_IN_TABLE} {_BEST_FIRST} LIMIT {TOP}", _key(table))
+    rows = db.execute(f"SELECT * {_IN_TABLE} {_BEST_FIRST} LIMIT {TOP}", _key(table)).fetchall()
     return [_score(row) for row in rows]
 
 
 def latest(db: Connection) -> list[Score]:
     """The last score of each table, oldest first."""
     lasts = "SELECT max(rowid) FROM scores GROUP BY level, difficulty, players, kind"
-    rows = db.execute(f"{_ALL} WHERE rowid IN ({lasts}) ORDER BY rowid")
+    rows = db.execute(f"{_ALL} WHERE rowid IN ({lasts}) ORDER BY rowid").fetchall()
     return [_score(row) for row in rows]
 
 

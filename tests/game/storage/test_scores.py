@@ -144,6 +144,31 @@ def test_no_damage_stops_play_or_a_new_score(tmp_path):
         assert entry in store.top(REMIX)
 
 
+@pytest.mark.parametrize("at", [16, 18, 19, 20, 21, 28, 36, 47, 52, 59, 60, 63, 67])
+def test_no_damage_to_the_header_loses_a_new_score(file, at):
+    file.write_bytes(SAMPLE[:at] + b"\x91" + SAMPLE[at + 1 :])
+    storage = Storage()
+    entry = add(storage.scores, 5)
+    assert entry in Storage().scores.top(REMIX)
+    assert all("damaged" in notice for notice in storage.take_notices())
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").is_dir(), reason="open files cannot be listed here")
+@pytest.mark.parametrize("first", [lambda store: store.top(REMIX), lambda store: add(store, 5)])
+def test_a_damaged_file_is_closed_before_it_is_set_aside_as_windows_requires(file, monkeypatch, first):
+    file.write_bytes(SAMPLE)
+    sql(file, "UPDATE scores SET date = 'once' WHERE name = 'Zoë'")
+    rename, was_open = Path.rename, []
+
+    def watched(path, target):
+        was_open.append(path in [each.resolve() for each in Path("/proc/self/fd").iterdir()])
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", watched)
+    first(Storage().scores)
+    assert was_open == [False]
+
+
 def test_rescue_ends_when_damage_has_put_the_rows_out_of_order(file):
     data = bytearray(SAMPLE.replace(b"autoindex_replays", b"autoindex_rlplays"))
     data[8011] = 121  # the second row's number
