@@ -5,12 +5,12 @@ be locked is one that was left behind.
 """
 
 import os
-import sqlite3
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
 import msgspec
+from filelock import FileLock
 
 from game.editor.document import Document, Stamp
 from game.editor.files import stamp_of
@@ -37,7 +37,7 @@ class _Record(_Version):
 class Slot:
     def __init__(self, file: Path | None = None) -> None:
         self.file = file or home() / "recovery" / f"{os.urandom(8).hex()}.json"
-        self._lock: sqlite3.Connection | None = None
+        self._lock = FileLock(self.file.with_suffix(".lock"))
         self._kept: tuple[Level, Path | None] | None = None
 
     def keep(self, document: Document) -> None:
@@ -51,8 +51,8 @@ class Slot:
                 self.file.parent.mkdir(parents=True, exist_ok=True)
                 self.lock()
                 write_atomically(self.file, msgspec.json.encode(record))
-            except (OSError, sqlite3.Error) as error:
-                why = error.strerror if isinstance(error, OSError) else error
+            except OSError as error:
+                why = error.strerror or error
                 raise GameError(f"No copy can be kept in case of a crash ({why}), so save often.") from error
             self._kept = level, path
 
@@ -70,25 +70,17 @@ class Slot:
         return document
 
     def lock(self) -> None:
-        """Raises `sqlite3.Error` if another editor has. SQLite is the one portable lock that Python ships."""
-        if self._lock is None:
-            holder = sqlite3.connect(self.file.with_suffix(".lock"), timeout=0)
-            try:
-                holder.execute("PRAGMA journal_mode = MEMORY")
-                holder.execute("BEGIN IMMEDIATE")
-            except sqlite3.Error:
-                holder.close()
-                raise
-            self._lock = holder
+        """Raises `OSError` if another editor has."""
+        if not self._lock.is_locked:
+            self._lock.acquire(blocking=False)
 
     def release(self) -> None:
         """Leave the copy for the next editor to find."""
-        if self._lock:
-            self._lock.close()
-        self._lock = self._kept = None
+        self._lock.release()
+        self._kept = None
 
     def discard(self) -> None:
-        if self._lock:
+        if self._lock.is_locked:
             with suppress(OSError):
                 self.file.unlink(missing_ok=True)
                 self.release()
@@ -100,7 +92,7 @@ def left_behind() -> list[Slot]:
     slots = []
     for file in sorted((home() / "recovery").glob("*.json"), key=lambda file: stamp_of(file) or (0, 0)):
         slot = Slot(file)
-        with suppress(sqlite3.Error):
+        with suppress(OSError):
             slot.lock()
             if stamp_of(file):
                 slots.append(slot)
