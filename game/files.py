@@ -153,9 +153,19 @@ def _open_atomically(path: Path) -> Iterator[BinaryIO]:
                     shutil.copymode(path, draft)
             if sys.platform == "win32":
                 file.close()  # an open file cannot be renamed there
-            draft.replace(path)
+            _move(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _move(draft: Path, path: Path) -> None:
+    """On Windows this fails while another copy of the game, or a virus scanner, reads either file."""
+    for wait in (0.01, 0.05, 0.2):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(wait)
+    draft.replace(path)
 
 
 def _hold(draft: BinaryIO) -> None:

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -9,6 +10,7 @@ import click
 from game.errors import GameError
 
 if TYPE_CHECKING:
+    from game.files import OutputKind
     from game.levels import Level
     from game.mods import Registry
     from resources import Options
@@ -22,6 +24,14 @@ mod_option = click.option(
 )
 seed_option = click.option(
     "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="Repeat a game or maze.  [default: random]"
+)
+round_option = click.option(
+    "--round",
+    "first_round",
+    type=click.IntRange(1, 10**6),
+    default=1,
+    metavar="N",
+    help="Start at that round.",
 )
 level_argument = click.argument("level", default="remix")
 
@@ -89,13 +99,20 @@ def seed_or_new(seed: int | None, shown: bool = True) -> int:
 
 
 def require_writable(
-    path: Path | None, registry: "Registry", levels: Iterable["Level"] = (), *others: Path | None
+    path: Path | None,
+    registry: "Registry",
+    levels: Iterable["Level"] = (),
+    *others: Path | None,
+    kind: "OutputKind | None" = None,
+    replace: bool = False,
 ) -> None:
     """Fail before the work rather than after it, and never write over a mod, a level or the `others`."""
+    from game.files import check_output
+
     if path is None:
         return
-    if path.is_dir() or not path.resolve().parent.is_dir():
-        raise GameError(f"{path}: cannot be saved: {'it is a folder' if path.is_dir() else 'no such folder'}")
     inputs = [*registry.mods.values(), *(Path(level.source) for level in levels), *filter(None, others)]
-    if any(path.resolve().is_relative_to(each.resolve()) for each in inputs):
+    place = Path(os.path.realpath(path))
+    if not path.is_char_device() and any(place.is_relative_to(os.path.realpath(each)) for each in inputs):
         raise GameError(f"{path}: this is also one of the command's other files; choose another name")
+    check_output(path, kind or "replay", replace=replace or not kind)

@@ -6,6 +6,7 @@ Nothing here raises because of a file. Trouble becomes a short notice, and play 
 - `settings_file`: the text of `settings.toml`
 - `settings_store`: keeping settings, whatever state that file is in
 - `scores`: scores and their tables as data
+- `tables`: which games share a table
 - `score_file`: the SQL of `scores.sqlite`
 - `score_store`: keeping scores and replays, whatever state that file is in
 - `folder`: the lock, the notices and setting damaged files aside

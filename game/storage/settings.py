@@ -59,6 +59,7 @@ class Settings:
     """Percent of `volume`."""
     muted: bool = False
     fullscreen: bool = False
+    maximised: bool = False
     window_size: tuple[Pixels, Pixels] | None = None
     """None until the window has been resized."""
     difficulty: Literal["easy", "normal", "hard"] = "normal"

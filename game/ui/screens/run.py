@@ -1,16 +1,15 @@
 """One game as the window plays it, and what is kept of it afterwards."""
 
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
 from game.levels import Level
-from game.levels.write import changed_rules
 from game.mods import Registry
 from game.play.session import Session
 from game.simulation.seeds import new_seed
-from game.storage import Score, Settings, Storage, Table, kind_of
+from game.storage import Score, Settings, Storage, Table
+from game.storage.tables import table_for, title_of
 from resources import Options
 
 
@@ -23,34 +22,29 @@ class Setup:
     options: Options
     practice: bool = False
     record: Path | None = None
+    daily: bool = False
+    """It is today's maze, which every next game keeps."""
 
     @property
     def title(self) -> str:
-        more = f" and {len(self.levels) - 1} more" if self.levels[1:] else ""
-        finder = f" ({self.options.finder})" if self.options.finder else ""
-        return f"{self.levels[0].name}{more}{finder}"
+        return title_of(self.levels, self.options)
 
     def again(self, *, same_maze: bool) -> "Setup":
         """The next game. It is recorded beside this one, not over it."""
-        seed = self.seed if same_maze else new_seed()
+        seed = self.seed if same_maze or self.daily else new_seed()
         return replace(self, seed=seed, record=self.record and free_name(self.record))
 
     def table(self, registry: Registry, slowed: bool) -> Table:
-        """A user's level is known by its contents: editing it starts a new table, renaming it does not."""
-        contents = [each.name if each.builtin else _contents(each) for each in self.levels]
-        digest = sha256(ascii((contents, self.options.finder, self.options.rounds)).encode()).hexdigest()
-        kind = kind_of(practice=self.practice, slowed=slowed, modded=bool(registry.mods))
-        return Table(digest[:16], self.title, self.options.difficulty, self.options.players, kind)
-
-
-def _contents(level: Level) -> object:
-    """In terms that stay the same when a later release adds a rule."""
-    legend = sorted((glyph, entry.prefab, entry.on, entry.fields) for glyph, entry in level.legend.items())
-    return level.rows, legend, sorted(changed_rules(level.rules).items())
+        return table_for(self.levels, self.options, registry, practice=self.practice, slowed=slowed)
 
 
 def options_from(settings: Settings, players: int = 1) -> Options:
-    return Options(difficulty=settings.difficulty, players=players, turn_memory=settings.turn_memory)
+    return Options(
+        difficulty=settings.difficulty,
+        players=players,
+        turn_memory=settings.turn_memory,
+        settings=settings.mod_settings,
+    )
 
 
 def free_name(path: Path) -> Path:
@@ -77,6 +71,10 @@ class Run:
     def table(self) -> Table:
         return self.setup.table(self._registry, self.slowed)
 
+    @property
+    def unranked(self) -> bool:
+        return self.session.aided or self.setup.options.round > 1
+
     def keep(self) -> None:
         """Save the score and the replay, once. Raises `GameError` if the named record cannot be written."""
         picture, scores = self.session.picture, self._storage.scores
@@ -85,7 +83,7 @@ class Run:
         self._kept = True
         replay = self.session.replay()
         data = replay.to_bytes()
-        if picture.score > 0 and not self.session.aided:
+        if picture.score > 0 and not self.unranked:
             name, seed = self._storage.settings.current.name, self.setup.seed
             self.score = scores.add(
                 self.table, name=name, score=picture.score, round=picture.round, seed=seed, replay=data
