@@ -9,8 +9,24 @@ PLAIN_SHAPES: Final = (
     "arrow-up", "arrow-left", "arrow-down", "arrow-right",
 )  # fmt: skip
 FRUIT_SHAPES: Final = ("lime", "plum", "pear", "kiwi", "fig", "mango", "starfruit", "pineapple")
-GHOST_SHAPES: Final = ("ghost", "chaser", "ambusher", "flanker", "drifter")
-SHAPES: Final = (*PLAIN_SHAPES, "cherry", *FRUIT_SHAPES, "fruit-spot", "player", *GHOST_SHAPES)
+SEA_SHAPES: Final = (
+    "exit", "nest", "pearl", "shell", "egg", "bubble", "flash", "lamp", "sonar", "magnet", "fin", "ink",
+    "spike", "vent", "vent-hot", "crusher", "block", "trophy",
+)  # fmt: skip
+PLAYER_SHAPES: Final = (
+    "player", "player-striped", "player-spotted", "player-glass", "player-bone", "player-royal",
+)  # fmt: skip
+CREATURE_SHAPES: Final = (
+    "eel", "jelly", "crab", "urchin", "squid", "ray", "shark",
+    "puffer", "puffer-blown", "mimic", "mimic-hidden", "sleeper",
+)  # fmt: skip
+BOSS_SHAPES: Final = ("hermit", "moray", "octopus", "tubeworm", "leviathan")
+GHOST_SHAPES: Final = ("ghost", "chaser", "ambusher", "flanker", "drifter", *CREATURE_SHAPES, *BOSS_SHAPES)
+SHAPES: Final = (
+    *PLAIN_SHAPES, *SEA_SHAPES, "cherry", *FRUIT_SHAPES, "fruit-spot", *PLAYER_SHAPES, "fry", *GHOST_SHAPES,
+)  # fmt: skip
+LAMPS: Final = ("bulb", "ember", "star", "crystal", "heart")
+"""The lamps that the fish can carry, each with its own shape and colour. The first is the default."""
 COLOURS: Final = (
     "white", "grey", "cream", "red", "orange", "yellow",
     "lime", "green", "mint", "cyan", "blue", "violet", "pink",

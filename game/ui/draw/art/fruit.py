@@ -4,8 +4,20 @@ from typing import Final
 
 from arcade.types import Color
 
-from game.ui.draw.art.pen import Pen, arc, darker, lighter, mirrored, moved, oval, path, smooth, star, turned
-from game.ui.draw.art.things import Drawing
+from game.ui.draw.art.pen import (
+    Drawing,
+    Pen,
+    arc,
+    darker,
+    lighter,
+    mirrored,
+    moved,
+    oval,
+    path,
+    smooth,
+    star,
+    turned,
+)
 from game.ui.draw.palette import INK, mix
 
 _LEAF: Final = Color(58, 196, 92)

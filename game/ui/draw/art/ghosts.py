@@ -1,158 +1,156 @@
-"""The ghosts. Each has an outline and a face of its own, so colour is never needed to tell them apart.
+"""The pictures of a ghost in each of its states. Every shape has its own silhouette, and takes any colour.
 
-Bodies and faces are separate pictures: any face goes with any frame of the wobble, and an eaten ghost is
-its face alone.
+Bodies and faces are separate pictures, so that any face goes with any frame of the body's animation.
 """
 
-from collections.abc import Callable
-from math import pi, sin, tau
+from collections.abc import Callable, Hashable
+from enum import Enum, auto
+from functools import lru_cache, reduce
 from typing import Final
 
 from arcade.types import Color
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from components import Direction
-from game.ui.draw.art.pen import (
-    CLEAR,
-    Path,
-    Pen,
-    arc,
-    box,
-    darker,
-    lighter,
-    mirrored,
-    moved,
-    oval,
-    path,
-    smooth,
-    turned,
-)
-from game.ui.draw.palette import INK, WHITE
+from components import RIGHT, Direction
+from game.ui.draw.art import faces
+from game.ui.draw.art.bosses import BOSSES
+from game.ui.draw.art.classics import CLASSICS
+from game.ui.draw.art.creatures import CREATURES
+from game.ui.draw.art.pen import Pen, facing, moved, outlined, path
+from game.ui.draw.palette import WHITE
 
 WOBBLES: Final = 6
+"""Frames in a body's animation."""
+EDIBLE_COLOUR: Final = Color(236, 242, 255)
+
+_ANATOMY: Final = CLASSICS | CREATURES | BOSSES
+_ZOOM: Final = 0.96
+_EDIBLE_ZOOM: Final = 0.9
+_EDIBLE_SHADE: Final = Color(168, 180, 236)
+_EDIBLE_INK: Final = Color(30, 26, 104)
+_WARNING_COLOUR: Final = Color(255, 84, 104)
+
+Layer = tuple[Callable[..., Image.Image], tuple[Hashable, ...]]
+"""A function that draws, and its arguments after the size in pixels."""
 
 
-def _hem(half: float, level: float, wave: Callable[[float], float]) -> Path:
-    """A lower edge, from right to left. `wave` gives its depth along the way, from 0 to 1."""
-    return [(half - 2 * half * n / 48, level + wave(n / 48)) for n in range(49)]
+class State(Enum):
+    NORMAL = auto()
+    ASLEEP = auto()
+    EDIBLE = auto()
+    WARNING = auto()
+    """Edible, but not for much longer."""
+    EATEN = auto()
+    DARK = auto()
+    """Unlit, so that only the eyes show."""
 
 
-def _wisp(phase: float) -> list[Path]:
-    sway = sin(tau * phase)
-    tip = (-0.62 + 0.12 * sway, 0.9)
-    tail = smooth(
-        [*path(-0.7, -0.3, 0.7, -0.3, 0.74, 0.5, 0.1, 0.98), tip, tip, *path(-0.26, 0.62, -0.7, 0.34)]
-    )
-    arm = moved(turned(oval(0, 0, 0.28, 0.14), -25 + 18 * sway), 0.7, 0.24)
-    return [oval(0, -0.14, 0.72, 0.72), tail, arm, mirrored(arm)]
+@lru_cache(maxsize=2048)
+def layers(shape: str, colour: Color, heading: Direction, wobble: int, state: State) -> tuple[Layer, ...]:
+    """A ghost's pictures, from back to front. Layers that look the same have equal arguments."""
+    if shape == "mimic-hidden" and state not in (State.NORMAL, State.DARK):
+        shape = "mimic"
+    if shape == "sleeper" and state is State.NORMAL:
+        state = State.ASLEEP
+    turn = heading if _ANATOMY[shape].turns else RIGHT
+    match state:
+        case State.EDIBLE | State.WARNING:
+            return ((_edible, (shape, wobble, state is State.WARNING, turn)),)
+        case State.EATEN:
+            return ((_eaten_face, (shape, colour, heading)),)
+        case State.DARK if shape != "mimic-hidden":
+            return ((_glowing_eyes, (shape, colour, heading)),)
+        case State.ASLEEP:
+            return (body, (shape, colour, wobble, None, turn)), (_sleeping_face, (shape, colour, turn))
+        case _:
+            return (body, (shape, colour, wobble, None, turn)), (face, (shape, colour, heading))
 
 
-def _horned(phase: float) -> list[Path]:
-    hem = _hem(0.76, 0.58, lambda t: 0.68 * abs((3 * t + phase) % 1 - 0.5))
-    horn = smooth(path(0.2, -0.6, 0.56, -0.72, 0.74, -1, 0.74, -1, 0.9, -0.56, 0.6, -0.2))
-    return [arc(0, -0.02, 0.76, 0.7, 180, 360) + hem, horn, mirrored(horn)]
+def picture(
+    pixels: int,
+    shape: str,
+    colour: Color,
+    heading: Direction = RIGHT,
+    wobble: int = 0,
+    state: State = State.NORMAL,
+) -> Image.Image:
+    """The `layers` as one image."""
+    parts = (draw(pixels, *arguments) for draw, arguments in layers(shape, colour, heading, wobble, state))
+    return reduce(Image.alpha_composite, parts)
 
 
-def _flame(phase: float) -> list[Path]:
-    sway = 0.12 * sin(tau * phase)
-    hem = _hem(0.74, 0.66, lambda t: 0.24 * abs(sin(pi * (3 * t + phase))))
-    tip = (0.36 + sway, -1.0)
-    tuft = smooth(
-        [*path(-0.74, 0, -0.6, -0.62, -0.05, -0.88), tip, tip, *path(0.22, -0.66, 0.6, -0.4, 0.5, 0)]
-    )
-    return [arc(0, 0.06, 0.74, 0.68, 180, 360) + hem, tuft]
+def frightened(image: Image.Image, warned: bool) -> Image.Image:
+    """Any square picture as an edible ghost."""
+    return Image.alpha_composite(_blanched(image, warned), frightened_face(image.width, _EDIBLE_INK))
 
 
-def _finned(phase: float) -> list[Path]:
-    flap = 0.12 * sin(tau * phase)
-    fin = smooth(path(0.5, -0.2, 1.04, 0.22 + flap, 0.5, 0.42), 0.12)
-    legs = [
-        box(x - 0.17, 0.2, x + 0.17, 0.82 + 0.1 * sin(tau * phase + 4.4 * x), 0.12) for x in (-0.49, 0, 0.49)
-    ]
-    aerial = [box(-0.05, -0.85, 0.05, -0.5, 0.01), oval(0, -0.84, 0.13)]
-    return [
-        box(-0.66, -0.62, 0.66, 0.4, 0.32),
-        box(-0.66, 0, 0.66, 0.56, 0.01),
-        fin,
-        mirrored(fin),
-        *legs,
-        *aerial,
-    ]
-
-
-def _jelly(phase: float) -> list[Path]:
-    outlines = [arc(0, 0.14, 0.9, 0.92, 180, 360), box(-0.92, 0.04, 0.92, 0.42, 0.19)]
-    for x in (-0.57, -0.19, 0.19, 0.57):
-        spine = [(x + 0.012 * n * sin(tau * phase + 0.7 * n + 2 * x), 0.3 + 0.075 * n) for n in range(8)]
-        outlines += [moved(spine, -0.11, 0) + moved(spine[::-1], 0.11, 0), oval(*spine[-1], 0.11)]
-    return outlines
-
-
-_OUTLINES: Final = {
-    "ghost": _wisp,
-    "chaser": _horned,
-    "ambusher": _flame,
-    "flanker": _finned,
-    "drifter": _jelly,
-}
-
-
-def body(pixels: int, shape: str, colour: Color, wobble: int, rim: Color | None = None) -> Image.Image:
-    """A faceless ghost. A frightened one is given a `rim`, and loses its markings."""
-    pen = Pen(pixels)
-    pen.solid(colour, *_OUTLINES[shape](wobble / WOBBLES), rim=rim)
-    if shape == "ambusher" and not rim:
-        mask = path(0, -0.22, 0.36, -0.4, 0.84, -0.34, 0.7, 0.24, 0.3, 0.36, 0, 0.16)
-        pen.fill(smooth(mask + mirrored(mask)), darker(colour, 0.68))
-    if shape == "drifter" and not rim:
-        for spot in (
-            oval(-0.36, -0.5, 0.12, 0.09),
-            oval(0.04, -0.6, 0.09, 0.07),
-            oval(0.42, -0.46, 0.1, 0.08),
-        ):
-            pen.fill(spot, lighter(colour, 0.6))
-    return pen.finish()
+def body(
+    pixels: int, shape: str, colour: Color, wobble: int, rim: Color | None = None, turn: Direction = RIGHT
+) -> Image.Image:
+    pen = Pen(pixels, _ZOOM)
+    _ANATOMY[shape].body(pen, colour, wobble / WOBBLES)
+    if shape == "mimic-hidden":
+        return pen.finish()
+    return facing(outlined(pen.finish(), rim) if rim else outlined(pen.finish()), turn)
 
 
 def face(pixels: int, shape: str, colour: Color, heading: Direction) -> Image.Image:
-    """Eyes that look towards `heading`."""
-    pen = Pen(pixels)
-    right, down = heading.step
-    x, y = 0.06 * right, 0.05 * down - 0.04
-
-    def eye(middle: float, wide: float, high: float, pupil: float) -> None:
-        pen.fill(oval(x + middle, y, wide + 0.035, high + 0.035), darker(colour, 0.35))
-        pen.fill(oval(x + middle, y, wide, high), WHITE)
-        pen.fill(oval(x + middle + right * (wide - pupil), y + down * (high - pupil), pupil), INK)
-
-    if shape == "flanker":
-        y -= 0.04
-        pen.fill(oval(x, y, 0.45, 0.41), darker(colour, 0.5))
-        eye(0, 0.39, 0.35, 0.19)
-        return pen.finish()
-    for side in (-1, 1):
-        eye(0.32 * side, 0.24, 0.22 if shape == "ambusher" else 0.28, 0.135)
-        if shape == "chaser":
-            brow = moved(path(0.07 * side, -0.14, 0.56 * side, -0.36), x, y)
-            pen.fill(brow + moved(brow[::-1], 0, -0.3), CLEAR)
-            pen.line(brow, 0.11, darker(colour, 0.7))
-        if shape == "drifter":
-            lid = arc(x + 0.32 * side, y, 0.26, 0.3, 200 - 14 * down, 340 + 14 * down)
-            pen.fill(lid, darker(colour, 0.38))
-    if shape == "ghost":
-        pen.fill(oval(x, y + 0.44, 0.11, 0.09), darker(colour, 0.7))
-    if shape == "chaser":
-        pen.line(arc(x, y + 0.3, 0.24, 0.12, 30, 150), 0.07, darker(colour, 0.7))
-        for side in (-1, 1):
-            pen.fill(moved(path(0.06 * side, 0.42, 0.22 * side, 0.37, 0.16 * side, 0.56), x, y), WHITE)
-    return pen.finish()
+    pen, anatomy = Pen(pixels, _ZOOM), _ANATOMY[shape]
+    faces.awake(pen, anatomy, colour, RIGHT.step if anatomy.turns else heading.step)
+    return facing(pen.finish(), heading if anatomy.turns else RIGHT)
 
 
 def frightened_face(pixels: int, colour: Color) -> Image.Image:
-    """Eyes screwed shut, and a wail."""
+    pen = Pen(pixels, _ZOOM)
+    faces.frightened(pen, _ANATOMY["ghost"], colour)
+    return pen.finish()
+
+
+def _sleeping_face(pixels: int, shape: str, colour: Color, turn: Direction) -> Image.Image:
+    pen, letters = Pen(pixels, _ZOOM), Pen(pixels, _ZOOM)
+    faces.asleep(pen, _ANATOMY[shape], colour)
+    faces.snore(letters)
+    return Image.alpha_composite(facing(pen.finish(), turn), outlined(letters.finish()))
+
+
+def _eaten_face(pixels: int, shape: str, colour: Color, heading: Direction) -> Image.Image:
+    pen = Pen(pixels, _ZOOM)
+    faces.eaten(pen, _ANATOMY[shape], colour, heading.step)
+    return pen.finish()
+
+
+def _glowing_eyes(pixels: int, shape: str, colour: Color, heading: Direction) -> Image.Image:
+    pen, anatomy = Pen(pixels, _ZOOM), _ANATOMY[shape]
+    if shape == "sleeper":
+        faces.asleep(pen, anatomy, colour)
+    else:
+        faces.glowing(pen, anatomy, colour, RIGHT.step if anatomy.turns else heading.step)
+    eyes = pen.finish()
+    glow = Image.new("RGBA", eyes.size, colour)
+    glow.putalpha(eyes.getchannel("A").filter(ImageFilter.GaussianBlur(pixels * 0.05)))
+    return facing(Image.alpha_composite(glow, eyes), heading if anatomy.turns else RIGHT)
+
+
+def _edible(pixels: int, shape: str, wobble: int, warned: bool, turn: Direction) -> Image.Image:
+    pen, features = Pen(pixels, _EDIBLE_ZOOM), Pen(pixels, _EDIBLE_ZOOM)
+    _ANATOMY[shape].body(pen, WHITE, wobble / WOBBLES)
+    faces.frightened(features, _ANATOMY[shape], _EDIBLE_INK)
+    return facing(Image.alpha_composite(_blanched(pen.finish(), warned), features.finish()), turn)
+
+
+def _blanched(image: Image.Image, warned: bool) -> Image.Image:
+    """Nearly white in a thick dark outline, so that one or the other contrasts with any background."""
+    pale = ImageOps.colorize(image.convert("L"), _EDIBLE_SHADE[:3], WHITE[:3], blackpoint=70).convert("RGBA")
+    if warned:
+        pale = ImageChops.multiply(pale, _warning_stripes(image.width))
+    pale.putalpha(image.getchannel("A"))
+    return outlined(pale, width=0.045)
+
+
+@lru_cache(maxsize=4)
+def _warning_stripes(pixels: int) -> Image.Image:
     pen = Pen(pixels)
-    eye = path(0.44, -0.27, 0.17, -0.12, 0.44, 0.02)
-    pen.line(eye, 0.11, colour)
-    pen.line(mirrored(eye), 0.11, colour)
-    pen.fill(arc(0, 0.34, 0.19, 0.22, 180, 360), colour)
+    pen.fill(path(-2, -2, 2, -2, 2, 2, -2, 2), WHITE)
+    for n in range(-3, 4):
+        pen.fill(moved(path(0.82, -1, 1.18, -1, -0.82, 1, -1.18, 1), 0.66 * n, 0), _WARNING_COLOUR)
     return pen.finish()

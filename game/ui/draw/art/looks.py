@@ -11,17 +11,20 @@ from PIL import Image, ImageOps
 
 from components import GHOST_SHAPES, RIGHT, Look
 from game.ui.draw import palette
-from game.ui.draw.art import ghosts
+from game.ui.draw.art import ghosts, hero
 from game.ui.draw.art.fruit import FRUIT, RIPE
-from game.ui.draw.art.hero import RESTING, hero
-from game.ui.draw.art.pen import Pen, box
-from game.ui.draw.art.things import THINGS
+from game.ui.draw.art.pen import Pen, box, outlined
+from game.ui.draw.art.sea_things import SEA_THINGS
+from game.ui.draw.art.things import FULL_TILE, THINGS
 from game.ui.draw.style import Style
 
 Assets = Callable[[str], Path | None]
 """Finds the file that a `Look.image` names."""
 
-_DRAWINGS: Final = THINGS | FRUIT
+_DRAWINGS: Final = THINGS | SEA_THINGS | FRUIT
+_NOT_OUTLINED: Final = {
+    "dot", "pellet", "bubble", "fruit-spot", "arrow-up", "arrow-left", "arrow-down", "arrow-right", *FULL_TILE,
+}  # fmt: skip
 _LARGEST_IMAGE: Final = 4096 * 4096
 
 
@@ -34,14 +37,14 @@ def image(look: Look, pixels: int, style: Style, assets: Assets = no_assets) -> 
     if own := own_image(look, pixels, assets):
         return own
     colour = colour_of(look, style)
-    if look.shape == "player":
-        return hero(pixels, colour, RIGHT, RESTING)
+    if look.shape in hero.SHAPES:
+        return hero.hero(pixels, colour, RIGHT, hero.RESTING, shape=look.shape)
     if look.shape in GHOST_SHAPES:
-        face = ghosts.face(pixels, look.shape, colour, RIGHT)
-        return Image.alpha_composite(ghosts.body(pixels, look.shape, colour, 0), face)
-    pen = Pen(pixels)
+        return ghosts.picture(pixels, look.shape, colour)
+    bare = look.shape in _NOT_OUTLINED
+    pen = Pen(pixels, 1 if bare else 0.96)
     _DRAWINGS.get(look.shape, THINGS["circle"])(pen, colour)
-    return pen.finish()
+    return pen.finish() if bare else outlined(pen.finish())
 
 
 def colour_of(look: Look, style: Style) -> Color:

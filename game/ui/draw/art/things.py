@@ -1,12 +1,12 @@
 """The plain shapes, for dots, pellets and whatever mods put in a maze. Each takes any colour."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Final
 
 from arcade.types import Color
 
 from game.ui.draw.art.pen import (
+    Drawing,
     Path,
     Pen,
     arc,
@@ -21,9 +21,10 @@ from game.ui.draw.art.pen import (
     star,
     turned,
 )
-from game.ui.draw.palette import faded
+from game.ui.draw.palette import WHITE, faded
 
-Drawing = Callable[[Pen, Color], None]
+FULL_TILE: Final = ("crusher", "block")
+"""Shapes that fill their square, to be drawn exactly one tile across."""
 
 
 def _solid(*outlines: Path, holes: tuple[Path, ...] = ()) -> Drawing:
@@ -34,11 +35,11 @@ def _dot(pen: Pen, colour: Color) -> None:
     pen.fill(oval(0, 0, 0.24), colour)
 
 
-def _pellet(pen: Pen, colour: Color) -> None:
-    pen.fill(oval(0, 0, 0.8), colour)
-    pen.fill(oval(0, 0, 0.68), faded(colour, 0.2))
-    pen.solid(colour, oval(0, 0, 0.52))
-    pen.shine(-0.18, -0.2, lighter(colour, 1), 0.17)
+def pellet(pen: Pen, colour: Color, size: float = 1) -> None:
+    pen.fill(oval(0, 0, 0.8 * size), colour)
+    pen.fill(oval(0, 0, 0.68 * size), faded(colour, 0.2))
+    pen.solid(colour, oval(0, 0, 0.52 * size))
+    pen.shine(-0.18 * size, -0.2 * size, WHITE, 0.17 * size)
 
 
 def _circle(pen: Pen, colour: Color) -> None:
@@ -118,7 +119,7 @@ _KEY: Final = (
 )
 THINGS: Final[dict[str, Drawing]] = {
     "dot": _dot,
-    "pellet": _pellet,
+    "pellet": pellet,
     "circle": _circle,
     "ring": _solid(oval(0, 0, 0.8), holes=(oval(0, 0, 0.5),)),
     "square": _solid(box(-0.7, -0.7, 0.7, 0.7, 0.18)),
