@@ -59,12 +59,13 @@ def _claw(pen: Pen, colour: Color, x: float, y: float, size: float, angle: float
 
 def _hermit(pen: Pen, colour: Color, phase: float) -> None:
     shell = mix(_IVORY, colour, 0.15)
-    for x, y, wide, high in (
+    whorls: tuple[tuple[float, ...], ...] = (
         (0, -0.82, 0.14, 0.13),
         (0, -0.62, 0.32, 0.19),
         (0, -0.34, 0.52, 0.26),
         (0, 0.1, 0.74, 0.44),
-    ):
+    )
+    for x, y, wide, high in whorls:
         thorns = pairs(spike((wide * 0.8, y - high * 0.3), -35, 0.1 + wide * 0.3, 0.08 + wide * 0.22))
         whorl = [
             turned(part, -20) for part in (oval(x, y, wide, high), *thorns, spike((0, y), -90, 0.24, 0.2))

@@ -1,8 +1,7 @@
 """The still picture of any `Look`."""
 
-from collections.abc import Callable
 from functools import lru_cache
-from pathlib import Path
+from io import BytesIO
 from typing import Final
 
 import arcade
@@ -10,6 +9,7 @@ from arcade.types import Color
 from PIL import Image, ImageOps
 
 from components import GHOST_SHAPES, RIGHT, Look
+from game.assets import Assets as Assets
 from game.ui.draw import palette
 from game.ui.draw.art import ghosts, hero
 from game.ui.draw.art.fruit import FRUIT, RIPE
@@ -18,12 +18,10 @@ from game.ui.draw.art.sea_things import SEA_THINGS
 from game.ui.draw.art.things import FULL_TILE, THINGS
 from game.ui.draw.style import Style
 
-Assets = Callable[[str], Path | None]
-"""Finds the file that a `Look.image` names."""
-
 _DRAWINGS: Final = THINGS | SEA_THINGS | FRUIT
 _NOT_OUTLINED: Final = {
-    "dot", "pellet", "bubble", "fruit-spot", "arrow-up", "arrow-left", "arrow-down", "arrow-right", *FULL_TILE,
+    "dot", "pellet", "bubble", "fruit-spot", "arrow-up", "arrow-left", "arrow-down", "arrow-right",
+    *FULL_TILE,
 }  # fmt: skip
 _LARGEST_IMAGE: Final = 4096 * 4096
 
@@ -57,7 +55,7 @@ def own_image(look: Look, pixels: int, assets: Assets) -> Image.Image | None:
     if file is None:
         return None
     try:
-        with Image.open(file, formats=("PNG", "JPEG", "GIF", "BMP", "WEBP")) as opened:
+        with Image.open(BytesIO(file.read_bytes()), formats=("PNG", "JPEG", "GIF", "BMP", "WEBP")) as opened:
             if opened.width * opened.height > _LARGEST_IMAGE:
                 return None
             source = opened.convert("RGBA")

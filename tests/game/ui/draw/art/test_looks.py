@@ -30,7 +30,8 @@ def test_ghosts_differ_in_outline_and_not_only_in_colour():
 
 @pytest.mark.parametrize("shape", GHOST_SHAPES)
 def test_a_ghost_looks_a_different_way_for_each_heading(shape):
-    assert len({ghosts.face(24, shape, WHITE, heading).tobytes() for heading in DIRECTIONS}) == 4
+    state = ghosts.State.EATEN if shape in ("sleeper", "mimic-hidden") else ghosts.State.NORMAL
+    assert len({ghosts.picture(24, shape, WHITE, heading, 0, state).tobytes() for heading in DIRECTIONS}) == 4
 
 
 def test_an_image_file_is_fitted_without_stretching(tmp_path):
