@@ -1,28 +1,51 @@
 """The `mazechase` command. Each subcommand is thin, and imports what it needs only when it runs."""
 
+import io
+import os
+import sys
+from contextlib import suppress
 from typing import Any
 
 import click
 
-from game.cli import levels, mods, play, route, simulate
+from game.cli import levels, mods, play, route, simulate, tournament
 from game.cli.options import mod_option
 from game.errors import GameError
 
 
 class _Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, *args: Any, **kwargs: Any) -> Any:
         """Our errors, and the system's about files, become a line on standard error and status 1."""
+        _accept_any_text()
         try:
-            return super().invoke(ctx)
+            return super().main(*args, **kwargs)
         except GameError as error:
-            raise click.ClickException(str(error)) from error
-        except BrokenPipeError:
-            raise  # click ends quietly
+            message = str(error)
         except OSError as error:
-            raise click.ClickException(f"{error.filename or 'output'}: {error.strerror}") from error
+            message = f"{error.filename or 'output'}: {error.strerror or error}"
+            _drop_unwritable_output()
+        with suppress(OSError):
+            click.ClickException(message).show()
+        sys.exit(1)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
+
+
+def _accept_any_text() -> None:
+    """Any name can be printed. Windows would write a pipe or a file in a code page of 256 characters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = "utf-8" if sys.platform == "win32" and not stream.isatty() else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it again on exit, and complain a second time."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @click.group(
@@ -44,7 +67,7 @@ def main(context: click.Context, mods: tuple[str, ...]) -> None:
 
 
 for _command in (
-    play.play, play.edit, play.replay, simulate.simulate, route.route,
+    play.play, play.edit, play.replay, simulate.simulate, tournament.tournament, route.route,
     levels.generate, levels.check, levels.convert, mods.mod,
 ):  # fmt: skip
     main.add_command(_command)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(path_type=Path, readable=False)
+COUNT = click.IntRange(1, 10**12)
 mod_option = click.option(
     "--mod", "mods", multiple=True, metavar="PATH", help="Load a mod: a file, a package or an installed name."
 )
@@ -34,24 +35,58 @@ round_option = click.option(
     help="Start at that round.",
 )
 level_argument = click.argument("level", default="remix")
+difficulty_option = click.option(
+    "--difficulty", type=click.Choice(["easy", "normal", "hard"], case_sensitive=False)
+)
+finder_option = click.option(
+    "--finder", metavar="NAME", help="For all ghosts: astar, wavefront, greedy, dead-end, classic."
+)
 
 
 def game_options(players: int) -> Callable[[F], F]:
     """Those of `play` and `simulate`."""
-    options = (
+    return _together(
         level_argument,
         seed_option,
         mod_option,
-        click.option("--difficulty", type=click.Choice(["easy", "normal", "hard"], case_sensitive=False)),
-        click.option(
-            "--finder", metavar="NAME", help="For all ghosts: astar, wavefront, greedy, dead-end, classic."
-        ),
+        difficulty_option,
+        finder_option,
         click.option(
             "--players", type=click.IntRange(1, players), default=1, metavar="N", help="In co-operation."
         ),
         click.option("--record", type=FILE, metavar="FILE", help="Save a replay there."),
     )
 
+
+def batch_options(command: F) -> F:
+    """Those of `simulate` and `tournament`."""
+    decorate: Callable[[F], F] = _together(
+        round_option,
+        click.option(
+            "--rounds",
+            type=COUNT,
+            default=1,
+            metavar="N",
+            help="A game is won after this many.  [default: 1]",
+        ),
+        click.option(
+            "--max-ticks",
+            type=COUNT,
+            default=60**3,
+            metavar="N",
+            help="Stop a game then.  [default: an hour]",
+        ),
+        click.option(
+            "--jobs",
+            type=click.IntRange(1, 256),
+            metavar="N",
+            help="Processes.  [default: one for each core]",
+        ),
+    )
+    return decorate(command)
+
+
+def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for option in reversed(options):
             command = option(command)

@@ -3,14 +3,17 @@
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import closing, nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
 
 from game.cli.options import (
+    COUNT,
     FILE,
+    batch_options,
     game_options,
     named,
     options_for,
@@ -18,28 +21,25 @@ from game.cli.options import (
     require_writable,
     seed_or_new,
 )
+from game.errors import GameError
 
 if TYPE_CHECKING:
     from game.mods import Registry
-    from game.play.batch import Batch, Result, Watcher
-
-_HOUR: Final = 60 * 60 * 60
-_COUNT: Final = click.IntRange(1, 10**12)
+    from game.play.batch import Batch, Inputs, Result
+    from game.simulation import Simulation
 
 
 @click.command()
 @game_options(players=4)
-@click.option("--bot", metavar="NAME", help="idle, random, reckless, casual, expert (default) or a mod's.")
-@click.option("--games", type=_COUNT, default=1, metavar="N", help="How many; their seeds count up.")
 @click.option(
-    "--rounds", type=_COUNT, default=1, metavar="N", help="A game is won after this many.  [default: 1]"
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="NAME",
+    help="idle, random, reckless, casual, expert (default) or a mod's. Repeat it to fill the seats in order.",
 )
-@click.option(
-    "--max-ticks", type=_COUNT, default=_HOUR, metavar="N", help="Stop a game then.  [default: an hour]"
-)
-@click.option(
-    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes.  [default: one for each core]"
-)
+@click.option("--games", type=COUNT, default=1, metavar="N", help="How many; their seeds count up.")
+@batch_options
 @click.option("--trace", type=FILE, metavar="FILE", help="Write the state after each step, as lines of JSON.")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each game.")
 def simulate(
@@ -50,8 +50,9 @@ def simulate(
     finder: str | None,
     players: int,
     record: Path | None,
-    bot: str | None,
+    bots: tuple[str, ...],
     games: int,
+    first_round: int,
     rounds: int,
     max_ticks: int,
     jobs: int | None,
@@ -59,62 +60,98 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Let a bot play, with no window. Never touches scores or settings."""
-    from game.bots import BOTS
     from game.levels import load_levels
     from game.play.batch import Batch
 
     if games > 1 and (trace or record):
         raise click.UsageError("--trace and --record are for one game; leave out --games")
     registry = registry_for(mods)
-    options = options_for(registry, finder, players=players, difficulty=difficulty or "normal", rounds=rounds)
-    bot = named(registry.bots, "bot", bot or list(BOTS)[-1], registry)
-    batch = Batch(load_levels(level, registry), options, bot, max_ticks, tuple(registry.mods.values()))
-    require_writable(trace, registry, batch.levels)
-    require_writable(record, registry, batch.levels, trace)
+    options = options_for(
+        registry,
+        finder,
+        players=_seats(players, len(bots)),
+        difficulty=difficulty or "normal",
+        rounds=rounds,
+        round=first_round,
+    )
+    bots = tuple(named(registry.bots, "bot", bot, registry) for bot in bots or ["expert"])
+    batch = Batch(load_levels(level, registry), options, bots, max_ticks, tuple(registry.mods.values()))
+    require_writable(trace, registry, batch.levels, kind="trace")
+    require_writable(record, registry, batch.levels, trace, kind="replay")
     seed = seed_or_new(seed, shown=False)  # each result shows its own
-
-    won = score = 0
     if games == 1:
-        results = iter([_one_game(batch, seed, registry, trace, record)])
-    else:
-        results = _with_bar(batch.play_all(range(seed, seed + games), registry, jobs), games)
-    for result in results:
-        won, score = won + (result.outcome == "won"), score + result.score
-        click.echo(json.dumps(result._asdict()) if as_json else _in_words(result))
-    if games > 1 and not as_json:
-        click.echo(
-            f"The {bot} bot won {won} of {games} games ({won / games:.1%}); mean score {score / games:,.0f}"
-        )
+        _play_one(batch, seed, registry, trace, record, as_json)
+        return
+
+    won = score = errors = 0
+    with closing(batch.play_all(range(seed, seed + games), registry, jobs)) as results:
+        for result in _with_bar(results, games):
+            won, score, errors = (
+                won + (result.outcome == "won"),
+                score + result.score,
+                errors + bool(result.error),
+            )
+            _show(result, as_json)
+    if not as_json:
+        who = f"The {' and '.join(bots)} bot{'s' * (len(bots) > 1)}"
+        click.echo(f"{who} won {won} of {games} games ({won / games:.1%}); mean score {score / games:,.0f}")
+    if errors:
+        raise GameError(f"{errors} of {games} games ended in an error")
 
 
-def _one_game(
-    batch: "Batch", seed: int, registry: "Registry", trace: Path | None, record: Path | None
-) -> "Result":
-    from game.play.batch import trace_line
-    from game.replay import Recorder
+def _seats(players: int, bots: int) -> int:
+    """Without `--players`, there is a seat for each bot."""
+    from resources.rules import MAX_PLAYERS
 
-    with ExitStack() as stack:
-        simulation = stack.enter_context(batch.start(seed, registry))
-        watchers: list[Watcher] = []
-        if trace:
-            file = stack.enter_context(trace.open("w", encoding="utf-8"))
-            watchers.append(lambda _: file.writelines([trace_line(simulation)]))
+    given = click.get_current_context().get_parameter_source("players") is not ParameterSource.DEFAULT
+    seats = players if given else min(max(bots, 1), MAX_PLAYERS)
+    if bots > seats:
+        raise click.UsageError(f"{bots} bots are too many for {seats} seat{'s' * (seats > 1)}")
+    return seats
+
+
+def _play_one(
+    batch: "Batch", seed: int, registry: "Registry", trace: Path | None, record: Path | None, as_json: bool
+) -> None:
+    """If a bot or mod fails, the trace and the replay are kept as far as they go."""
+    from game.files import open_output, write_output
+    from game.play.batch import Result, trace_line
+
+    failure = recorder = None
+    with batch.start(seed, registry) as simulation:
         if record:
+            from game.replay import Recorder
+
             recorder = Recorder(simulation)
-            watchers.append(lambda commands: recorder.add(commands, simulation.observe()))
-        if sys.stderr.isatty():
-            res, length = simulation.res, 1000 * batch.options.rounds
-            bar = stack.enter_context(click.progressbar(length=length, label="Dots eaten", file=sys.stderr))
+        steps = batch.steps(simulation)
+        with open_output(trace, "trace") if trace else nullcontext() as file:
+            try:
+                for commands, _ in _with_dots_bar(steps, simulation) if sys.stderr.isatty() else steps:
+                    if file:
+                        file.write(trace_line(simulation).encode())
+                    if recorder:
+                        recorder.add(commands, simulation.observe())
+            except GameError as error:
+                failure = error
+        if record and recorder:
+            write_output(record, recorder.replay().to_bytes(), "replay")
+        if failure:
+            raise failure
+        _show(Result.of(simulation), as_json)
+        if recorder and recorder.is_full:
+            raise GameError(
+                f"{record}: it is full, and holds the first {recorder.steps} of {simulation.steps} ticks"
+            )
 
-            def advance(_: object) -> None:
-                if simulation.steps % 60 == 0 or simulation.over:
-                    bar.update(1000 * res.round - 1000 * res.dots_left // res.dots_total - bar.pos)
 
-            watchers.append(advance)
-        result = batch.finish(simulation, watchers)
-        if record:
-            recorder.replay().save(record)
-    return result
+def _with_dots_bar(steps: Iterator["Inputs"], simulation: "Simulation") -> Iterator["Inputs"]:
+    res, first = simulation.res, simulation.res.round
+    with click.progressbar(length=1000 * res.options.rounds, label="Dots eaten", file=sys.stderr) as bar:
+        for inputs in steps:
+            if simulation.steps % 60 == 0 or simulation.over:
+                eaten = 1000 * (res.dots_total - res.dots_left) // max(res.dots_total, 1)
+                bar.update(1000 * (res.round - first) + eaten - bar.pos)
+            yield inputs
 
 
 def _with_bar(results: Iterator["Result"], games: int) -> Iterator["Result"]:
@@ -130,8 +167,15 @@ def _with_bar(results: Iterator["Result"], games: int) -> Iterator["Result"]:
             bar.update(1)
 
 
-def _in_words(result: "Result") -> str:
-    return (
-        f"seed {result.seed}: {result.outcome} in round {result.round}, score {result.score}, "
-        f"lives {result.lives}, dots left {result.dots_left}, ticks {result.ticks}"
-    )
+def _show(result: "Result", as_json: bool) -> None:
+    if as_json:
+        click.echo(
+            json.dumps({key: value for key, value in result._asdict().items() if key != "error" or value})
+        )
+    elif result.error:
+        click.echo(f"seed {result.seed}: error: {result.error}")
+    else:
+        click.echo(
+            f"seed {result.seed}: {result.outcome} in round {result.round}, score {result.score}, "
+            f"lives {result.lives}, dots left {result.dots_left}, ticks {result.ticks}"
+        )

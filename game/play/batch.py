@@ -1,10 +1,10 @@
 """Whole games played by bots, one or many, with no window."""
 
 import json
-import os
-import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import Any, Final, NamedTuple
@@ -16,11 +16,15 @@ from game.mods import Registry, load_mods
 from game.simulation import Simulation
 from resources import Options
 
+Inputs = tuple[Sequence[Command], Sequence[tuple[int, str]]]
+"""The arguments of one step: the commands, and the buttons pressed."""
 Watcher = Callable[[Sequence[Command]], None]
 """Called after each step, with its commands."""
 
-_WORTH_A_POOL: Final = 0.25
+_WORTH_WORKERS: Final = 0.25
 """Seconds of games still to play, below which starting other processes would cost more than it saves."""
+_CHUNK: Final = 0.05
+"""Seconds of games to send a worker at a time."""
 
 
 class Result(NamedTuple):
@@ -32,6 +36,17 @@ class Result(NamedTuple):
     dots_left: int
     ticks: int
     checksum: str
+    error: str = ""
+    """What was raised, if the outcome is `error`."""
+
+    @classmethod
+    def of(cls, simulation: Simulation, error: str = "") -> "Result":
+        res = simulation.res
+        outcome = "error" if error else simulation.outcome or "timeout"
+        return cls(
+            simulation.seed, outcome, res.round, res.score, res.lives, res.dots_left, simulation.steps,
+            "" if error else simulation.checksum(), error,
+        )  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -40,65 +55,85 @@ class Batch:
 
     levels: list[Level]
     options: Options
-    bot: str
+    bot: str | tuple[str, ...]
+    """One for all seats, or one for each in order. The last also takes any seats left over."""
     max_ticks: int
     mods: tuple[Path, ...] = ()
 
     def start(self, seed: int, registry: Registry) -> Simulation:
         return Simulation(self.levels, seed=seed, options=self.options, registry=registry)
 
-    def finish(self, simulation: Simulation, watchers: Sequence[Watcher] = ()) -> Result:
-        """Let the bots play a game to its end."""
+    def steps(self, simulation: Simulation) -> Iterator[Inputs]:
+        """Let the bots play a game to its end, and give the inputs of each step once it is taken."""
+        given = (self.bot,) if isinstance(self.bot, str) else self.bot
+        names = [given[min(seat, len(given) - 1)] for seat in range(self.options.players)]
         res, step, over = simulation.res, simulation.step, Stage.OVER
+        commands: list[Command] = []
         try:
-            bot = simulation.registry.bots[self.bot]
-            first, *others = [bot(simulation.seed, player).command for player in range(self.options.players)]
-            commands: list[Command] = []
+            bots = [simulation.registry.bots[name](simulation.seed, seat) for seat, name in enumerate(names)]
+            first, *others = [bot.command for bot in bots]
             for _ in range(self.max_ticks):
                 commands = [first(simulation)]
                 for other in others:
                     commands.append(other(simulation))
                 step(commands)
-                for watch in watchers:
-                    watch(commands)
+                yield commands, ()
                 if res.stage is over:
-                    break
+                    return
         except (Exception, SystemExit) as error:
-            if not all(each is None or type(each) is Direction for each in commands):
-                raise ModError(
-                    f"The bot '{self.bot}' failed at tick {simulation.steps + 1}: {error}"
-                ) from error
-            if isinstance(error, OSError) and watchers:
-                raise
-            simulation.registry.blame(error, f"at tick {simulation.steps + 1}")
-        outcome = simulation.outcome or "timeout"
-        return Result(
-            simulation.seed, outcome, res.round, res.score, res.lives, res.dots_left, simulation.steps,
-            simulation.checksum(),
-        )  # fmt: skip
+            when = f"at tick {simulation.steps + 1}"
+            for name, command in zip(names, commands, strict=False):
+                if command is not None and type(command) is not Direction:
+                    raise ModError(f"The bot '{name}' failed {when}: {error}") from error
+            simulation.registry.blame(error, when)
+
+    def finish(self, simulation: Simulation, watchers: Sequence[Watcher] = ()) -> Result:
+        for commands, _ in self.steps(simulation):
+            for watch in watchers:
+                watch(commands)
+        return Result.of(simulation)
 
     def play(self, seed: int, registry: Registry) -> Result:
         with self.start(seed, registry) as simulation:
             return self.finish(simulation)
 
-    def play_all(self, seeds: range, registry: Registry, jobs: int | None = None) -> Iterator[Result]:
-        """In order, on all cores. The first is played here, and shows whether workers are worth it."""
+    def play_all(
+        self, seeds: range, registry: Registry, jobs: int | None = None
+    ) -> Generator[Result, None, None]:
+        """In order, on all cores. An error in play ends only its own game."""
+        from game.play.workers import Failure, cores, run_tasks
+
         began = perf_counter()
-        first = self.play(seeds[0], registry)
+        first = self._attempt(seeds[0], registry)  # shows whether workers are worth it
         each, rest = perf_counter() - began, seeds[1:]
         yield first
-        workers = min(jobs or _cores(), len(rest))
-        if workers < 2 or (jobs is None and each * len(rest) < _WORTH_A_POOL):
-            yield from (self.play(seed, registry) for seed in rest)
+        workers = min(jobs or cores(), len(rest))
+        if workers < 2 or (jobs is None and not first.error and each * len(rest) < _WORTH_WORKERS):
+            yield from (self._attempt(seed, registry) for seed in rest)
             return
-        from multiprocessing import Pool
+        size = max(1, min(int(_CHUNK / each), len(rest) // (4 * workers)))
+        chunks = (rest[start : start + size] for start in range(0, len(rest), size))
+        with closing(run_tasks(self._start_worker, chunks, workers)) as answers:
+            for answer in answers:
+                if isinstance(answer, Failure):
+                    raise GameError(f"A game was cut short: {answer.why}.")
+                yield from answer
 
-        with Pool(workers, _enlist, (self,)) as pool:
-            chunk = max(1, min(int(0.05 / each), len(rest) // (4 * workers)))
-            for result in pool.imap(_play_in_worker, rest, chunk):
-                if isinstance(result, GameError):
-                    raise result
-                yield result
+    def _attempt(self, seed: int, registry: Registry) -> Result:
+        with self.start(seed, registry) as simulation:
+            try:
+                return self.finish(simulation)
+            except Exception as error:
+                return Result.of(simulation, describe_error(error))
+
+    def _start_worker(self, _: object) -> Callable[[range], list[Result]]:
+        attempt = partial(self._attempt, registry=load_mods(self.mods))
+        return lambda seeds: list(map(attempt, seeds))
+
+
+def describe_error(error: Exception) -> str:
+    """On one line."""
+    return " ".join((str(error) if isinstance(error, GameError) else repr(error)).split())
 
 
 def trace_line(simulation: Simulation) -> str:
@@ -112,27 +147,3 @@ def trace_line(simulation: Simulation) -> str:
     ]
     state = {"stage": res.stage, "score": res.score, "lives": res.lives, "dots_left": res.dots_left}
     return json.dumps({"tick": simulation.steps, **state, "actors": actors}) + "\n"
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-_job: list[Any] = []
-"""In a worker: the batch, and then its registry."""
-
-
-def _enlist(batch: Batch) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the pool
-    _job[:] = [batch]
-
-
-def _play_in_worker(seed: int) -> Result | GameError:
-    """An error is returned, not raised, so that the games before it in its chunk still count."""
-    batch: Batch = _job[0]
-    try:
-        if len(_job) == 1:
-            _job.append(load_mods(batch.mods))
-        return batch.play(seed, _job[1])
-    except GameError as error:
-        return error

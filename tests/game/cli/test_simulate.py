@@ -1,10 +1,13 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from game.replay import Replay
 
 FAST = "simulate --bot reckless --json"
 
@@ -80,6 +83,9 @@ def test_a_progress_bar_shows_on_a_terminal_only(games, label):
         ("play --finder exhaustive", 2, "tries every path"),
         ("simulate --bot expret", 2, "did you mean 'expert'?"),
         ("simulate --games 2 --trace t", 2, "for one game"),
+        ("simulate --bot idle --bot idle --players 1", 2, "too many"),
+        ("simulate --record tiny.txt", 1, "not a replay"),
+        ("simulate --trace tiny.txt", 1, "not a trace"),
         ("simulate --games 0", 2, "--games"),
         ("simulate nowhere.toml", 1, "no such file"),
         ("simulate --trace no/where", 1, "no such folder"),
@@ -104,3 +110,63 @@ def test_a_fault_is_a_message_on_standard_error(run, line, status, message):
 def test_a_recorded_game_verifies(run):
     [game] = lines(run(f"{FAST} --seed 2 --players 2 --record game.replay").stdout)
     assert run("replay game.replay --verify").stdout == f"game.replay: all {game['ticks']} ticks match\n"
+
+
+def test_an_output_can_be_made_again_or_thrown_away(run):
+    for outputs in ["--record a --trace b"] * 2:
+        run(f"{FAST} --max-ticks 9 {outputs}")
+    assert (len(Replay.load(Path("a"))), len(lines(Path("b").read_text()))) == (10, 9)
+    run([*FAST.split(), "--max-ticks=9", "--trace", os.devnull])
+
+
+@pytest.mark.parametrize(("more", "seats"), [("", 2), ("--players 3", 3)])
+def test_a_repeated_bot_fills_the_seats_in_order(run, more, seats):
+    run(f"simulate --bot idle --bot reckless --seed 1 --max-ticks 300 --record a.replay {more}")
+    by_seat = zip(*Replay.load(Path("a.replay")).commands(), strict=True)
+    assert [any(commands) for commands in by_seat] == [False, True, True][:seats]
+
+
+MOD = """
+import os, time
+from game.bots import Bot
+
+class Flaky(Bot):
+    def command(self, simulation):
+        if simulation.seed == 2 and simulation.steps == 5:
+            {}
+
+def setup(mod):
+    mod.bot("flaky", Flaky)
+"""
+FLAKY = "simulate --mod mine.py --bot flaky --max-ticks 9 --json"
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bot_that_raises_ends_only_its_own_game(run, jobs):
+    Path("mine.py").write_text(MOD.format("1 / 0"))
+    result = run(f"{FLAKY} --seed 1 --games 4 --jobs {jobs}", status=1)
+    games = lines(result.stdout)
+    assert [game["outcome"] for game in games] == ["timeout", "error", "timeout", "timeout"]
+    assert "line 8): ZeroDivisionError" in games[1]["error"]
+    assert result.stderr == "Error: 1 of 4 games ended in an error\n"
+
+
+def test_the_trace_and_replay_of_a_failed_game_are_kept(run):
+    Path("mine.py").write_text(MOD.format("1 / 0"))
+    assert "ZeroDivisionError" in run(f"{FLAKY} --seed 2 --record a --trace b", status=1).stderr
+    assert (len(Replay.load(Path("a"))), len(lines(Path("b").read_text()))) == (6, 5)
+
+
+def test_a_worker_that_dies_is_a_one_line_error(run):
+    Path("mine.py").write_text(MOD.format("os._exit(9)"))
+    result = run(f"{FLAKY} --seed 1 --games 4 --jobs 2", status=1)
+    assert result.stderr == "Error: A game was cut short: its process ended with status 9.\n"
+
+
+def test_workers_end_quietly_with_a_parent_that_is_told_to_stop(run):
+    Path("mine.py").write_text(MOD.format("print('stuck', flush=True), time.sleep(999)"))
+    command = [sys.executable, "-m", "game", *FLAKY.split(), "--seed=1", "--games=4", "--jobs=2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as parent:
+        assert "stuck\n" in parent.stdout
+        parent.send_signal(signal.SIGTERM)
+        assert parent.communicate(timeout=60)[1] == ""  # the workers hold these pipes while they live
