@@ -63,7 +63,7 @@ def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> No
             continue
         for path in paths:
             try:
-                level = load_level(path)
+                level = load_level(path, registry)
                 seed = seed_or_new(seed) if resolve(level, registry).is_random else seed
                 problems = [*problems_of(level, registry, seed or 0), *typing_slips(level)]
             except LevelError as error:
@@ -89,7 +89,7 @@ def convert(file: str, out: Path, force: bool, seed: int | None, mods: tuple[str
     """Write any readable level as .toml or .txt."""
     from game.levels import load_levels
     from game.levels.legend import definition_of, entry_for
-    from game.levels.loading import OUR_SUFFIXES
+    from game.levels.packs import OUR_SUFFIXES
     from game.levels.write import lost_in_grid, save_level
 
     if out.suffix.lower() not in OUR_SUFFIXES:
@@ -101,7 +101,7 @@ def convert(file: str, out: Path, force: bool, seed: int | None, mods: tuple[str
     for glyph in dict.fromkeys("".join(level.rows)):
         if entry_for(glyph, level, registry) is None:  # the legend's entries are kept, mod loaded or not
             definition_of(glyph, level, registry)
-    require_writable(out, registry, [level])
+    require_writable(out, registry, [level], kind="level", replace=True)
     if out.exists() and not force:
         raise LevelError(f"{out}: it exists; pass --force to replace it")
     save_level(level, out, registry)

@@ -4,15 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.editor.history import Step
+from game.files import printable
 from game.levels import Level
 
 Stamp = tuple[int, int]
 """A file's time and size, by which a change from outside is noticed."""
-
-
-def printable(name: str) -> str:
-    """A file's name need not be Unicode, and then it can be neither drawn nor written into a level."""
-    return name.encode(errors="replace").decode()
 
 
 class Document:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Final, TypeVar
+from itertools import product
+from statistics import mode
+from typing import Final
 
 from components import Player, Tile
 from game.editor.brushes import DOT
@@ -11,11 +13,9 @@ from game.editor.shapes import Run, runs
 from game.errors import GameError
 from game.levels import Entry, Level
 from game.levels.model import MAX_SIZE
-from game.mods import Registry
-from resources import Maze
+from resources import Catalog, Maze
+from resources.layout import Layout
 from resources.maze import DOOR, FLOOR, WALL
-
-T = TypeVar("T")
 
 ANCHORS: Final = {
     "centre": (1, 1), "top left": (0, 0), "top": (1, 0), "top right": (2, 0), "right": (2, 1),
@@ -24,11 +24,11 @@ ANCHORS: Final = {
 """The part that stays put in a resize: how many halves of the change fall to its left, and above it."""
 
 
-def painted(level: Level, tiles: Iterable[Tile], brush: Entry, registry: Registry) -> Level:
+def painted(level: Level, tiles: Iterable[Tile], brush: Entry, registry: Catalog) -> Level:
     return covered(level, runs(tiles), brush, registry)
 
 
-def covered(level: Level, area: Iterable[Run], brush: Entry, registry: Registry) -> Level:
+def covered(level: Level, area: Iterable[Run], brush: Entry, registry: Catalog) -> Level:
     """Whatever lies off the map is passed over."""
     glyph, level = glyph_for(brush, level, registry)
     width, height = level.size
@@ -47,11 +47,11 @@ def tiles_of(level: Level, glyphs: Iterable[str]) -> list[Tile]:
     return [(x, y) for y, row in holding for x, glyph in enumerate(row) if glyph in wanted]
 
 
-def starts_of(level: Level, registry: Registry) -> list[Tile]:
+def starts_of(level: Level, registry: Catalog) -> list[Tile]:
     return tiles_of(level, glyphs_with(Player, level, registry))
 
 
-def maze_of(level: Level, registry: Registry) -> Maze:
+def maze_of(level: Level, registry: Catalog) -> Maze:
     """A `?` region counts as floor, and so does whatever is not understood."""
     terrain = {
         ord(glyph): found.terrain if found and found.terrain in (WALL, DOOR) else FLOOR
@@ -60,7 +60,7 @@ def maze_of(level: Level, registry: Registry) -> Maze:
     return Maze([row.translate(terrain) for row in level.rows], level.rules.wrap)
 
 
-def dotted(level: Level, registry: Registry) -> Level:
+def dotted(level: Level, registry: Catalog) -> Level:
     """With a dot on each empty tile that the player can walk to."""
     starts = starts_of(level, registry)
     if not starts:
@@ -73,25 +73,54 @@ def dotted(level: Level, registry: Registry) -> Level:
     )
 
 
-def resized(level: Level, width: int, height: int, anchor: str = "centre") -> Level:
-    """Cropped, or padded with floor. An outer wall moves with the edge."""
+def resized(level: Level, width: int, height: int, anchor: str, registry: Catalog) -> Level:
+    """Cropped, or padded with floor. An outer wall moves with the edge, and leaves a ghost house closed."""
     if not (1 <= width <= MAX_SIZE and 1 <= height <= MAX_SIZE):
         raise GameError(f"A level is from 1 to {MAX_SIZE} tiles each way.")
-    rows, (across, down) = level.rows, ANCHORS[anchor]
-    edge = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
-    framed = (
-        min(width, height, *level.size) > 2 and WALL not in level.legend and edge.count(WALL) * 2 > len(edge)
+    maze, (across, down) = maze_of(level, registry), ANCHORS[anchor]
+    walls = [level.rows[y][x] for x, y in _edge(level) if maze.rows[y][x] == WALL]
+    is_framed = min(width, height, *level.size) > 2 and len(walls) * 2 > len(_edge(level))
+    wall = mode(walls) if is_framed else ""
+    marks = _house_walls(level, maze, registry)
+    rows, marks = _with_height(level.rows, height, down, wall, marks), _with_height(marks, height, down)
+    return replace(
+        level, rows=transposed(_with_height(transposed(rows), width, across, wall, transposed(marks)))
     )
-    wide = [
-        "".join(_fitted(row, width, across, WALL if framed and y in (0, len(rows) - 1) else FLOOR, framed))
-        for y, row in enumerate(rows)
-    ]
-    empty = WALL + FLOOR * (width - 2) + WALL if framed else FLOOR * width
-    return replace(level, rows=tuple(_fitted(wide, height, down, empty, framed)))
 
 
-def _fitted(parts: Sequence[T], length: int, halves_before: int, filler: T, keep_ends: bool) -> list[T]:
-    if keep_ends:
-        return [parts[0], *_fitted(parts[1:-1], length - 2, halves_before, filler, False), parts[-1]]
-    shift = int((length - len(parts)) * halves_before / 2)
-    return [parts[n - shift] if 0 <= n - shift < len(parts) else filler for n in range(length)]
+def transposed(rows: Sequence[str]) -> tuple[str, ...]:
+    return tuple(map("".join, zip(*rows, strict=True)))
+
+
+def _edge(level: Level) -> list[Tile]:
+    width, height = level.size
+    top_and_bottom = [(x, y) for y in (0, height - 1) for x in range(width)]
+    return top_and_bottom + [(x, y) for x in (0, width - 1) for y in range(height)]
+
+
+def _house_walls(level: Level, maze: Maze, registry: Catalog) -> list[str]:
+    """Rows in which the walls around each ghost house are marked."""
+    marks = [[FLOOR] * maze.width for _ in maze.rows]
+    if any(DOOR in row for row in maze.rows):
+        for x, y in map(maze.graph().tile, Layout(maze, starts_of(level, registry)).house):
+            for near in product((x - 1, x, x + 1), (y - 1, y, y + 1)):
+                if near in maze and maze.rows[near[1]][near[0]] == WALL:
+                    marks[near[1]][near[0]] = WALL
+    return list(map("".join, marks))
+
+
+def _with_height(
+    rows: Sequence[str], height: int, halves_above: int, wall: str = "", kept: Sequence[str] = ()
+) -> list[str]:
+    """With a `wall`, the first and last rows move outward, and leave behind what is marked in `kept`."""
+    width, shift = len(rows[0]), int((height - len(rows)) * halves_above / 2)
+    if not wall:
+        return [rows[y - shift] if 0 <= y - shift < len(rows) else FLOOR * width for y in range(height)]
+    empty = wall + FLOOR * (width - 2) + wall
+    first, last = (
+        "".join(old if mark == WALL else new for old, mark, new in zip(rows[y], kept[y], empty, strict=True))
+        for y in (0, -1)
+    )
+    inner = [first, *rows[1:-1], last]
+    middle = [inner[y - shift] if 0 <= y - shift < len(inner) else empty for y in range(1, height - 1)]
+    return [rows[0], *middle, rows[-1]]

@@ -2,17 +2,20 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, count
 from os.path import expanduser, isdir, isfile, realpath
 from pathlib import Path
 
 from game.editor import starts
-from game.editor.document import Document, Stamp, printable
+from game.editor.document import Document, Stamp
 from game.errors import LevelError
-from game.files import home
+from game.files import home, printable
 from game.levels import load_level, parse_toml, user_levels
-from game.levels.loading import OUR_SUFFIXES, SUFFIXES, name_order
+from game.levels.folders import is_folder
+from game.levels.model import ForeignGrid
+from game.levels.packs import OUR_SUFFIXES, SUFFIXES, name_order
 from game.levels.write import save_level
 from game.mods import Registry
 
@@ -33,8 +36,10 @@ def open_document(path: Path, registry: Registry) -> Document:
     if is_built_in(path, registry):
         return Document(level)
     if path.suffix.lower() not in OUR_SUFFIXES:
-        return Document(replace(level, name=printable(level.name)), origin=path)
-    if level.name == path.stem:  # the loader lends it the file's name, which Save as must not carry off
+        return Document(level, origin=path)
+    if level.name == printable(
+        path.stem
+    ):  # the loader lends it the file's name, which Save as must not carry off
         level = replace(level, name=level.text and parse_toml(level.text).name)
     document = Document(level, path)
     document.stamp = stamp
@@ -50,6 +55,13 @@ def find_document(path: Path, registry: Registry) -> Document:
     if own := [each for each in user_levels() if each.stem == str(path) and each.is_file()]:
         return open_document(own[0], registry)
     return Document(starts.blank(), real(with_our_suffix(path)))
+
+
+def require_openable(path: Path, registry: Registry) -> None:
+    """Raises `LevelError` for a file that the editor could make nothing of."""
+    if not is_folder(path):
+        with suppress(ForeignGrid):
+            load_level(path, registry)
 
 
 def save_document(document: Document, path: Path, registry: Registry) -> None:

@@ -11,14 +11,14 @@ from game.errors import GameError
 from game.levels import Entry, Level
 from game.levels.legend import TileDefinition, entry_for, interpret
 from game.levels.model import TERRAIN
-from game.mods import Registry
+from resources import Catalog
 
 _READABLE: Final = ascii_uppercase + digits + "@$%&*+=<>~!^/|:;()[]{}"
 _ENDLESS: Final = 0x4E00
 """Where a run of thousands of printable characters begins."""
 
 
-def definition(brush: Entry | None, registry: Registry) -> TileDefinition | None:
+def definition(brush: Entry | None, registry: Catalog) -> TileDefinition | None:
     """None if it cannot be understood, as when its mod is not loaded."""
     try:
         return interpret(brush, registry) if brush else None
@@ -26,7 +26,7 @@ def definition(brush: Entry | None, registry: Registry) -> TileDefinition | None
         return None
 
 
-def definitions(level: Level, registry: Registry) -> dict[str, TileDefinition | None]:
+def definitions(level: Level, registry: Catalog) -> dict[str, TileDefinition | None]:
     """Of each glyph in the map or the legend."""
     used = sorted({*level.legend, *"".join(level.rows)})
     return {glyph: definition(entry_for(glyph, level, registry), registry) for glyph in used}
@@ -36,15 +36,15 @@ def has(found: TileDefinition | None, component: type) -> bool:
     return bool(found and any(prefab.get(component) for prefab in found.prefabs))
 
 
-def glyphs_with(component: type, level: Level, registry: Registry) -> list[str]:
+def glyphs_with(component: type, level: Level, registry: Catalog) -> list[str]:
     return [glyph for glyph, found in definitions(level, registry).items() if has(found, component)]
 
 
-def count_actors(level: Level, registry: Registry) -> int:
+def count_actors(level: Level, registry: Catalog) -> int:
     return sum(map("".join(level.rows).count, glyphs_with(Mover, level, registry)))
 
 
-def in_full(brush: Entry, registry: Registry) -> Entry:
+def in_full(brush: Entry, registry: Catalog) -> Entry:
     """With its prefabs' full names, so that two spellings of a brush are equal."""
 
     def full(name: str) -> str:
@@ -53,7 +53,7 @@ def in_full(brush: Entry, registry: Registry) -> Entry:
     return replace(brush, prefab=full(brush.prefab), on=brush.on and full(brush.on))
 
 
-def glyph_for(brush: Entry, level: Level, registry: Registry) -> tuple[str, Level]:
+def glyph_for(brush: Entry, level: Level, registry: Catalog) -> tuple[str, Level]:
     """The brush's glyph, and the level with whatever its legend needs for that.
 
     A mod's prefab is always put in the legend, so that the file says which mod it needs.
@@ -71,13 +71,13 @@ def glyph_for(brush: Entry, level: Level, registry: Registry) -> tuple[str, Leve
     return glyph, replace(level, legend={**level.legend, glyph: brush})
 
 
-def _free_glyph(brush: Entry, level: Level, registry: Registry) -> str:
+def _free_glyph(brush: Entry, level: Level, registry: Catalog) -> str:
     """Its other case must be free too, since a letter that nothing defines is read as that."""
     taken = {*"".join(level.rows), *level.legend, *registry.glyphs}
     return next(glyph for glyph in _candidates(brush, registry) if not {glyph, glyph.swapcase()} & taken)
 
 
-def _candidates(brush: Entry, registry: Registry) -> Iterator[str]:
+def _candidates(brush: Entry, registry: Catalog) -> Iterator[str]:
     """First the letters of its name: A for an ambusher."""
     found = definition(brush, registry)
     ghost = found.prefabs[-1].get(Ghost) if found and found.prefabs else None

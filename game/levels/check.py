@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import Final, NamedTuple
 
-from components import Tile
-from game.errors import LevelError
+from components import Mover, Tile
+from game.errors import GameError, LevelError, suggest
+from game.levels.assets import files_used
 from game.levels.legend import resolve
 from game.levels.model import Level
 from game.levels.round_map import RoundMap, round_map
-from resources import Graph
+from resources import Catalog, Graph
 from resources.layout import Layout
 
-if TYPE_CHECKING:
-    from game.mods import Registry
+_OPEN_NO_WAY: Final = frozenset({"player", "ghost", "dot", "pellet", "cherry", "fruit", "fruit-spot"})
+"""Any other prefab, such as a key or a portal, may take the player where the walls alone would not."""
 
 
 class Problem(NamedTuple):
@@ -29,18 +31,50 @@ class Problem(NamedTuple):
         return f"{place}: {'error' if self.is_error else 'remark'}: {self.message}"
 
 
-def check(level: Level, registry: "Registry", seed: int = 0) -> list[Problem]:
+def check(level: Level, registry: Catalog, seed: int = 0) -> list[Problem]:
     """Errors first. Raises `LevelError` if a name in the level is unknown."""
     made = round_map(resolve(level, registry), seed)
-    problems = list(_unplayable(made))
+    problems = [*_unplayable(made), *asset_problems(level, registry)]
     if made.starts:
         problems += _out_of_reach(made)
     return sorted(problems, key=lambda problem: not problem.is_error)
 
 
 def require_playable(made: RoundMap) -> None:
+    """Every round starts through this, so it does less than `check`, and gives any loaded mod its chance."""
+    level, registry = made.resolved.level, made.resolved.registry
     for problem in _unplayable(made):
-        raise LevelError(f"{made.resolved.level.source}: {problem.message}")
+        raise LevelError(f"{level.source}: {problem.message}")
+    if level.folder is None or level.is_trial:  # a program's own level, or a replay's, is played as it is
+        return
+    for problem in _missing_files(level, registry):
+        raise LevelError(f"{level.source}: {problem.message}")
+
+
+def asset_problems(level: Level, registry: Catalog) -> list[Problem]:
+    """Files that the level names but has not got, and sounds that could not be played."""
+    problems, theme = list(_missing_files(level, registry)), level.rules.theme
+    if theme.lower().endswith(".toml") and level.asset(theme):
+        from game.themes import read_theme_asset  # slow to import
+
+        try:
+            read_theme_asset(theme, level.asset)
+        except GameError as error:
+            problems.append(Problem(str(error).removesuffix(".")))
+    if level.sounds:
+        from game.sound import tunes  # slow to import
+
+        for name in level.sounds:
+            if name not in tunes.EFFECTS:
+                problems.append(Problem(f"there is no sound '{name}'; {suggest(name, tunes.EFFECTS)}"))
+    return problems
+
+
+def convert_command(source: str, *options: str) -> str:
+    """What to type to import a file."""
+    path = Path(source)
+    words = ["mazechase", "convert", source, f"{path.stem}.toml", *options]
+    return " ".join(f'"{word}"' if " " in word else word for word in words)
 
 
 def typing_slips(level: Level) -> Iterator[Problem]:
@@ -57,10 +91,26 @@ def typing_slips(level: Level) -> Iterator[Problem]:
 
 
 def _unplayable(made: RoundMap) -> Iterator[Problem]:
+    level = made.resolved.level
+    offer = f", or run: {convert_command(level.source, '--add-missing')}" if level.folder else ""
+    offer *= not level.text
     if not made.starts:
-        yield Problem("there is no player; add a P")
-    if not any(made.definitions[glyph].is_needed for glyph in made.tiles):
-        yield Problem("there is nothing to eat; add a dot (.) or a power pellet (o)")
+        yield Problem(f"there is no player; add a P{offer}")
+    if made.resolved.needs_dots and not any(made.definitions[glyph].is_needed for glyph in made.tiles):
+        yield Problem(f"there is nothing to eat; add a dot (.) or a power pellet (o){offer}")
+
+
+def _missing_files(level: Level, registry: Catalog) -> Iterator[Problem]:
+    for name in files_used(level):
+        if not level.asset(name) and not registry.asset(name):
+            yield Problem(f"there is no file {name} beside the level, or beside a mod that is loaded")
+
+
+def _may_open_ways(made: RoundMap) -> bool:
+    movers = (prefab.get(Mover) for prefab, _ in made.starts)
+    return any(mover and (mover.doors or mover.walls) for mover in movers) or any(
+        prefab.name not in _OPEN_NO_WAY for glyph in made.tiles for prefab in made.definitions[glyph].prefabs
+    )
 
 
 def _out_of_reach(made: RoundMap) -> Iterator[Problem]:
@@ -68,12 +118,14 @@ def _out_of_reach(made: RoundMap) -> Iterator[Problem]:
     graph = maze.graph()
     starts = [tile for _, tile in made.starts]
     reached = graph.region(maze.cell(starts[0])).cells
-    modded = any(":" in prefab.name for glyph in made.tiles for prefab in made.definitions[glyph].prefabs)
-    stranded = [(x, y) for x, y in made.dots if y * maze.width + x not in reached]
+    names = [prefab.name for glyph in made.tiles for prefab in made.definitions[glyph].prefabs]
+    opener = "a mod" if any(":" in name for name in names) else "something"
+    unless = f", unless {opener} opens the way" * _may_open_ways(made)
+    needed = made.dots if made.resolved.needs_dots else []
+    stranded = [(x, y) for x, y in needed if y * maze.width + x not in reached]
     for tiles in _by_area(graph, stranded):
         what = "this dot" if len(tiles) == 1 else f"this dot and {len(tiles) - 1} more near it"
-        unless = ", unless a mod opens the way" if modded else ""
-        yield Problem(f"the player cannot reach {what}{unless}", tiles, is_error=not modded)
+        yield Problem(f"the player cannot reach {what}{unless}", tiles, is_error=not unless)
     layout = Layout(maze, starts)
     shut_in = [
         tile

@@ -58,7 +58,7 @@ def stamp_of(path: Path) -> Stamp | None:
     """None if there is no such file. A file in a pack has the pack's."""
     try:
         archive = zip_around(path)
-        if archive and _key(path.relative_to(archive).as_posix()) not in _index(archive):
+        if archive and plain_name(path.relative_to(archive).as_posix()) not in _index(archive):
             return None
         return _stamp(archive or path)
     except (OSError, ValueError, LevelError):
@@ -69,7 +69,7 @@ def files_in(folder: Path, *, deep: bool = False) -> list[Path]:
     """In no order. `deep` adds those in a `.zip`'s own folders. Raises `OSError` or `LevelError`."""
     if is_zip(folder):
         return [folder / name for name, _ in _index(folder).values() if deep or "/" not in name]
-    return [path for path in folder.iterdir() if os.path.isfile(path)]  # noqa: PTH113
+    return [path for path in folder.iterdir() if path.is_file()]
 
 
 def find_file(folder: Path, name: str) -> File | None:
@@ -98,7 +98,7 @@ def read_start(path: Path, most: int) -> bytes:
     import zlib
 
     try:
-        _, member = _index(archive)[_key(path.relative_to(archive).as_posix())]
+        _, member = _index(archive)[plain_name(path.relative_to(archive).as_posix())]
         with zipfile.ZipFile(archive) as opened, opened.open(member) as packed:
             return packed.read(most)
     except KeyError as error:
@@ -112,19 +112,21 @@ def _stamp(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size
 
 
-def _key(name: str) -> str:
-    """macOS stores é as two characters."""
+def plain_name(name: str) -> str:
+    """For comparing file names. Windows ignores letter case, and macOS stores é as two characters."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
 def _in_any_case(path: Path, parts: tuple[str, ...]) -> Path:
     for part in parts:
-        path = next((each for each in path.iterdir() if _key(each.name) == _key(part)), path / part)
+        path = next(
+            (each for each in path.iterdir() if plain_name(each.name) == plain_name(part)), path / part
+        )
     return path
 
 
 def _index(archive: Path) -> dict[str, tuple[str, str]]:
-    """By `_key`, each file's name and its name in the archive."""
+    """By `plain_name`, each file's name and its name in the archive."""
     status = archive.stat()
     return _read_index(archive.absolute(), str(archive), status.st_size, status.st_mtime_ns, status.st_ino)
 
@@ -162,7 +164,7 @@ def _read_index(archive: Path, source: str, size: int, *version: int) -> dict[st
         raise LevelError(too_many)
     around = posixpath.commonpath([posixpath.dirname(name) for name in names] or [""])
     top = len(around) + bool(around)  # zipping a folder puts everything inside that folder
-    return {_key(name[top:]): (name[top:], member) for name, member in names.items()}
+    return {plain_name(name[top:]): (name[top:], member) for name, member in names.items()}
 
 
 def _decoded(name: str, flags: int) -> str:

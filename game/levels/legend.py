@@ -180,7 +180,7 @@ def _customised(prefab: Prefab, entry: Entry, registry: Catalog) -> Prefab:
     ]
     custom = prefab.with_(changed)
     if look := custom.get(Look):
-        require_drawable(look, registry)
+        check_look(look)  # `check` looks for its image, which may lie beside the level
     if (ghost := custom.get(Ghost)) and ghost.finder:
         custom = custom.with_([replace(ghost, finder=playable_finder(ghost.finder, registry))])
     mover, usual = custom.get(Mover), prefab.get(Mover)

@@ -1,40 +1,37 @@
-"""The one loader: from a built-in name, a file of any format that we read, or a folder."""
+"""The one loader: from a built-in name, a file of any format that we read, a folder or a `.zip`."""
 
-import io
-import re
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
 
 from game.errors import LevelError, suggest
-from game.files import home
+from game.files import decode_text, home, printable
 from game.levels import foreign
+from game.levels.file_kinds import kind_of_bytes, require_honest_suffix
+from game.levels.folders import is_folder, is_zip, read_start
 from game.levels.model import MAX_BYTES, Level
+from game.levels.packs import LEVEL_SUFFIXES, SUFFIXES, level_files, name_order, pack_levels
 from game.levels.read import parse_grid, parse_toml
+from resources import Catalog
 
-if TYPE_CHECKING:
-    from game.mods import Registry
-
-_TEXT_FORMATS: Final = {
+_TEXT_FORMATS = {
     ".toml": parse_toml,
-    ".txt": parse_grid,
     ".lay": foreign.parse_lay,
     ".board": foreign.parse_board,
     ".map": foreign.parse_map,
 }
-SUFFIXES: Final = (*_TEXT_FORMATS, ".dat")
-OUR_SUFFIXES: Final = (".toml", ".txt")
-_NOT_A_LEVEL: Final = re.compile(r"(?i)\.|(read ?me|licen[cs]e|credits)\.txt$")
 
 
-def load_levels(name: str | Path, registry: "Registry") -> list[Level]:
-    """One level, or a folder's pack of them."""
+def load_levels(name: str | Path, registry: Catalog) -> list[Level]:
+    """One level, or a pack of them."""
     ours = {path for known, path in registry.levels.items() if ":" not in known}
-    return [replace(load_level(path), builtin=path in ours) for path in find_levels(name, registry)]
+    return [
+        _built_in(path) if ours & {path, path.parent} else load_level(path, registry)
+        for path in find_levels(name, registry)
+    ]
 
 
-def find_levels(name: str | Path, registry: "Registry") -> list[Path]:
-    """A registered level, a file, a folder's files in name order, or one of the user's own by name."""
+def find_levels(name: str | Path, registry: Catalog) -> list[Path]:
+    """A registered level, a file, a pack's files in order, or one of the user's own by name."""
     path = Path(name)
     try:
         if isinstance(name, str) and not path.is_file() and (known := registry.levels.full_name(name)):
@@ -46,60 +43,83 @@ def find_levels(name: str | Path, registry: "Registry") -> list[Path]:
                     f"{name}: no such level or file; {suggest(path.name, [*registry.levels, *own])}"
                 )
             path = own[path.name]
-        files = _level_files(path) if path.is_dir() else [path]
+        files = pack_levels(path) if is_folder(path) else [path]
     except OSError as error:
         raise LevelError(f"{name}: cannot be read: {error.strerror}") from error
     if not files:
-        raise LevelError(f"{name}: this folder holds no level ({', '.join(SUFFIXES)})")
+        what = "pack" if is_zip(path) else "folder"
+        raise LevelError(f"{name}: this {what} holds no level ({', '.join(SUFFIXES)})")
     return files
 
 
-def load_level(path: Path) -> Level:
+def load_level(path: Path, registry: Catalog | None = None) -> Level:
     """Read one file. Its suffix says in what format; an unknown one is taken for a bare grid."""
+    level = parse_bytes(read_file(path), path.suffix, str(path), registry)
+    return replace(level, name=level.name or printable(path.stem), folder=path.absolute().parent)
+
+
+def read_file(path: Path) -> bytes:
+    """No more than it takes to see that it is over the limit."""
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        return read_start(path, MAX_BYTES + 1)
     except FileNotFoundError as error:
-        raise LevelError(f"{path}: no such file") from error
+        longer = Path(f"{path}.txt")
+        hint = f"; there is {longer.name}, as Notepad adds .txt to a name" if longer.is_file() else ""
+        raise LevelError(f"{path}: no such file{hint}") from error
     except OSError as error:
         raise LevelError(f"{path}: cannot be read: {error.strerror}") from error
-    level = parse_bytes(data, path.suffix, str(path))
-    return replace(level, name=level.name or path.stem, folder=path.absolute().parent)
 
 
-def parse_bytes(data: bytes, suffix: str, source: str) -> Level:
+def parse_bytes(data: bytes, suffix: str, source: str, registry: Catalog | None = None) -> Level:
+    suffix = suffix.lower()
+    if suffix == ".dat" and 0 < len(data) <= MAX_BYTES:
+        return foreign.parse_dat(data, source)
+    text = text_of(data, source)
+    require_honest_suffix(text, suffix, source)
+    return _TEXT_FORMATS.get(suffix, parse_grid)(text, source)
+
+
+def text_of(data: bytes, source: str) -> str:
+    if kind := kind_of_bytes(data):
+        raise LevelError(f"{source}: this is {kind}")
     if len(data) > MAX_BYTES:
         raise LevelError(f"{source}: the file is over the limit of {MAX_BYTES // 2**20} MB")
-    if not data:
-        raise LevelError(f"{source}: the file is empty")
-    if suffix.lower() == ".dat":
-        return foreign.parse_dat(data, source)
     try:
-        text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
-    except UnicodeDecodeError as error:
-        raise LevelError(f"{source}: not UTF-8 text; save it again with the UTF-8 encoding") from error
-    if "\0" in text:
-        raise LevelError(f"{source}: not UTF-8 text (it holds zero bytes); save it with the UTF-8 encoding")
-    if text.isspace():
+        text = decode_text(data)
+    except ValueError as error:
+        raise LevelError(f"{source}: not a level: {error}") from error
+    if not text.strip():
         raise LevelError(f"{source}: the file is empty")
-    return _TEXT_FORMATS.get(suffix.lower(), parse_grid)(text, source)
+    return text
 
 
 def user_levels() -> list[Path]:
-    """The level files, and the folders of them, in the user's own levels folder."""
+    """The level files, and then the packs, in the user's own levels folder.
+
+    A folder that cannot be read is among them, so that loading it can say why.
+    """
     folder = home() / "levels"
     try:
-        packs = [path for path in sorted(folder.iterdir()) if path.is_dir() and _level_files(path)]
-        return [*_level_files(folder), *packs]
-    except OSError:
+        files = level_files(folder)
+        packs = [path for path in sorted(folder.iterdir(), key=name_order) if _is_pack(path)]
+    except (FileNotFoundError, NotADirectoryError):
         return []
+    except OSError:
+        return [folder]
+    converted = {path.stem for path in files if path.suffix.lower() in LEVEL_SUFFIXES}
+    return [p for p in files if p.suffix.lower() in LEVEL_SUFFIXES or p.stem not in converted] + packs
 
 
-def _level_files(folder: Path) -> list[Path]:
-    files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES and path.is_file()]
-    return sorted((path for path in files if not _NOT_A_LEVEL.match(path.name)), key=name_order)
+def _built_in(path: Path) -> Level:
+    """Its encoding is known, which spares every command a slow import."""
+    level = parse_toml(path.read_text("utf-8"), str(path))
+    return replace(level, name=level.name or path.stem, folder=path.parent, builtin=True)
 
 
-def name_order(path: Path) -> tuple[str, str]:
-    """As people count: level2 comes before level10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name.casefold()), path.name
+def _is_pack(path: Path) -> bool:
+    if path.name.startswith(".") or not is_folder(path):
+        return False
+    try:
+        return is_zip(path) or bool(level_files(path))
+    except OSError:
+        return True

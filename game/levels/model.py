@@ -8,12 +8,12 @@ from typing import Any, Final
 
 from components import COLOURS, SHAPES, Look, Tile
 from game.assets import Asset
-from game.errors import suggest
+from game.errors import LevelError, suggest
 from game.levels.folders import find_file
 from resources import Rules
 from resources.maze import DOOR, FLOOR, WALL
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 MAX_SIZE: Final = 512
 MAX_ACTORS: Final = 2000
 MAX_BYTES: Final = 4 * 1024 * 1024
@@ -21,7 +21,13 @@ MAX_BYTES: Final = 4 * 1024 * 1024
 RANDOM: Final = "?"
 TERRAIN: Final = {"wall": WALL, "door": DOOR, "floor": FLOOR, "random": RANDOM}
 """What a legend entry may name in place of a prefab."""
+SPACE: Final = "␣"
+"""Stands for a file's spaces where its legend defines them, so that in a `Level` a space is always floor."""
 RESERVED_GLYPHS: Final = frozenset({*TERRAIN.values(), "_"})
+
+
+class ForeignGrid(LevelError):  # noqa: N818
+    """The file holds a grid in characters that are not ours. `convert` and the editor can import it."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,8 @@ class Level:
     folder: Path | None = field(default=None, compare=False, repr=False)
     """The folder or `.zip` that holds the files it uses."""
     builtin: bool = field(default=False, compare=False)
+    is_trial: bool = field(default=False, compare=False)
+    """Its author is trying it from the editor, so it may be played even if it cannot be won."""
     source: str = field(default="level", compare=False)
     """What messages call it: usually the file."""
     places: tuple[tuple[int, int], ...] = field(default=(), compare=False, repr=False)
@@ -79,7 +87,8 @@ class Level:
 
 def where_key(source: str, text: str, key: str) -> str:
     """The place of a TOML key, to begin a message with."""
-    found = re.search(rf"""(?im)^[ \t]*(?:\[|\[legend\.)?["']?{re.escape(key)}["']?[ \t]*[=\].]""", text)
+    spelled = """["'] ["']""" if key in (SPACE, " ") else f"""["']?{re.escape(key)}["']?"""
+    found = re.search(rf"""(?im)^[ \t]*(?:\[|\[legend\.|\[settings\.)?{spelled}[ \t]*[=\].]""", text)
     if found is None:
         return source
     line = text.count("\n", 0, found.start()) + 1

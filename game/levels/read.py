@@ -9,7 +9,7 @@ from typing import Any, Final
 from components import Collectible, Ghost, Look, Mover
 from game.errors import LevelError
 from game.levels.fields import FieldError, known_keys, plain_key, settable_fields, with_values
-from game.levels.model import FORMAT, MAX_SIZE, Entry, Level, where_key
+from game.levels.model import FORMAT, MAX_SIZE, SPACE, Entry, Level, where_key
 from resources import Rules
 
 _TEXT: Final = re.compile(
@@ -31,16 +31,19 @@ class _File:
     legend: dict[str, Any] = field(default_factory=dict)
     rules: dict[str, Any] = field(default_factory=dict)
     settings: dict[str, dict[str, Any]] = field(default_factory=dict)
+    sounds: dict[str, str] = field(default_factory=dict)
 
 
-def parse_grid(text: str, source: str = "level", place: tuple[int, int] = (1, 1)) -> Level:
-    """`place` is the line and column in `source` at which the text begins."""
+def parse_grid(text: str, source: str = "level", place: tuple[int, int] = (1, 1), space: str = " ") -> Level:
+    """`place` is the line and column in `source` at which the text begins, and `space` a space's glyph."""
     first = place[0] + text.count("\n", 0, len(text) - len(text.lstrip()))
     body = text.rstrip().split("\n", first - place[0])[-1]
     check_size(0, body.count("\n") + 1, source)
     lines = [line.rstrip() for line in body.split("\n")]
     places = [(first + y, place[1] if first + y == place[0] else 1) for y in range(len(lines))]
-    level = grid_level([line.replace("_", " ") for line in lines], places, source)
+    width = max(map(len, lines))
+    typed = lines if space == " " else [line[:width].replace(" ", space) for line in body.split("\n")]
+    level = grid_level([line.replace("_", " ") for line in typed], places, source)
     for y, line in enumerate(lines):
         if not line and _walled(lines[y - 1]) and _walled(next(filter(None, lines[y:]))):
             raise LevelError(
@@ -81,14 +84,22 @@ def parse_toml(text: str, source: str = "level") -> Level:
             _refuse_rule(key)
         file = with_values(_File(), data)
         legend = {glyph: parse_entry(glyph, entry) for glyph, entry in file.legend.items()}
+        if " " in legend and SPACE in legend:
+            raise FieldError(SPACE, f"the legend has both a space and {SPACE}, which stands for one")
         rules = with_values(Rules(), _rules_table(file.rules))
     except FieldError as error:
         raise LevelError(f"{where_key(source, text, error.key)}: {error}") from error
     if not file.map:
         raise LevelError(f"{source}: there is no map; add map = ''' and the grid, above [legend] and [rules]")
-    grid = parse_grid(file.map, source, _map_place(text))
     return replace(
-        grid, name=file.name, about=file.about, legend=legend, rules=rules, settings=file.settings, text=text
+        parse_grid(file.map, source, _map_place(text), SPACE if " " in legend else " "),
+        name=file.name,
+        about=file.about,
+        legend={SPACE if glyph == " " else glyph: entry for glyph, entry in legend.items()},
+        rules=rules,
+        settings=file.settings,
+        sounds=file.sounds,
+        text=text,
     )
 
 
@@ -108,7 +119,7 @@ def _check_format(data: dict[str, Any], source: str) -> None:
             f"{source}: format {version} is from a newer Mazechase; this one reads up to format {FORMAT}"
         )
     if isinstance(version, int) and version < 1:
-        raise LevelError(f"{source}: there is no format {version}; write format = {FORMAT}")
+        raise LevelError(f"{source}: there is no format {version}; write format = 1 or {FORMAT}")
 
 
 def _rules_table(table: dict[str, Any]) -> dict[str, Any]:
@@ -125,8 +136,8 @@ def _refuse_rule(key: str) -> None:
 
 def parse_entry(glyph: str, entry: Any) -> Entry:
     _refuse_rule(glyph)
-    if len(glyph) != 1 or glyph == "_" or glyph.isspace() or not glyph.isprintable():
-        raise FieldError(glyph, f"the legend's key {glyph!r} must be one character, and not a space or _")
+    if len(glyph) != 1 or glyph == "_" or not glyph.isprintable():
+        raise FieldError(glyph, f"the legend's key {glyph!r} must be one character, and not _ or a tab")
     if isinstance(entry, str):
         return Entry(entry)
     if not isinstance(entry, dict):

@@ -105,7 +105,11 @@ def ask_size(screen: EditorScreen) -> None:
         answers = {each.key: each.answer for each in questions} | dict(changed)
         document.apply(
             edits.resized(
-                document.level, tiles(answers["width"]), tiles(answers["height"]), answers["anchor"]
+                document.level,
+                tiles(answers["width"]),
+                tiles(answers["height"]),
+                answers["anchor"],
+                screen.window.registry,
             )
         )
 

@@ -143,11 +143,11 @@ class Filing:
 
     # Crashes.
 
-    def keep_copy(self) -> None:
+    def keep_copy(self, *, quietly: bool = False) -> None:
         try:
             self._slot.keep(self._screen.document)
         except GameError as error:
-            if not self._warned:
+            if not (self._warned or quietly):
                 self._window.toast(str(error), warning=True)
             self._warned = True
 

@@ -140,7 +140,7 @@ class EditorScreen(Screen):
             self.open(Dialog("It cannot be played yet", f"{found.obstacle}.", warning=True))
         else:
             self.filing.keep_copy()
-            level = replace(found.level, name=self.document.title, builtin=False)
+            level = replace(found.level, name=self.document.title, builtin=False, is_trial=True)
             setup = Setup([level], self.seed, options_from(self.window.settings))
             self.window.push(PlayScreen(self.window, setup, on_trial_end=self._catch_up))
             self._name_window(f"Playing {level.name}")
@@ -277,6 +277,9 @@ class EditorScreen(Screen):
         if self.document.unsaved:
             self.filing.leave(self.window.quit)
         return not self.document.unsaved
+
+    def rescue(self) -> None:
+        self.filing.keep_copy(quietly=True)
 
     def dispose(self) -> None:
         self.filing.close()

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -74,3 +75,10 @@ def test_check_remarks_on_slips_of_typing_and_names_each_file_of_a_pack(run, hom
         "2.txt: line 1, column 1: remark: the map is indented, and those spaces are floor",
         "2.txt: ok",
     ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_whose_name_is_not_utf_8_is_converted(run):
+    Path(name := os.fsdecode(b"caf\xe9.txt")).write_text("#P.#")
+    run(["convert", name, "out.toml"])
+    assert load_level(Path("out.toml")).name == "caf?"

@@ -22,7 +22,7 @@ def stroke(toolbox, tool, brush, mirror, tiles, erase, shift):
 
 
 def resize(toolbox, *how):
-    toolbox.document.apply(edits.resized(toolbox.document.level, *how))
+    toolbox.document.apply(edits.resized(toolbox.document.level, *how, REGISTRY))
 
 
 def add_dots(toolbox):

@@ -4,6 +4,7 @@ import pytest
 
 from game.editor import edits, starts
 from game.errors import GameError
+from game.levels import Entry
 from game.levels.check import check
 from resources import Rules
 from tests.game.editor.workshop import grid
@@ -30,20 +31,28 @@ def test_dots_need_a_player(registry):
         edits.dotted(grid("#__#"), registry)
 
 
-def test_the_outer_wall_moves_with_the_edge():
+def test_the_outer_wall_moves_with_the_edge(registry):
     level = grid("#####\n_P.o_\n#####")
-    assert edits.resized(level, 7, 4, "top").rows == ("#######", "  P.o  ", "#     #", "#######")
-    assert edits.resized(level, 4, 3, "right").rows == ("####", " .o ", "####")
+    assert edits.resized(level, 7, 4, "top", registry).rows == ("#######", "  P.o  ", "#     #", "#######")
+    assert edits.resized(level, 4, 3, "right", registry).rows == ("####", " .o ", "####")
 
 
-def test_a_level_with_no_outer_wall_is_padded_and_cropped():
-    assert edits.resized(grid("P.\noG"), 3, 1, "bottom right").rows == (" oG",)
+def test_a_house_that_shares_the_outer_wall_stays_closed(registry):
+    level = grid("XXXXXX\nXP.-GX\nX..XXX\nXXXXXX")
+    level = replace(level, legend={"X": Entry("wall")})
+    assert edits.resized(level, 8, 5, "bottom left", registry).rows == (
+        "XXXXXXXX", "X  XXX X", "XP.-GX X", "X..XXX X", "XXXXXXXX",
+    )  # fmt: skip
+
+
+def test_a_level_with_no_outer_wall_is_padded_and_cropped(registry):
+    assert edits.resized(grid("P.\noG"), 3, 1, "bottom right", registry).rows == (" oG",)
 
 
 @pytest.mark.parametrize("size", [(0, 5), (5, 513)])
-def test_a_size_past_the_limits_is_refused(size):
+def test_a_size_past_the_limits_is_refused(size, registry):
     with pytest.raises(GameError, match="1 to 512"):
-        edits.resized(ROOMS, *size)
+        edits.resized(ROOMS, *size, "centre", registry)
 
 
 @pytest.mark.parametrize("size", [(3, 3), (4, 4), (27, 21), (512, 3)])

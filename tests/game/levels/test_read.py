@@ -5,7 +5,7 @@ import pytest
 
 from components import Ghost, Look
 from game.errors import LevelError
-from game.levels import Entry, load_level, load_levels, parse_grid, parse_toml
+from game.levels import Entry, load_level, load_levels, parse_grid, parse_toml, user_levels
 from game.levels.legend import resolve
 from game.levels.loading import parse_bytes
 from game.mods import load_mods
@@ -132,12 +132,12 @@ def test_any_marker_on_any_edge_or_corner_loads_and_plays(marker, x, y):
         (TOML + f"[legend]\nX = '{'x' * 9000}'", "xxx ... xxx"),
         ("name = 'Empty'", "there is no map"),
         ("map = '''\n#P.#", "not valid TOML"),
-        ("format = 2\nnovelty = 1", "format 2 is from a newer Mazechase; this one reads up to format 1"),
+        ("format = 3\nnovelty = 1", "format 3 is from a newer Mazechase; this one reads up to format 2"),
         ("", "the file is empty"),
         (" \n\n", "the file is empty"),
-        (TOML.replace("Test", "Café").encode("cp1252"), "not UTF-8"),
-        (TOML.encode("utf-16"), "not UTF-8"),
-        (TOML.encode("utf-16-le"), "not UTF-8"),
+        (TOML + "[legend]\n' ' = 'dot'\n'␣' = 'dot'", "both a space and ␣"),
+        (TOML + "[legend]\n' ' = 'dto'", "line 10: the legend's '␣': unknown prefab 'dto'"),
+        (GRID, "this is a bare grid, but its name ends in .toml; rename it it.txt"),
     ],
     ids=lambda value: repr(value[-24:]),
 )
@@ -191,3 +191,55 @@ def test_a_level_stored_in_format_1_opens_whole():
         rush=False, eating_slows=False, catch_pause=0,
     )  # fmt: skip
     assert [figure.kind for figure in Simulation(level).observe().figures] == ["player", "ghost", "ghost"]
+
+
+def test_a_level_stored_in_format_2_opens_whole():
+    level = load_level(Path(__file__).parents[2] / "samples" / "level-2.toml")
+    assert level.rows == ("XXXXXXX", "XP␣␣␣ X", "X␣XXX␣X", "X␣␣␣␣rX", "XXXXXXX")
+    assert level.legend == {"X": Entry("wall"), "r": Entry("ghost"), "␣": Entry("dot")}
+    assert level.rules == Rules(mode="siege:siege", theme="kelp")
+    assert (level.settings, level.sounds) == ({"siege": {"seconds": 30}}, {"pellet": "gulp.wav"})
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-8-sig"])
+def test_a_level_is_read_in_any_usual_encoding(encoding):
+    assert parse_bytes(TOML.replace("Test", "Café").encode(encoding), ".toml", "it").name == "Café"
+    assert parse_bytes(GRID.encode(encoding), ".txt", "it") == parse_grid(GRID)
+
+
+def test_a_space_can_be_a_legend_key_and_an_underscore_is_still_floor():
+    level = parse_toml("map = '''\n#######  \n#P _  #\n#  \n#######\n'''\n[legend]\n' ' = 'dot'")
+    assert level.rows[1:3] == ("#P␣ ␣␣#", "#␣␣    ")
+    assert Simulation(level).res.dots_left == 5
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "asked", "message"),
+    [
+        ("hall.toml.txt", TOML, "hall.toml.txt", "ends in .txt, which Notepad adds; rename it hall.toml$"),
+        ("hall.toml.txt", TOML, "hall.toml", "there is hall.toml.txt"),
+        ("hall.txt", TOML, "hall.txt", "this is a .toml level, .* rename it hall.toml$"),
+        ("hall.lay.txt", "%P.%", "hall.lay.txt", "rename it hall.lay$"),
+    ],
+)
+def test_a_misleading_suffix_is_named_as_the_cause(tmp_path, name, text, asked, message):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(LevelError, match=message):
+        load_level(tmp_path / asked)
+
+
+def test_a_folder_that_cannot_be_read_hides_no_other_level(home, monkeypatch):
+    for name in "mine.txt", "locked/1.txt", "open/1.txt":
+        (file := home / "levels" / name).parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(GRID)
+    iterdir = Path.iterdir
+
+    def guarded(folder):  # no mode keeps out the superuser
+        if folder.name == "locked":
+            raise PermissionError(13, "Permission denied")
+        return iterdir(folder)
+
+    monkeypatch.setattr(Path, "iterdir", guarded)
+    assert [path.name for path in user_levels()] == ["mine.txt", "locked", "open"]
+    with pytest.raises(LevelError, match="locked: cannot be read: Permission denied"):
+        load_levels("locked", load_mods())

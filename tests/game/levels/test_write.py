@@ -46,7 +46,7 @@ def test_all_that_a_bare_grid_cannot_hold_is_named():
 
 def test_a_failed_save_says_why_and_leaves_nothing_behind(tmp_path):
     (tmp_path / "taken.toml").mkdir()
-    with pytest.raises(LevelError, match="cannot be saved: Is a directory"):
+    with pytest.raises(LevelError, match="cannot be saved: it is a folder"):
         save_level(parse_grid("P."), tmp_path / "taken.toml", load_mods())
     assert [path.name for path in tmp_path.iterdir()] == ["taken.toml"]
 
@@ -64,3 +64,49 @@ def test_a_comment_outlives_the_rule_or_entry_beside_it(text):
     emptied = replace(parse_toml(f"map = 'P.'\n{text}"), legend={}, rules=Rules())
     assert parse_toml(to_toml(emptied)) == emptied
     assert to_toml(emptied).count("# why") == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[legend.X] # why\nprefab = 'dot'",
+        "[legend.X] # why\nprefab = 'dot'\n[rules]\nrounds = 2\n[legend.Z]\nprefab = 'dot'",
+        "[legend] # why\nX = 'dot'",
+        "[settings.one] # why\nsize = 1",
+        "settings = { one = { size = 1 } } # why",
+        "settings.one.size = 1 # why",
+    ],
+)
+def test_an_entry_added_after_a_commented_table_does_not_repeat_the_comment(text):
+    level = parse_toml(f"map = 'P.'\n{text}")
+    settings = {"one": {"size": 1, "more": [1, 2]}, "two": {"on": True}}
+    grown = replace(level, legend={**level.legend, "Y": Entry("ghost")}, settings=settings)
+    assert parse_toml(to_toml(grown)) == grown
+    assert to_toml(grown).count("# why") == 1
+
+
+def test_format_2s_keys_are_rewritten_with_their_comments():
+    text = SAMPLE.with_name("level-2.toml").read_text()
+    level = parse_toml(text)
+    assert to_toml(level) == text
+    changed = replace(level, settings={"siege": {"seconds": 45}}, rows=(*level.rows[:-1], "XXXXXX␣"))
+    assert to_toml(changed) == text.replace("= 30", "= 45").replace("XXXXXXX\n'''", "XXXXXX␣\n'''")
+    assert parse_toml(to_toml(changed)) == changed
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"rules": Rules(theme="kelp")},
+        {"rules": Rules(mode="a:b")},
+        {"settings": {"a": {"b": 1}}},
+        {"sounds": {"pellet": "a.wav"}},
+        {"legend": {"␣": Entry("dot")}},
+    ],
+)
+def test_a_save_is_format_2_only_if_it_needs_to_be(change):
+    level = parse_toml("format = 1\nmap = 'P. .'")
+    assert to_toml(replace(level, name="New", rules=Rules(lives=1))).startswith("format = 1\n")
+    newer = replace(level, **change)
+    assert to_toml(newer).startswith("format = 2\n")
+    assert parse_toml(to_toml(newer)) == newer
