@@ -4,6 +4,7 @@ Nothing here raises because of a file. Trouble becomes a short notice, and play 
 
 - `settings`: the settings as data, and which values are allowed
 - `settings_file`: the text of `settings.toml`
+- `pending`: changes that cannot go into that file yet
 - `settings_store`: keeping settings, whatever state that file is in
 - `scores`: scores and their tables as data
 - `tables`: which games share a table

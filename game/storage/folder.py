@@ -45,7 +45,7 @@ class Folder:
             self._notices.append(notice)
 
     def tell_newer(self, file: Path) -> None:
-        self.tell(f"{file.name} is from a newer Mazechase. It is left alone, so changes last until you quit.")
+        self.tell(f"{file.name} is from a newer Mazechase. It is left alone, and changes are kept beside it.")
 
     def tell_unwritable(self) -> None:
         self.tell("Cannot save to your Mazechase folder. New scores and settings may be lost when you quit.")

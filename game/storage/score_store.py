@@ -95,7 +95,8 @@ class ScoreStore:
                 self._save(suspect=query)
                 return self._read(query, mend=False)
         except NewerError:
-            self._folder.tell_newer(self._path)
+            if self._step_aside():
+                return self._read(query)
         except FILE_TROUBLE:
             self._folder.tell(f"Cannot read {self._path.name} just now.")
         return []
@@ -113,9 +114,16 @@ class ScoreStore:
                     } | self._unsaved
                     self._write()
         except NewerError:
-            self._folder.tell_newer(self._path)
+            if self._step_aside():
+                self._save()
         except (DamagedError, *FILE_TROUBLE):
             self._folder.tell_unwritable()
+
+    def _step_aside(self) -> bool:
+        """Leave a later version's file to it, and use one named for our format. False if we already do."""
+        self._folder.tell_newer(self._path)
+        newer, self._path = self._path, self._path.with_name(f"scores-format-{score_file.FORMAT}.sqlite")
+        return self._path != newer
 
     def _write(self, suspect: Callable[[Connection], object] | None = None) -> None:
         """Write what is unsaved. A query that met damage is run again, as another copy may have mended it."""

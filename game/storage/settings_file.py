@@ -21,6 +21,8 @@ NEW: Final = f"# Mazechase's settings. What is not here has its default.\nformat
 
 _BARE_WORD: Final = re.compile(r"(?m)^([\w \t-]++=[ \t]*+)([A-Za-z]\w*+)(?=[ \t]*+(?:#|$))")
 """People write `True`, and `hard` without quotes, which TOML does not allow."""
+_BEFORE_VALUE: Final = re.compile(r"(?m)^[\w \t\xa0-]++=[ \t\xa0]*+")
+"""A no-break space here, as French keyboards and web pages give, is taken for a space."""
 _NOT_TOML: Final = (TOMLKitError, ValueError, RecursionError)
 _LONGEST_VALUE: Final = 30
 """Lines that one value may span, in a file with a slip."""
@@ -42,9 +44,10 @@ def read(path: Path) -> str:
     if len(data) > MAX_BYTES:
         raise DamagedError
     try:
-        return _BARE_WORD.sub(_as_toml, decode_text(data))
+        text = decode_text(data)
     except ValueError as error:
         raise DamagedError from error
+    return _BARE_WORD.sub(_as_toml, _BEFORE_VALUE.sub(lambda found: found[0].replace("\xa0", " "), text))
 
 
 def parse(text: str) -> tuple[dict[str, Any], list[int]]:

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from game.errors import GameError
 from game.files import write_atomically
-from game.storage import settings_file
+from game.storage import pending, settings_file
 from game.storage.folder import DamagedError, Folder, NewerError
 from game.storage.settings import (
     DEFAULT_KEYS,
@@ -32,11 +32,13 @@ class SettingsStore:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._path = folder.path / "settings.toml"
+        self._pending_path = folder.path / "settings-pending.json"
         self._unsaved: dict[Address, object] = {}
         self._swapped: dict[Address, object] = {}
         """Keys that the file only implies. They are written with the next change of a key."""
         self.current = Settings()
         """Replaced by each change. Another copy's changes show at the next launch."""
+        waiting = pending.read(self._pending_path)
         try:
             self._adopt(*settings_file.parse(settings_file.read(self._path)))
         except DamagedError:
@@ -45,6 +47,9 @@ class SettingsStore:
             folder.tell_newer(self._path)
         except OSError:
             folder.tell(f"Cannot read {self._path.name}, so the default settings apply.")
+        if waiting:
+            self.current = updated(self.current, waiting)
+            self._save()
 
     def change(self, **changes: Any) -> Settings:
         """Set and save fields of `Settings`. A value that is not allowed is a `GameError`.
@@ -114,23 +119,36 @@ class SettingsStore:
         """Put the unsaved changes into the file as it is now, which another copy may have changed."""
         try:
             with self._folder.locked():
-                try:
-                    text = settings_file.read(self._path)
-                except DamagedError:
-                    self._folder.set_aside(self._path, "A new one takes its place.")
-                    text, defaults = settings_file.NEW, flatten(Settings())
-                    self._unsaved = {
-                        at: value for at, value in flatten(self.current).items() if value != defaults.get(at)
-                    }
-                if self._unsaved:
-                    write_atomically(self._path, settings_file.edited(text, self._unsaved))
+                text = self._text_to_edit()
+                if changes := pending.read(self._pending_path) | self._unsaved:
+                    self._write(text, changes)
             self._unsaved = {}
-        except SlipError as error:
-            self._folder.tell(f"Changes to settings are saved once you mend {error} in {self._path.name}.")
-        except NewerError:
-            self._folder.tell_newer(self._path)
         except OSError:
             self._folder.tell_unwritable()
+
+    def _text_to_edit(self) -> str:
+        try:
+            return settings_file.read(self._path)
+        except DamagedError:
+            self._folder.set_aside(self._path, "A new one takes its place.")
+            defaults = flatten(Settings())
+            self._unsaved = {
+                at: value for at, value in flatten(self.current).items() if value != defaults.get(at)
+            }
+            return settings_file.NEW
+
+    def _write(self, text: str, changes: dict[Address, object]) -> None:
+        try:
+            data = settings_file.edited(text, changes)
+        except SlipError as error:
+            pending.write(self._pending_path, changes)
+            self._folder.tell(f"Changes are kept beside {self._path.name} until you mend {error} in it.")
+        except NewerError:
+            pending.write(self._pending_path, changes)
+            self._folder.tell_newer(self._path)
+        else:
+            write_atomically(self._path, data)
+            self._pending_path.unlink(missing_ok=True)
 
 
 def _values_in(data: dict[str, Any]) -> Iterator[tuple[Address, object]]:

@@ -186,6 +186,7 @@ def test_a_newer_file_is_left_alone(file):
     assert file.read_bytes() == before
     [notice] = storage.take_notices()
     assert "newer" in notice
+    assert points(Storage().scores) == [5]
 
 
 def test_a_folder_that_cannot_be_made_is_mentioned_once_and_play_goes_on(tmp_path):

@@ -50,8 +50,9 @@ def test_a_first_launch_has_the_defaults_and_writes_nothing(home):
         SAMPLE.replace("hard", "Hard").replace('"Q"', '"q"').replace("40", '"40"'),
         SAMPLE.replace("muted = true", "muted = True").replace("screen = true", "screen = TRUE # big"),
         SAMPLE.replace("format = 1", "").rstrip(),
+        SAMPLE.replace(" = ", "\xa0=\xa0"),
     ],
-    ids=["plain", "windows", "case of keys", "case of values", "case of true", "no format"],
+    ids=["plain", "windows", "case of keys", "case of values", "case of true", "no format", "nbsp"],
 )
 def test_the_sample_reads_and_changes_alike_however_it_was_saved(file, text):
     file.write_bytes(text.encode())
@@ -140,9 +141,21 @@ def test_a_slip_costs_only_its_line_and_the_file_is_untouched_until_mended(home,
     storage.settings.change(speed=50)
     assert f"mend line {line}" in storage.take_notices()[0]
     assert (file.read_bytes(), list(home.glob("*damaged*"))) == (broken, [])
+    assert Storage().settings.current == replace(SAMPLE_SETTINGS, speed=50, **lost)
     file.write_bytes(text.encode())
-    storage.flush()
     assert Storage().settings.current == replace(SAMPLE_SETTINGS, speed=50)
+    assert (b"speed = 50" in file.read_bytes(), list(home.glob("*pending*"))) == (True, [])
+
+
+def test_the_sample_of_pending_changes_is_taken_into_the_file(home, file):
+    file.write_bytes(SAMPLE.encode())
+    (home / "settings-pending.json").write_bytes((SAMPLES / "settings-pending-1.json").read_bytes())
+    expected = replace(
+        SAMPLE_SETTINGS, volume=25, window_size=None, keys=SAMPLE_SETTINGS.keys | {"pause": "O"}
+    )
+    assert Storage().settings.current == expected
+    assert not (home / "settings-pending.json").exists()
+    assert Storage().settings.current == expected
 
 
 def test_rebound_keys_stay_so_after_a_restart():
@@ -256,6 +269,7 @@ def test_a_newer_file_is_left_alone(file):
     assert file.read_text() == "format = 3\nvolume = 3"
     [notice] = storage.take_notices()
     assert "newer" in notice
+    assert Storage().settings.current.muted
 
 
 def test_a_failed_write_is_mentioned_once_and_made_good_later(file, full_disk):
