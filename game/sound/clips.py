@@ -1,26 +1,30 @@
-"""From a sound's name to its samples. Names can come from a replay file, so all work here is bounded."""
+"""From a sound's name to a tune or a recording. Names can come from a replay, so all work here is bounded."""
 
 import wave
-from collections.abc import Callable
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Final, NamedTuple
+from collections.abc import Hashable
+from functools import lru_cache
+from io import BytesIO
+from typing import Final, NamedTuple, cast
 
-from game.sound.synth import NOTE, RATE, render
-from game.sound.tunes import EFFECTS, LOOPS, SIREN_STEPS, blip
+from game.assets import Asset, Assets
+from game.sound.notation import NOTE
+from game.sound.tunes import EFFECTS, Tune, blip
 
+RATE: Final = 44100
+"""Frames a second, of all that is played."""
 MAX_NAME: Final = 255
 MAX_NOTES: Final = 16
 MAX_WAV_BYTES: Final = 2_000_000
-
-Assets = Callable[[str], Path | None]
+MAX_MUSIC_BYTES: Final = 40_000_000
 
 
 class Clip(NamedTuple):
-    samples: bytes
-    rate: int = RATE
-    channels: int = 1
-    width: int = 2
+    """A recording of at least one frame."""
+
+    samples: memoryview
+    rate: int
+    channels: int
+    width: int
     """Bytes in a sample."""
 
     @property
@@ -28,59 +32,32 @@ class Clip(NamedTuple):
         return len(self.samples) / (self.rate * self.channels * self.width)
 
 
-def find(name: str, assets: Assets) -> Clip | None:
-    """A built-in sound, a mod's `.wav` file or a few notes. None for anything else."""
-    if name in EFFECTS:
-        return _effect(name)
+def find(name: str, assets: Assets) -> Tune | Clip | None:
+    """A built-in sound or a level's replacement for it, a `.wav` file, or a few notes. Otherwise None."""
     if len(name) > MAX_NAME:
         return None
-    if name.lower().endswith(".wav"):
-        try:
-            return _recording(path) if (path := assets(name)) else None
-        except (OSError, ValueError):  # not a name that a file can have
-            return None
-    return _notes(name)
-
-
-def prepare() -> None:
-    """Make all the built-in sounds."""
-    for name in EFFECTS:
-        _effect(name)
-    for name in LOOPS:
-        for semitones in SIREN_STEPS if name == "siren" else [0]:
-            loop(name, semitones)
-
-
-@cache
-def loop(name: str, semitones: int) -> Clip:
-    return Clip(render(LOOPS[name], semitones))
-
-
-@cache
-def _effect(name: str) -> Clip:
-    return Clip(render(EFFECTS[name]))
-
-
-@lru_cache(maxsize=64)
-def _notes(name: str) -> Clip | None:
+    if name in EFFECTS or name.lower().endswith(".wav"):
+        file = assets(name)
+        return (_effect(cast(Hashable, file)) if file else None) or EFFECTS.get(name)
     notes = name.title().split()[:MAX_NOTES]
-    if notes and all(note == "-" or NOTE.fullmatch(note) for note in notes):
-        return Clip(render(blip(notes)))
-    return None
+    return blip(notes) if notes and all(note == "-" or NOTE.fullmatch(note) for note in notes) else None
+
+
+def read_wav(file: Asset, most: int = MAX_MUSIC_BYTES) -> Clip | None:
+    """None unless it is uncompressed, of 8 or 16 bits and 1 or 2 channels, and at most `most` bytes."""
+    try:
+        stream = BytesIO(data := file.read_bytes())
+        with wave.open(stream) as header:
+            channels, width, rate, frames, *_ = header.getparams()
+            start = stream.tell()
+    except (OSError, ValueError, EOFError, RuntimeError, wave.Error):
+        return None
+    size = min(frames, (len(data) - start) // (channels * width)) * channels * width
+    if not size or len(data) > most or channels > 2 or width > 2 or not 4000 <= rate <= 192000:
+        return None
+    return Clip(memoryview(data)[start : start + size], rate, channels, width)
 
 
 @lru_cache(maxsize=16)
-def _recording(path: Path) -> Clip | None:
-    if not path.is_file() or path.stat().st_size > MAX_WAV_BYTES:
-        return None
-    try:
-        with wave.open(str(path)) as file:
-            channels, width, rate = file.getnchannels(), file.getsampwidth(), file.getframerate()
-            if channels > 2 or width > 2 or not 4000 <= rate <= 192000:
-                return None
-            frame = channels * width
-            samples = file.readframes(MAX_WAV_BYTES // frame)
-    except (wave.Error, EOFError, RuntimeError):
-        return None
-    whole = len(samples) - len(samples) % frame
-    return Clip(samples[:whole], rate, channels, width) if whole else None
+def _effect(file: Asset) -> Clip | None:
+    return read_wav(file, MAX_WAV_BYTES)

@@ -1,114 +1,178 @@
-"""A small wavetable synthesiser, quick enough to make a mod's tune in the frame that first plays it.
+"""The parts that instruments are made of. A signal is an array of floats, with channels first if it has two.
 
-No Python runs for each sample. A wave is stored as `RATE` values to the cycle, so taking every 440th,
-which is one slice, gives 440 Hz. Pillow does the rest: a track is an image of floats, one pixel high.
-
-A part is written `C5 F#5:2 - G4>G5`: a note, one of two beats, a rest, and a glide.
+Every step is one numpy call over a whole note. numpy lets go of the interpreter during such a call, so
+the thread that draws is not held up.
 """
 
 import math
-import re
-from array import array
-from collections.abc import Callable, Sequence
+import random
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Final, NamedTuple
+from typing import Any, Final
 
-from PIL import Image, ImageMath
+import numpy as np
+from numpy.typing import NDArray
 
-RATE: Final = 22050
-NOTE: Final = re.compile(r"([A-G])([#b]?)([1-7])")
-_BLOCK = 64
-"""Samples between changes of pitch, and between the points of an envelope: 3 ms."""
-_SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11, "#": 1, "b": -1, "": 0}
+from game.sound.clips import RATE, Clip
+from game.sound.score import Room
 
-Timbre = tuple[float, ...]
-"""The strength of each harmonic."""
-FLUTE: Final = (1.0, 0.12)
-CHIME: Final = (1.0, 0.3, 0.22, 0.06, 0.08)
-REED: Final = (1.0, 0.55, 0.4, 0.2, 0.14, 0.07)
+Signal = NDArray[np.floating[Any]]
+"""Kept in 32 bits, which numpy works on fastest."""
+Spectrum = Callable[[NDArray[np.float64], float], NDArray[np.float64]]
+"""The strength of each harmonic, given their numbers and the fundamental in hertz."""
 
-
-def pluck(progress: float) -> float:
-    return math.pow(1 - progress, 1.3)
+HIGHEST: Final = 16_000
+"""Hertz. No partial is made above this, so none folds back out of tune."""
+_TABLE = 4096
 
 
-def hold(progress: float) -> float:
-    return 1 - progress**3
+def hertz(pitch: float) -> float:
+    return 440 * math.exp2((pitch - 69) / 12)
 
 
-def swell(progress: float) -> float:
-    return math.sqrt(math.sin(math.pi * progress))
+def gain(decibels: float) -> float:
+    return math.pow(10, decibels / 20)
 
 
-class Part(NamedTuple):
-    notes: str
-    beat: float
-    """Seconds."""
-    level: float
-    """The peak, where 1 is all that the speaker can take."""
-    timbre: Timbre = CHIME
-    envelope: Callable[[float], float] = pluck
+def balance(pan: float) -> tuple[float, float]:
+    """Left and right gains of constant power, both 1 in the middle."""
+    angle = (pan + 1) * math.pi / 4
+    return math.sqrt(2) * math.cos(angle), math.sqrt(2) * math.sin(angle)
 
 
-def hertz(note: str) -> float:
-    letter, accidental, octave = note[0], note[1:-1], int(note[-1])
-    return 440 * math.exp2((_SEMITONES[letter] + _SEMITONES[accidental] - 9) / 12 + octave - 4)
+def times(seconds: float) -> Signal:
+    return np.arange(round(seconds * RATE), dtype=np.float32) / np.float32(RATE)
 
 
-def render(parts: Sequence[Part], semitones: float = 0) -> bytes:
-    """The parts played together and transposed, as 16-bit mono samples that begin and end at zero."""
-    tracks = [_track(part, 2 ** (semitones / 12)) for part in parts]
-    length = max(len(wave) for wave, _ in tracks)
-    mix = Image.new("F", (length, 1))
-    for wave, levels in tracks:
-        envelope = _image(levels).resize((len(wave), 1), Image.Resampling.BILINEAR)
-        sound = ImageMath.lambda_eval(lambda it: it["a"] * it["b"], a=_image(wave), b=envelope)
-        mix = ImageMath.lambda_eval(lambda it: it["a"] + it["b"], a=mix, b=sound.crop((0, 0, length, 1)))
-    return array("h", mix.convert("I").tobytes())[::2].tobytes()  # the low half of each 32-bit value
+def decay(t: Signal, seconds: float) -> Signal:
+    """Falls to 1/e in that time. It stops short of the tiny floats that are slow to work with."""
+    shape: Signal = np.exp(np.maximum(t / -seconds, -30))
+    return shape
 
 
-def _track(part: Part, transpose: float) -> tuple["array[float]", "array[float]"]:
-    """The part's wave at full strength, and its level in each block."""
-    wave, levels = array("f"), array("f")
-    beats, phase = 0.0, 0
-    for word in part.notes.split():
-        pitches, _, length = word.partition(":")
-        beats += float(length or 1)
-        blocks = round(beats * part.beat * RATE / _BLOCK) - len(levels)
-        if pitches == "-":
-            wave += array("f", [0]) * (blocks * _BLOCK)
-            levels += array("f", [0]) * blocks
-            continue
-        start, _, end = pitches.partition(">")
-        first, last = hertz(start) * transpose, hertz(end or start) * transpose
-        audible = int(RATE / 2 / max(first, last))  # higher harmonics would fold back out of tune
-        table = _table(part.timbre if len(part.timbre) <= audible else FLUTE)
-        pitch, glide = first, (last / first) ** (1 / blocks)
-        for _ in range(blocks):
-            step = round(pitch)
-            wave += table[phase : phase + step * _BLOCK : step]
-            phase, pitch = (phase + step * _BLOCK) % RATE, pitch * glide
-        levels += _levels(part.envelope, blocks, part.level)
-    return wave, levels
+def gate(t: Signal, attack: float, release: float) -> Signal:
+    """Rises at the start, and falls to nothing at the end."""
+    rise, fall = np.minimum(t / np.float32(attack), 1), np.minimum(t[::-1] / np.float32(release), 1)
+    shape: Signal = rise * fall * fall
+    return shape
 
 
-@cache
-def _levels(envelope: Callable[[float], float], blocks: int, level: float) -> "array[float]":
-    """Silent at both ends, so that no note clicks."""
-    inside = (32767 * level * envelope(block / (blocks - 1)) for block in range(1, blocks - 1))
-    return array("f", [0, *inside, 0])
+def cycles(t: Signal, hz: float, bend: Signal | None = None, start: float = 0) -> Signal:
+    """An oscillator's place in its cycle, from 0 to 1. `bend` is added to it, in seconds."""
+    turns = np.arange(len(t)) * (hz / RATE) + start
+    if bend is not None:
+        turns += bend * hz
+    turns -= np.floor(turns)
+    return turns.astype(np.float32)
 
 
-@lru_cache(maxsize=1)  # each is over a megabyte
-def _table(timbre: Timbre) -> "array[float]":
-    """Enough cycles of the wave for a block of the highest note, drawn through a few points."""
-    angles = [math.tau * point / 128 for point in range(-1, 129)]
-    points = [sum(size * math.sin(n * angle) for n, size in enumerate(timbre, 1)) for angle in angles]
-    peak = max(points)
-    outline = _image(array("f", [point / peak for point in points]))
-    cycle = outline.resize((RATE, 1), Image.Resampling.BILINEAR, box=(1, 0, 129, 1))
-    return array("f", cycle.tobytes()) * 14
+def sine(t: Signal, hz: float, bend: Signal | None = None) -> Signal:
+    return np.sin(cycles(t, hz, bend) * np.float32(math.tau)) if hz < HIGHEST else np.zeros_like(t)
 
 
-def _image(values: "array[float]") -> Image.Image:
-    return Image.frombytes("F", (len(values), 1), values.tobytes())
+def vibrato(t: Signal, cents: float, hz: float = 5.4) -> Signal:
+    """A bend that sets in gradually, as a singer's does."""
+    depth = (math.exp2(cents / 1200) - 1) / (math.tau * hz)
+    bend: Signal = np.sin(t * (math.tau * hz)) * np.clip(t * 3 - 0.3, 0, 1) * depth
+    return bend
+
+
+def swoop(t: Signal, times_higher: float, seconds: float) -> Signal:
+    """A bend that starts at a multiple of the pitch and settles on it."""
+    return (1 - decay(t, seconds)) * np.float32((times_higher - 1) * seconds)
+
+
+def wave(place: Signal, hz: float, spectrum: Spectrum) -> Signal:
+    """A wave of the given harmonics, read at each `place` of `cycles`."""
+    numbers = np.arange(1.0, min(HIGHEST // hz, _TABLE // 16) + 1)
+    table = np.fft.irfft(np.concatenate(([0], spectrum(numbers, hz) * -0.5j * _TABLE)), _TABLE)
+    return table.astype(np.float32).take((place * _TABLE).astype(np.intp), mode="wrap")
+
+
+def saw(cutoff: float, resonance: float = 0.7, even: float = 1) -> Spectrum:
+    """A sawtooth through a two-pole low-pass filter. With `even` at 0 it is a square wave."""
+
+    def spectrum(numbers: NDArray[np.float64], hz: float) -> NDArray[np.float64]:
+        ratio = numbers * hz / cutoff
+        return np.where(numbers % 2, 1, even) / numbers / np.hypot(1 - ratio**2, ratio / resonance)
+
+    return spectrum
+
+
+def partials(t: Signal, hz: float, modes: Iterable[tuple[float, float, float]]) -> Signal:
+    """Something struck: each mode is a multiple of the pitch, a strength and a decay time."""
+    total = np.zeros_like(t)
+    for ratio, strength, seconds in modes:
+        audible = t[: round(seconds * 9 * RATE)]
+        total[: len(audible)] += sine(audible, hz * ratio) * decay(audible, seconds) * strength
+    return total
+
+
+def noise(t: Signal, low: float, high: float) -> Signal:
+    """Noise between two frequencies, about as strong as a sine."""
+    return np.resize(_band(low, high, 0), len(t))
+
+
+@lru_cache(maxsize=12)
+def _band(low: float, high: float, seed: int, length: int = 32768) -> Signal:
+    white = np.frombuffer(random.Random(seed).randbytes(2 * length), np.int16)
+    hz = np.fft.rfftfreq(length, 1 / RATE) + 1
+    band = np.fft.irfft(np.fft.rfft(white) / np.sqrt((1 + (low / hz) ** 6) * (1 + (hz / high) ** 6)))
+    return np.asarray(band * (0.7 / band.std()), np.float32)
+
+
+def glide(signal: Signal, semitones: float, seconds: float) -> Signal:
+    """Slide a signal through an interval. It was made at the higher end, so it is only ever slowed."""
+    t = times(len(signal) / RATE)
+    below = np.minimum(t / seconds, 1) * semitones - max(semitones, 0)
+    places = np.cumsum(np.exp2(below / 12), dtype=np.float64)
+    return np.interp(places, np.arange(len(signal)), signal).astype(np.float32) * gate(t, 0.002, 0.03)
+
+
+class Reverb:
+    """A room and its echo, as one convolution. It takes mono and gives only the reflections, in stereo."""
+
+    def __init__(self, room: Room) -> None:
+        t = times(0.75 * room.decay)
+        self._response = np.zeros((2, len(t)), np.float32)
+        for side, response in enumerate(self._response):
+            for low, high, share, strength in (250, 2000, 1, 1), (2000, 7000, 0.45, 0.9):
+                hiss = np.resize(_band(low, high, side + 1), len(t))
+                response += hiss * decay(t, room.decay * share / 6.9) * strength
+            response *= np.clip(t * 40 - 0.5, 0, 1) * gate(t, 0.001, 0.1)
+            response *= 0.26 / math.sqrt(np.square(response).sum())
+        for echo, start in enumerate(range(round(room.echo * RATE), len(t) - 40, round(room.echo * RATE))):
+            blur = np.hanning(9 + 4 * min(echo, 6))  # each echo is duller than the last
+            self._response[echo % 2, start : start + len(blur)] += blur / blur.sum() * 0.6 * 0.55**echo
+        self._response *= room.wet
+        self._spectrum = cache(lambda size: np.fft.rfft(self._response, size))
+
+    def __call__(self, signal: Signal) -> Signal:
+        length = len(signal) + self._response.shape[1]
+        size = -(-length // 32768) * 32768
+        return np.asarray(
+            np.fft.irfft(self._spectrum(size) * np.fft.rfft(signal, size))[:, :length], np.float32
+        )
+
+
+def limit(signal: Signal, ceiling: float) -> Signal:
+    """Round off the peaks that come within a quarter of the ceiling, so that none passes it."""
+    knee = np.float32(0.75 * ceiling)
+    inside = np.clip(signal, -knee, knee)
+    rounded: Signal = inside + np.tanh((signal - inside) / (knee / 3)) * (knee / 3)
+    return rounded
+
+
+def to_bytes(stereo: Signal) -> bytes:
+    """As a device takes it: 16 bits, left and right in turn."""
+    return np.rint(stereo.T * 32767).astype(np.int16).tobytes()
+
+
+def from_clip(clip: Clip, first: int, count: int) -> Signal:
+    """Frames `first` onwards of a recording that loops, at our own rate and in stereo."""
+    values = np.frombuffer(clip.samples, "<i2" if clip.width == 2 else np.uint8).reshape(-1, clip.channels)
+    whole, part = np.divmod(np.arange(first, first + count, dtype=np.int64) * clip.rate, RATE)
+    before, after = (values[(whole + step) % len(values)].T.astype(np.float32) for step in (0, 1))
+    mixed = before + (after - before) * (part / RATE)
+    mixed = mixed / 32768 if clip.width == 2 else mixed / 128 - 1
+    return np.broadcast_to(mixed, (2, count)).astype(np.float32)

@@ -1,7 +1,8 @@
-"""Plays the clips of `game.sound`. It only listens to pictures.
+"""Plays `game.sound`. It only listens to pictures.
 
-- `speaker`: a few reused pyglet players
-- `director`: `Audio`, which decides what is heard
+- `director`: `Audio`, which the screens call. It decides what is heard, and does no other work
+- `mixer`: carries that out, on a thread of its own
+- `speaker`: the device
 """
 
 from game.ui.audio.director import Audio

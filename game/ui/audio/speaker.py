@@ -1,117 +1,163 @@
-"""Playback through a fixed number of pyglet players. A device that fails is given up, and all is silent."""
+"""The device: one stream of music and a fixed number of effects. If it fails, it is tried again each second.
+
+This drives the driver's own players. pyglet's `Player.play` and `pause` use the clock, which belongs to the
+main thread.
+"""
 
 import logging
-import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Final
+from io import BytesIO
+from typing import Any, Final
 
-from pyglet import clock
-from pyglet.media import Player, Source
+from pyglet.media import Player, Source, get_audio_driver
 from pyglet.media.codecs import AudioData, AudioFormat
+from pyglet.media.drivers.base import AbstractAudioPlayer
 
-from game.sound.clips import Clip
+from game.sound.clips import RATE
 
-VOICES: Final = 6
-"""Effects at once, besides the background loop."""
+VOICES: Final = 12
+"""Effects at once."""
+RETRY: Final = 1.0
+"""Seconds."""
+BUFFERED: Final = 0.25
+"""Seconds of music that wait in the device, on average. A stall of 0.18 s leaves no gap."""
+_FRAME = 4
+
+Reader = Callable[[int], bytes]
+"""Gives that many frames of 16-bit stereo, or fewer at its end."""
 
 
-class _Stream(Source):
-    """Gives pyglet a clip, then `repeat` for ever, if there is one. pyglet's own looping leaves a gap."""
+def _driver() -> Any:
+    return get_audio_driver()  # type: ignore[no-untyped-call]
 
-    def __init__(self, clip: Clip, repeat: Clip | None = None) -> None:
-        self.audio_format = AudioFormat(clip.channels, clip.width * 8, clip.rate)  # type: ignore[assignment]
-        self.repeat = repeat
-        self._left = memoryview(clip.samples)
+
+def has_device() -> bool:
+    return _driver() is not None and type(_driver()).__name__ != "SilentDriver"
+
+
+class _Feed(Source):
+    def __init__(self) -> None:
+        self.audio_format = AudioFormat(2, 16, RATE)  # type: ignore[assignment]
+        self.read: Reader = lambda frames: b""
 
     def is_precise(self) -> bool:
         return True
 
-    def seek(self, timestamp: float) -> None:
-        """pyglet rewinds a source as it drops it, and ours are never used again."""
-
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
-        while self.repeat and len(self._left) < num_bytes:
-            self._left = memoryview(bytes(self._left) + self.repeat.samples)
-        data, self._left = bytes(self._left[:num_bytes]), self._left[num_bytes:]
+        data = self.read(num_bytes // _FRAME)
         return AudioData(data, len(data)) if data else None
 
 
 class _Voice(Player):
-    """A player that keeps its hold on the device from one sound to the next."""
+    """Owns one of the driver's players. It is never dropped, since the driver refers to it weakly."""
 
-    busy_until = 0.0
+    def __init__(self) -> None:
+        super().__init__()
+        self.busy_until = 0.0
+        self.is_running = self.is_stale = False
+        self._feed = _Feed()
+        self._output: Any = None
 
-    def start(self, stream: _Stream, seconds: float, gain: float) -> None:
-        used = self.source is not None
-        self.pause()
-        self.queue(stream)
-        if used:
-            self.next_source()
-        self.volume = gain
-        self.play()
-        self.busy_until = time.monotonic() + seconds
+    def start(self, read: Reader, gain: float) -> None:
+        if self._output:
+            self._output.stop()
+            self._output.clear()
+        else:
+            self._output = _driver().create_audio_player(self._feed, self)
+        self._feed.read = read
+        self._output.set_volume(gain)
+        self._output.prefill_audio()
+        self._output.play()
+        self.is_running = True
 
-    def stop(self) -> None:
-        """Pausing in the middle of a wave clicks, so let the driver ramp the volume down first."""
-        if self.busy_until:
-            self.busy_until = 0.0
-            clock.schedule_once(lambda _: self.on_eos(), 0.1)
-            self.volume = 0.0
+    def set_gain(self, gain: float) -> None:
+        if self.is_running:
+            self._output.set_volume(gain)
+
+    def rest(self) -> None:
+        if self.is_running:
+            self.is_running = False
+            self._output.stop()
+            self._feed.read = lambda frames: b""
+
+    def release(self) -> None:
+        output, self._output = self._output, None
+        self.busy_until, self.is_running, self.is_stale = 0.0, False, False
+        if output:
+            with suppress(Exception):  # its device may be gone
+                output.delete()
 
     def on_eos(self) -> None:
-        """Rest, unless the news comes so late that the next sound has begun."""
-        if time.monotonic() >= self.busy_until:
-            with suppress(Exception):  # the next sound will find out that the device has failed
-                self.pause()
+        """`Speaker` knows when a sound ends."""
+
+    def on_driver_reset(self) -> None:
+        """Windows has an output device again."""
+        self.is_stale = True
 
 
 class Speaker:
     def __init__(self) -> None:
+        AbstractAudioPlayer.audio_buffer_length = 0.3  # pyglet's 0.9 s would make the music slow to answer
+        # pyglet would pad and skip samples to follow the clock of a `Player`, which ours never start.
+        AbstractAudioPlayer.audio_desync_time_critical = AbstractAudioPlayer.audio_desync_time_minor = 1e9
         self._voices = [_Voice() for _ in range(VOICES)]
-        self._background, self._fading = _Voice(), _Voice()
-        self._gain = 1.0
-        self._loop: _Stream | None = None
-        self._failed = False
+        self._music = _Voice()
+        self._effects_gain = 1.0
+        self._retry_at = 0.0
 
-    def set_gain(self, gain: float) -> None:
-        self._gain = gain
-        with self._device():
-            for voice in (*self._voices, self._background):
-                if voice.busy_until:
-                    voice.volume = gain
-
-    def play(self, clip: Clip) -> None:
+    def play(self, samples: bytes) -> None:
         """With every voice busy, the one nearest its end gives way."""
-        if not self._failed:
+        now = time.monotonic()
+        if now >= self._retry_at:
             with self._device():
-                voice = min(self._voices, key=lambda voice: voice.busy_until)
-                voice.start(_Stream(clip), clip.seconds, self._gain)
+                free = (voice for voice in self._voices if voice.busy_until < now)
+                voice = next(free, None) or min(self._voices, key=lambda voice: voice.busy_until)
+                source = BytesIO(samples)
+                voice.start(lambda frames: source.read(frames * _FRAME), self._effects_gain)
+                voice.busy_until = now + len(samples) / _FRAME / RATE + 0.1
 
-    def loop(self, clip: Clip | None, *, at_seam: bool = False) -> None:
-        """Change the background, at once or where the present loop ends."""
-        if at_seam and self._loop:
-            self._loop.repeat = clip
-        elif self._loop or (clip and not self._failed):
-            self._loop = _Stream(clip, repeat=clip) if clip else None
+    def stream(self, read: Reader | None, gain: float) -> None:
+        """Keep the music going or stopped. Call it often: it also rests voices and retries the device."""
+        now = time.monotonic()
+        if now >= self._retry_at:
             with self._device():
-                self._background.stop()
-                self._background, self._fading = self._fading, self._background
-                if self._loop:
-                    self._background.start(self._loop, math.inf, self._gain)
+                for voice in self._voices:
+                    if voice.busy_until < now:
+                        voice.rest()
+                if not read:
+                    self._music.rest()
+                elif self._music.is_running:
+                    self._music.set_gain(gain)
+                else:
+                    self._music.start(read, gain)
 
-    def stop(self) -> None:
-        for voice in self._voices:
-            with suppress(Exception):  # one that fails must not leave the others sounding
-                voice.stop()
-        self.loop(None)
+    def set_effects_gain(self, gain: float) -> None:
+        self._effects_gain = gain
+        with self._device():
+            for voice in self._voices:
+                if voice.busy_until > time.monotonic() + 0.1:
+                    voice.set_gain(gain)
+
+    def cut_effects(self) -> None:
+        """Stopping in the middle of a wave clicks, so the driver first ramps the volume down."""
+        with self._device():
+            for voice in self._voices:
+                voice.set_gain(0)
+                voice.busy_until = min(voice.busy_until, time.monotonic() + 0.1)
+
+    def close(self) -> None:
+        for voice in (*self._voices, self._music):
+            voice.release()
 
     @contextmanager
     def _device(self) -> Iterator[None]:
+        if any(voice.is_stale for voice in (*self._voices, self._music)):
+            self.close()
         try:
             yield
         except Exception as error:  # each driver has errors of its own, with no common base
             logging.getLogger(__name__).info("The sound device failed: %s", error)
-            self._failed = True
-            self.stop()
+            self._retry_at = time.monotonic() + RETRY
+            self.close()

@@ -1,9 +1,12 @@
 import random
+import subprocess
+import sys
 import wave
 
 import pytest
 
 from game.sound.clips import MAX_NOTES, MAX_WAV_BYTES, Clip, find
+from game.sound.tunes import EFFECTS
 
 
 def no_assets(name):
@@ -22,7 +25,7 @@ def test_notes_make_a_tune_in_either_case():
 
 
 def test_a_long_tune_is_cut_short():
-    assert find("C5 " * 80, no_assets).seconds == find("C5 " * MAX_NOTES, no_assets).seconds
+    assert find("C5 " * 80, no_assets) == find("C5 " * MAX_NOTES, no_assets) is not None
 
 
 @pytest.mark.parametrize("name", ["", " ", "nope", "H5", "C9", "C5:99999", "C5 x", "gone.wav", "C5 " * 999])
@@ -54,3 +57,16 @@ def test_a_damaged_recording_is_silent_or_whole_frames(tmp_path):
         (tmp_path / f"{attempt}.wav").write_bytes(data[: rng.randrange(30, 120)])
         clip = find(f"{attempt}.wav", tmp_path.joinpath)
         assert clip is None or (clip.seconds > 0 and len(clip.samples) % (clip.channels * clip.width) == 0)
+
+
+def test_a_level_replaces_a_built_in_sound_unless_its_file_is_unreadable(tmp_path):
+    record(tmp_path / "pellet", b"abcd")
+    assert find("pellet", tmp_path.joinpath) == Clip(b"abcd", 8000, 2, 2)
+    assert find("fruit", tmp_path.joinpath) is EFFECTS["fruit"]
+
+
+def test_checking_a_sounds_name_does_not_import_numpy():
+    script = (
+        "import sys, game.sound.clips, game.sound.cues, game.sound.pieces; sys.exit('numpy' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

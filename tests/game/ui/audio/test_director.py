@@ -1,97 +1,59 @@
 import pytest
 
-from components import EATEN, FLEE, LEFT, Look, Stage
-from game.picture import Board, Figure, Picture
-from game.sound import clips
-from game.sound.tunes import SIREN_STEPS
-from game.ui.audio import Audio, director
+from components import Stage
+from game.picture import Board, Picture
+from game.sound.cues import Cue, Mix
+from game.sound.score import Layer
+from game.ui.audio import Audio
+from game.ui.audio.director import DUCKED
 
-FLEEING = Figure(1, "ghost", 0, 0, LEFT, Look("ring", "cyan"), mode=FLEE, edible=True)
-EYES = FLEEING._replace(mode=EATEN, edible=False)
-
-
-def picture(**fields):
-    return Picture(Board((" ",), ((),), False), **{"dots_left": 100, "dots_total": 100} | fields)
-
-
-class Ear:
-    """Stands in for the speaker."""
-
-    def __init__(self):
-        self.played, self.loops, self.gain = [], [], 1
-
-    def play(self, clip):
-        self.played.append(clip)
-
-    def loop(self, clip, at_seam):
-        self.loops.append((clip, at_seam))
-
-    def stop(self):
-        self.loops.append("stopped")
-
-    def set_gain(self, gain):
-        self.gain = gain
+BOARD = Board((" ",), ((),), False)
 
 
 @pytest.fixture
-def ear():
-    return Ear()
+def audio(tmp_path):
+    """With no sound thread behind it, so that its orders pile up."""
+    audio = Audio(tmp_path.joinpath)
+    audio._thread = "running"
+    return audio
 
 
-@pytest.fixture
-def audio(ear):
-    return Audio(lambda name: None, ear)
+def orders(audio):
+    return [audio._orders.get() for _ in range(audio._orders.qsize())]
 
 
-def test_munching_alternates(audio, ear):
-    for _ in range(3):
-        audio.hear(picture(sounds=("munch", "munch", "unknown")))
-    first, second, third = ear.played
-    assert first == third != second
+def test_the_title_theme_gives_way_to_the_zones_and_is_ordered_once(audio):
+    for _ in range(2):
+        audio.menu()
+    for theme in "", "", "wreck", "gone":
+        audio.hear(Picture(BOARD, theme=theme))
+    assert orders(audio) == [Mix(name, Layer.BASE) for name in ("title", "reef", "wreck", "reef")]
 
 
-def test_a_flood_of_sounds_starts_only_a_few(audio, ear):
-    audio.hear(picture(sounds=tuple(f"{letter}{octave}" for letter in "ABCDEFG" for octave in "345")))
-    assert len(ear.played) == director.SOUNDS_A_TICK
+def test_a_theme_brings_its_own_music(audio, tmp_path):
+    (tmp_path / "song.wav").touch()
+    (tmp_path / "cave.toml").write_text('music = "song.wav"')
+    audio.hear(Picture(BOARD, theme="cave.toml", stage=Stage.DYING))
+    assert orders(audio) == [Mix(tmp_path / "song.wav")]
 
 
-def test_the_siren_climbs_without_a_break_as_dots_run_out(audio, ear):
-    for left in range(100, -1, -1):
-        audio.hear(picture(dots_left=left))
-    assert ear.loops == [(clips.loop("siren", step), step > 0) for step in SIREN_STEPS]
+def test_a_pause_ducks_the_music_until_play_goes_on(audio):
+    audio.hear(Picture(BOARD))
+    audio.hush()
+    audio.hush()
+    audio.hear(Picture(BOARD, sounds=("fruit",)))
+    playing = Mix("reef", Layer.BASE)
+    assert orders(audio) == [playing, playing._replace(music_gain=DUCKED, hushed=True), playing, Cue("fruit")]
 
 
-def test_eyes_outrank_fleeing_which_outranks_the_siren():
-    crowds = [(FLEEING, EYES), (FLEEING,), ()]
-    heard = [director.background(picture(figures=crowd, flee_left=9))[0] for crowd in crowds]
-    assert heard == ["eyes", "flee", "siren"]
-
-
-@pytest.mark.parametrize(("left", "total"), [(0, 0), (9, 3), (-5, 3)])
-def test_odd_counts_of_dots_still_give_a_siren(left, total):
-    assert director.background(picture(dots_left=left, dots_total=total))[1] in SIREN_STEPS
-
-
-@pytest.mark.parametrize("stage", [stage for stage in Stage if stage != Stage.PLAYING])
-def test_the_background_stops_outside_play(audio, ear, stage):
-    audio.hear(picture())
-    audio.hear(picture(stage=stage, figures=(EYES,)))
-    assert ear.loops[-1] == (None, False)
-
-
-def test_muting_silences_everything_until_it_ends(audio, ear):
-    audio.hear(picture())
+def test_muting_silences_both_and_orders_no_effect(audio):
     audio.muted = True
-    audio.play("select")
-    audio.hear(picture(sounds=("fruit",)))
-    audio.muted = False
-    audio.hear(picture())
-    siren = (clips.loop("siren", 0), False)
-    assert (ear.played, ear.loops) == ([], [siren, "stopped", siren])
+    audio.play("menu-select")
+    assert orders(audio) == [Mix(music_gain=0, effects_gain=0)]
 
 
-def test_volume_runs_from_silence_to_full_and_no_further(audio, ear):
-    gains = []
-    for audio.volume in (-5, 0, 50, 100, 900):
-        gains.append(ear.gain)
-    assert 0 == gains[0] == gains[1] < gains[2] < gains[3] == gains[4] == 1
+def test_each_slider_is_a_share_of_the_volume_and_goes_no_further_than_full(audio):
+    audio.volume, audio.music_volume, audio.effects_volume = 25, -5, 900
+    assert orders(audio)[-1] == Mix(music_gain=0, effects_gain=0.125)
+    audio.music_volume = 25
+    assert orders(audio) == [Mix(music_gain=0.125**2, effects_gain=0.125)]

@@ -2,93 +2,116 @@
 
 import ctypes.util
 import os
-import re
 import subprocess
 import sys
 
 import pytest
 
 PRELUDE = """
-import gc, pyglet
+import gc, sys, threading, time, pyglet
 pyglet.options.shadow_window = False
 pyglet.options.audio = ("openal", "silent")
 from game.picture import Board, Picture
-from game.ui.audio import Audio
+from game.ui.audio import Audio, speaker as device
 driver = pyglet.media.get_audio_driver()
-audio = Audio(lambda name: None)
 
-def play(rounds):
-    for _ in range(rounds):
-        for left, sound in enumerate(["clear", "death", "C5 E5", "fruit", "pellet", "munch", "jingle"]):
-            audio.hear(Picture(Board((" ",), ((),), False), dots_left=left, dots_total=7, sounds=(sound,)))
-        audio.hush()
-
-def alive(*names):
+def alive(name):
     gc.collect()
-    return sum(type(each).__name__ in names for each in gc.get_objects())
+    return sum(type(each).__name__ == name for each in gc.get_objects())
+
+def silence(frames):
+    return bytes(4 * frames)
 """
 needs_openal = pytest.mark.skipif(not ctypes.util.find_library("openal"), reason="OpenAL is not installed")
 
 
-def run(script, device):
-    env = os.environ | {"ALSOFT_DRIVERS": device, "ALSOFT_LOGLEVEL": "0"}
+def run(script, device, **more):
+    env = os.environ | {"ALSOFT_DRIVERS": device, "ALSOFT_LOGLEVEL": "0"} | more
     command = [sys.executable, "-c", PRELUDE + script]
     done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout.split()
 
 
-def test_a_loop_has_no_gap_and_changes_only_at_its_seam():
+def test_without_a_sound_device_nothing_is_synthesised():
     script = """
-from game.sound.clips import Clip
-speaker = audio._speaker
-speaker.loop(Clip(b"abcdef"))
-speaker._background.pause()
-heard = speaker._loop.get_audio_data(14).data
-speaker.loop(Clip(b"XY"), at_seam=True)
-print((heard + speaker._loop.get_audio_data(14).data).decode())
+audio = Audio(lambda name: None)
+audio.prepare()
+audio.menu()
+audio.hear(Picture(Board((" ",), ((),), False), sounds=("pellet",)))
+audio.close()
+print("numpy" in sys.modules, audio._orders.qsize())
 """
-    [heard] = run(script, device="null")
-    assert re.fullmatch("(cdef|ef)?(abcdef){2,}(XY)+", heard)
-
-
-def test_hushed_players_fall_silent_at_once_and_then_come_to_rest():
-    script = """
-play(1)
-speaker = audio._speaker
-voices = [voice for voice in (*speaker._voices, speaker._background, speaker._fading) if voice.playing]
-print(len(voices), max(voice.volume for voice in voices))
-while any(voice.playing for voice in voices):
-    pyglet.clock.tick()
-audio.volume = 100
-audio.play("select")
-print(max(voice.volume for voice in voices))
-"""
-    assert run(script, device="null") == ["7", "0.0", "1.0"]
-
-
-def test_without_a_sound_device_the_game_plays_silently():
-    assert run("play(2); print(type(driver).__name__)", device="absent") == ["SilentDriver"]
+    assert run(script, device="absent") == ["False", "0"]
 
 
 @needs_openal
-def test_players_and_buffers_do_not_pile_up_over_a_hundred_rounds():
-    script = "play(100); print(alive('OpenALSource'), alive('_Stream'), alive('OpenALBuffer'))"
-    sources, streams, buffers = map(int, run(script + "; assert not audio._speaker._failed", device="null"))
-    assert 0 < sources == streams <= 8
+def test_the_device_is_given_the_title_theme_sample_for_sample(tmp_path):
+    script = f"""
+import numpy as np
+from game.sound.music import Sequencer
+from game.sound.pieces import PIECES
+import game.ui.audio.mixer
+
+def recorded():
+    data = open({str(tmp_path / "out.wav")!r}, "rb").read()[68:]
+    left = np.frombuffer(data, np.float32, len(data) // 8 * 2)[::2]
+    return left[np.flatnonzero(left)[0] :] if left.any() else left[:0]
+
+audio = Audio(lambda name: None)
+audio.menu()
+audio.prepare()
+while len(recorded()) < 40000:
+    time.sleep(0.1)
+heard, written = recorded()[30000:38000], Sequencer(PIECES["title"]).read(60000)[0]
+start = np.fft.irfft(np.fft.rfft(written) * np.fft.rfft(heard, 60000).conj()).argmax()
+print(np.corrcoef(heard, written[start : start + 8000])[0, 1])
+"""
+    settings = f"[general]\nfrequency=44100\nsample-type=float32\n[wave]\nfile={tmp_path / 'out.wav'}"
+    (tmp_path / "openal.ini").write_text(settings)
+    [likeness] = run(script, device="wave", ALSOFT_CONF=str(tmp_path / "openal.ini"))
+    assert float(likeness) > 0.99
+
+
+@needs_openal
+def test_players_and_buffers_do_not_pile_up():
+    script = """
+speaker = device.Speaker()
+for _ in range(100):
+    for _ in range(15):
+        speaker.play(bytes(40000))
+    speaker.stream(silence, 1)
+    speaker.cut_effects()
+    speaker.stream(None, 0)
+print(alive("OpenALSource"), alive("OpenALBuffer"))
+"""
+    sources, buffers = map(int, run(script, device="null"))
+    assert sources == 13
     assert buffers <= 5 * sources
 
 
 @needs_openal
-def test_a_device_that_fails_means_silence():
-    exhaust = """
-hogs = []
+def test_sound_comes_back_when_the_device_does():
+    script = """
+speaker, hogs = device.Speaker(), []
+device.RETRY = 0
 try:
     while True:
         hogs.append(driver.context.create_source())
 except Exception:
-    play(2)
-    audio.volume = 50
-    print(audio._speaker._failed)
+    speaker.play(bytes(400))
+    speaker.stream(silence, 1)
+print(speaker._music.is_running)
+for hog in hogs:
+    hog.delete()
+speaker.stream(silence, 1)
+print(speaker._music._output.alsource.is_playing)
+
+# XAudio2 stops each player when the last output goes, and tells its owner when there is one again.
+lost = speaker._music._output
+lost.stop()
+lost.player.dispatch_event("on_driver_reset")
+speaker.stream(silence, 1)
+print(speaker._music._output is not lost, speaker._music._output.alsource.is_playing)
 """
-    assert run(exhaust, device="null") == ["True"]
+    assert run(script, device="null") == ["False", "True", "True", "True"]

@@ -1,0 +1,93 @@
+"""The sound thread: it turns cues into samples, and keeps the music's track, layers and gain as ordered."""
+
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Final
+
+from game.assets import Assets
+from game.sound import clips, effects, notation, synth, tunes
+from game.sound.cues import Cue, Mix
+from game.sound.music import Deck, Recording, Sequencer, Track
+from game.sound.pieces import PIECES
+from game.ui.audio.speaker import BUFFERED, Speaker
+
+DEFAULT: Final = PIECES["reef"]
+"""Stands in for a file that cannot be played."""
+_STEP = 0.01
+"""Seconds between the steps of a fade."""
+_FADE = 0.15
+"""Seconds from silence to full gain."""
+_IDLE = 0.5
+
+
+class Mixer:
+    def __init__(self, assets: Assets, speaker: Speaker | None = None) -> None:
+        self._assets = assets
+        self._deck = Deck()
+        self._speaker = speaker or Speaker()
+        self._mix = Mix()
+        self._track: Track | None = None
+        self._piece = DEFAULT
+        self._music_gain = 0.0
+        self._headroom = effects.Headroom()
+        self._munches = 0
+
+    def run(self, orders: SimpleQueue[Cue | Mix | None]) -> None:
+        """Until it is given None. With a backlog, effects are dropped: they would be heard too late."""
+        while True:
+            with suppress(Empty):
+                order = orders.get(timeout=_IDLE if self._music_gain == self._wanted_gain else _STEP)
+                if order is None:
+                    return self._speaker.close()
+                if isinstance(order, Mix):
+                    self.change(order)
+                elif orders.qsize() < 8:
+                    self.play(order)
+            self.step()
+
+    def change(self, mix: Mix) -> None:
+        if mix.music != self._mix.music:
+            self._track = None
+            self._piece = PIECES.get(mix.music, DEFAULT) if isinstance(mix.music, str) else DEFAULT
+        if not self._track and mix.music and mix.music_gain:
+            clip = None if isinstance(mix.music, str) else clips.read_wav(mix.music)
+            self._track = Recording(clip) if clip else Sequencer(self._piece)
+        if self._track:
+            self._track.layers = mix.layers
+        self._deck.wanted = self._track if mix.layers else None
+        if mix.hushed and not self._mix.hushed:
+            self._speaker.cut_effects()
+            self._headroom = effects.Headroom()
+        if mix.effects_gain != self._mix.effects_gain:
+            self._speaker.set_effects_gain(mix.effects_gain)
+        self._mix = mix
+
+    def play(self, cue: Cue) -> None:
+        sound = clips.find(cue.name, self._assets)
+        if sound is tunes.EFFECTS["munch"]:
+            self._munches += 1
+            sound = tunes.munch(self._chord(), self._munches, max(cue.rank, 0))
+        elif sound is tunes.EFFECTS["eat-ghost"]:
+            sound = tunes.eat_ghost(cue.rank)
+        if sound:
+            stereo = effects.render(sound, self._piece.transpose, cue.pan)
+            self._speaker.play(synth.to_bytes(self._headroom.fit(stereo, time.monotonic())))
+
+    def _chord(self) -> notation.Chord:
+        heard = self._track if self._music_gain else None
+        return heard.chord(BUFFERED) if isinstance(heard, Sequencer) else notation.chord(self._piece.key)
+
+    def step(self) -> None:
+        """Move the music's gain towards what is wanted."""
+        most = _STEP / _FADE
+        self._music_gain = min(max(self._wanted_gain, self._music_gain - most), self._music_gain + most)
+        is_on = bool(self._track and self._mix.music_gain) or self._music_gain > 0
+        self._speaker.stream(self._read if is_on else None, self._music_gain)
+
+    @property
+    def _wanted_gain(self) -> float:
+        return self._mix.music_gain if self._mix.layers else 0
+
+    def _read(self, frames: int) -> bytes:
+        return synth.to_bytes(self._deck.read(frames))
