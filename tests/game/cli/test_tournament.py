@@ -77,7 +77,13 @@ def test_a_bot_that_fails_loses_that_game_and_nothing_else(run, code, limit, why
 
 
 @pytest.mark.parametrize(
-    "code", ["res.score += 9999", "res.lives = 99", "[esper.delete_entity(each[0]) for each in res.ghosts]"]
+    "code",
+    [
+        "res.score += 9999",
+        "res.lives = 99",
+        "[esper.delete_entity(each[0]) for each in res.ghosts]",
+        "object.__setattr__(res.rules, 'ghost_speed', 1); res.score += 1",
+    ],
 )
 def test_a_bot_that_writes_to_the_game_gains_nothing(run, code):
     enter(code, level="#P.......G..#")

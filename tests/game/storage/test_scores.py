@@ -1,5 +1,6 @@
 import random
 import sqlite3
+import sys
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -153,20 +154,21 @@ def test_no_damage_to_the_header_loses_a_new_score(file, at):
     assert all("damaged" in notice for notice in storage.take_notices())
 
 
-@pytest.mark.skipif(not Path("/proc/self/fd").is_dir(), reason="open files cannot be listed here")
 @pytest.mark.parametrize("first", [lambda store: store.top(REMIX), lambda store: add(store, 5)])
 def test_a_damaged_file_is_closed_before_it_is_set_aside_as_windows_requires(file, monkeypatch, first):
     file.write_bytes(SAMPLE)
     sql(file, "UPDATE scores SET date = 'once' WHERE name = 'Zoë'")
-    rename, was_open = Path.rename, []
+    rename = Path.rename
 
-    def watched(path, target):
-        was_open.append(path in [each.resolve() for each in Path("/proc/self/fd").iterdir()])
+    def as_on_windows(path, target):
+        if path in [each.resolve() for each in Path("/proc/self/fd").iterdir()]:
+            raise PermissionError
         return rename(path, target)
 
-    monkeypatch.setattr(Path, "rename", watched)
+    if sys.platform == "linux":
+        monkeypatch.setattr(Path, "rename", as_on_windows)
     first(Storage().scores)
-    assert was_open == [False]
+    assert file.with_name("scores-damaged-1.sqlite").exists()
 
 
 def test_rescue_ends_when_damage_has_put_the_rows_out_of_order(file):

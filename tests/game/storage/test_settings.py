@@ -1,3 +1,4 @@
+import sys
 import tempfile
 import tomllib
 from dataclasses import replace
@@ -246,6 +247,7 @@ def test_damaged_files_are_set_aside_each_under_its_own_name(home, file):
     assert [path.read_bytes() for path in sorted(home.glob("*damaged*"))] == damage
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the file would not be sparse")
 def test_a_huge_file_is_set_aside_unread(home, file):
     with file.open("wb") as huge:
         huge.truncate(2**37)  # sparse, and more than memory could hold
