@@ -1,12 +1,25 @@
 """The expressions of a ghost, drawn wherever its anatomy puts the features."""
 
-from statistics import fmean
 from typing import Final
 
 from arcade.types import Color
 
 from game.ui.draw.art.anatomy import Anatomy, Eye
-from game.ui.draw.art.pen import CLEAR, Path, Pen, Point, arc, darker, lighter, moved, oval, path, scaled
+from game.ui.draw.art.pen import (
+    CLEAR,
+    Path,
+    Pen,
+    Point,
+    arc,
+    darker,
+    directions,
+    lighter,
+    moved,
+    oval,
+    path,
+    scaled,
+    turned,
+)
 from game.ui.draw.palette import INK, WHITE
 
 _TEAR: Final = Color(64, 190, 255)
@@ -19,19 +32,13 @@ def awake(pen: Pen, anatomy: Anatomy, colour: Color, gaze: Point) -> None:
 
 
 def eaten(pen: Pen, anatomy: Anatomy, colour: Color, gaze: Point) -> None:
-    """The eyes alone, moved to the middle and enlarged if they are small."""
-    x, y = fmean(eye.x for eye in anatomy.eyes), fmean(eye.y for eye in anatomy.eyes)
-    zoom = max(1, 0.24 / anatomy.eyes[0].wide)
-    eyes = tuple(
-        Eye((eye.x - x) * zoom, (eye.y - y) * zoom, eye.wide * zoom, eye.high * zoom, eye.scowl, eye.droopy)
-        for eye in anatomy.eyes
-    )
-    _open_eyes(pen, eyes, colour, gaze)
+    """The eyes alone, in the middle of the picture."""
+    _open_eyes(pen, _enlarged(anatomy, (0, 0)), colour, gaze)
 
 
 def glowing(pen: Pen, anatomy: Anatomy, colour: Color, gaze: Point) -> None:
     """Eyes in the dark: bright, with slit pupils."""
-    for eye in anatomy.eyes:
+    for eye in _enlarged(anatomy, _middle(anatomy)):
         pen.fill(oval(eye.x, eye.y, eye.wide + 0.02, eye.high + 0.02), lighter(colour, 0.15))
         pen.fill(oval(eye.x, eye.y, eye.wide * 0.8, eye.high * 0.8), lighter(colour, 0.72))
         x, y = eye.x + 0.45 * eye.wide * gaze[0], eye.y + 0.34 * eye.high * gaze[1]
@@ -40,8 +47,7 @@ def glowing(pen: Pen, anatomy: Anatomy, colour: Color, gaze: Point) -> None:
             _erase_above(pen, _brow(eye), eye)
 
 
-def asleep(pen: Pen, anatomy: Anatomy, colour: Color) -> None:
-    ink = darker(colour, 0.8)
+def asleep(pen: Pen, anatomy: Anatomy, ink: Color) -> None:
     for eye in anatomy.eyes:
         lid = arc(eye.x, eye.y, eye.wide * 0.82, eye.high * 0.5, 10, 170)
         pen.line(lid, min(0.1, eye.wide * 0.5), ink)
@@ -57,11 +63,11 @@ def snore(pen: Pen) -> None:
 
 def frightened(pen: Pen, anatomy: Anatomy, ink: Color) -> None:
     """Eyes screwed shut, a tear and an open mouth."""
-    middle = fmean(eye.x for eye in anatomy.eyes)
+    middle = _middle(anatomy)
     for eye in anatomy.eyes:
-        inward = 1 if eye.x <= middle else -1
+        inward = directions([(eye.x, eye.y), middle])[0]
         size = min(eye.wide, 0.3)
-        squint = scaled(path(-0.6, -0.62, 0.55, 0, -0.6, 0.62), size * inward, size)
+        squint = turned(scaled(path(-0.6, -0.62, 0.55, 0, -0.6, 0.62), size), inward)
         pen.line(moved(squint, eye.x, eye.y), min(0.12, size * 0.55), ink)
     first = anatomy.eyes[0]
     tear = [(0.0, -1.9), *arc(0, 0, 1, 1, -30, 210)]
@@ -89,6 +95,26 @@ def _open_eyes(pen: Pen, eyes: tuple[Eye, ...], colour: Color, gaze: Point) -> N
         if eye.scowl:
             _erase_above(pen, _brow(eye), eye)
             pen.line(_brow(eye), 0.42 * wide, darker(colour, 0.72))
+
+
+def _enlarged(anatomy: Anatomy, centre: Point) -> tuple[Eye, ...]:
+    """The eyes round `centre`, large enough to be noticed without the body."""
+    x, y = _middle(anatomy)
+    zoom = max(1, (0.3 if len(anatomy.eyes) == 1 else 0.23) / anatomy.eyes[0].wide)
+    return tuple(
+        eye._replace(
+            x=centre[0] + (eye.x - x) * zoom,
+            y=centre[1] + (eye.y - y) * zoom,
+            wide=eye.wide * zoom,
+            high=eye.high * zoom,
+        )
+        for eye in anatomy.eyes
+    )
+
+
+def _middle(anatomy: Anatomy) -> Point:
+    first, last = anatomy.eyes[0], anatomy.eyes[-1]
+    return (first.x + last.x) / 2, (first.y + last.y) / 2
 
 
 def _brow(eye: Eye) -> Path:

@@ -16,7 +16,7 @@ from game.ui.draw.art import faces
 from game.ui.draw.art.bosses import BOSSES
 from game.ui.draw.art.classics import CLASSICS
 from game.ui.draw.art.creatures import CREATURES
-from game.ui.draw.art.pen import Pen, facing, moved, outlined, path
+from game.ui.draw.art.pen import Pen, darker, facing, lighter, moved, outlined, path
 from game.ui.draw.palette import WHITE
 
 WOBBLES: Final = 6
@@ -26,7 +26,7 @@ EDIBLE_COLOUR: Final = Color(236, 242, 255)
 _ANATOMY: Final = CLASSICS | CREATURES | BOSSES
 _ZOOM: Final = 0.96
 _EDIBLE_ZOOM: Final = 0.9
-_EDIBLE_SHADE: Final = Color(168, 180, 236)
+_EDIBLE_SHADE: Final = Color(132, 146, 222)
 _EDIBLE_INK: Final = Color(30, 26, 104)
 _WARNING_COLOUR: Final = Color(255, 84, 104)
 
@@ -81,7 +81,7 @@ def picture(
 
 def frightened(image: Image.Image, warned: bool) -> Image.Image:
     """Any square picture as an edible ghost."""
-    return Image.alpha_composite(_blanched(image, warned), frightened_face(image.width, _EDIBLE_INK))
+    return _blanched(image, frightened_face(image.width, _EDIBLE_INK), warned)
 
 
 def body(
@@ -108,7 +108,7 @@ def frightened_face(pixels: int, colour: Color) -> Image.Image:
 
 def _sleeping_face(pixels: int, shape: str, colour: Color, turn: Direction) -> Image.Image:
     pen, letters = Pen(pixels, _ZOOM), Pen(pixels, _ZOOM)
-    faces.asleep(pen, _ANATOMY[shape], colour)
+    faces.asleep(pen, _ANATOMY[shape], darker(colour, 0.85))
     faces.snore(letters)
     return Image.alpha_composite(facing(pen.finish(), turn), outlined(letters.finish()))
 
@@ -122,7 +122,7 @@ def _eaten_face(pixels: int, shape: str, colour: Color, heading: Direction) -> I
 def _glowing_eyes(pixels: int, shape: str, colour: Color, heading: Direction) -> Image.Image:
     pen, anatomy = Pen(pixels, _ZOOM), _ANATOMY[shape]
     if shape == "sleeper":
-        faces.asleep(pen, anatomy, colour)
+        faces.asleep(pen, anatomy, lighter(colour))
     else:
         faces.glowing(pen, anatomy, colour, RIGHT.step if anatomy.turns else heading.step)
     eyes = pen.finish()
@@ -135,16 +135,17 @@ def _edible(pixels: int, shape: str, wobble: int, warned: bool, turn: Direction)
     pen, features = Pen(pixels, _EDIBLE_ZOOM), Pen(pixels, _EDIBLE_ZOOM)
     _ANATOMY[shape].body(pen, WHITE, wobble / WOBBLES)
     faces.frightened(features, _ANATOMY[shape], _EDIBLE_INK)
-    return facing(Image.alpha_composite(_blanched(pen.finish(), warned), features.finish()), turn)
+    return facing(_blanched(pen.finish(), features.finish(), warned), turn)
 
 
-def _blanched(image: Image.Image, warned: bool) -> Image.Image:
+def _blanched(image: Image.Image, features: Image.Image, warned: bool) -> Image.Image:
     """Nearly white in a thick dark outline, so that one or the other contrasts with any background."""
     pale = ImageOps.colorize(image.convert("L"), _EDIBLE_SHADE[:3], WHITE[:3], blackpoint=70).convert("RGBA")
     if warned:
         pale = ImageChops.multiply(pale, _warning_stripes(image.width))
+        pale.alpha_composite(outlined(features, WHITE, 0.045))
     pale.putalpha(image.getchannel("A"))
-    return outlined(pale, width=0.045)
+    return Image.alpha_composite(outlined(pale, width=0.05), features)
 
 
 @lru_cache(maxsize=4)

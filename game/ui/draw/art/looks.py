@@ -19,10 +19,7 @@ from game.ui.draw.art.things import FULL_TILE, THINGS
 from game.ui.draw.style import Style
 
 _DRAWINGS: Final = THINGS | SEA_THINGS | FRUIT
-_NOT_OUTLINED: Final = {
-    "dot", "pellet", "bubble", "fruit-spot", "arrow-up", "arrow-left", "arrow-down", "arrow-right",
-    *FULL_TILE,
-}  # fmt: skip
+_NOT_OUTLINED: Final = {"dot", "pellet", "bubble", "fruit-spot", *FULL_TILE}
 _LARGEST_IMAGE: Final = 4096 * 4096
 
 

@@ -24,7 +24,7 @@ _TURNS: Final = {
     UP: Image.Transpose.ROTATE_90,
     DOWN: Image.Transpose.ROTATE_270,
 }
-_SHARPEN: Final = [min(255, 5 * alpha) for alpha in range(256)]
+_SHARPEN: Final = [min(255, 4 * alpha) for alpha in range(256)]
 
 
 def path(*numbers: float) -> Path:
@@ -96,9 +96,9 @@ def pairs(*outlines: Path) -> list[Path]:
     return [*outlines, *map(mirrored, outlines)]
 
 
-def curve(points: Path) -> Path:
+def curve(points: Path, rounds: int = 2) -> Path:
     """An open line with its corners rounded. The ends stay where they are."""
-    for _ in range(2):
+    for _ in range(rounds):
         cuts = [
             (ax + (bx - ax) * part, ay + (by - ay) * part)
             for (ax, ay), (bx, by) in pairwise(points)
@@ -122,20 +122,21 @@ def directions(line: Path) -> list[float]:
     return [degrees(atan2(by - ay, bx - ax)) for (ax, ay), (bx, by) in neighbours]
 
 
+def edge(line: Path, first: float, last: float) -> Path:
+    """A line beside this one, at a distance that goes from `first` to `last`. Positive is to its right."""
+    steps = len(line) - 1
+    return [
+        polar(angle + 90, first + (last - first) * n / steps, point)
+        for n, (point, angle) in enumerate(zip(line, directions(line), strict=True))
+    ]
+
+
 def limb(spine: Path, first: float, last: float) -> Path:
     """The outline of a round-ended limb whose radius goes from `first` to `last`."""
-    angles = directions(spine)
-    radii = [first + (last - first) * n / (len(spine) - 1) for n in range(len(spine))]
-    left, right = (
-        [
-            polar(angle + side, radius, point)
-            for point, angle, radius in zip(spine, angles, radii, strict=True)
-        ]
-        for side in (-90, 90)
-    )
-    tip = [polar(angles[-1] + turn, last, spine[-1]) for turn in (-54, -18, 18, 54)]
-    root = [polar(angles[0] + turn, first, spine[0]) for turn in (126, 162, 198, 234)]
-    return left + tip + right[::-1] + root
+    start, end = directions(spine[:2])[0], directions(spine[-2:])[0]
+    tip = [polar(end + turn, last, spine[-1]) for turn in (-60, -30, 0, 30, 60)]
+    root = [polar(start + turn, first, spine[0]) for turn in (120, 150, 180, 210, 240)]
+    return edge(spine, -first, -last) + tip + edge(spine, first, last)[::-1] + root
 
 
 def smooth(points: Path, cut: float = 0.25) -> Path:
@@ -164,7 +165,7 @@ def facing(image: Image.Image, heading: Direction) -> Image.Image:
 
 def outlined(image: Image.Image, colour: Color = OUTLINE, width: float = 0.02) -> Image.Image:
     """The picture with a border round its silhouette. `width` is a share of the picture's width."""
-    spread = image.getchannel("A").filter(ImageFilter.BoxBlur(max(0.4, width * image.width)))
+    spread = image.getchannel("A").filter(ImageFilter.BoxBlur(max(0.1, width * image.width - 0.35)))
     border = Image.new("RGBA", image.size, colour)
     border.putalpha(spread.point(_SHARPEN))
     return Image.alpha_composite(border, image)
@@ -185,7 +186,7 @@ class Pen:
     """
 
     def __init__(self, pixels: int, zoom: float = 1) -> None:
-        self._excess = 4 if pixels < 40 else 3 if pixels < 100 else 2
+        self._excess = 4 if pixels < 40 else 3 if pixels < 160 else 2
         self._size = pixels * self._excess
         self._unit = zoom * self._size / 2
         self._image = Image.new("RGBA", (self._size, self._size))

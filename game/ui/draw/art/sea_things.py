@@ -30,7 +30,7 @@ from game.ui.draw.art.pen import (
 from game.ui.draw.palette import INK, WHITE, faded, mix
 
 _ROCK: Final = Color(104, 110, 146)
-_WEED: Final = Color(52, 176, 110)
+_BLACK: Final = Color(4, 2, 14)
 _STEEL: Final = Color(226, 234, 248)
 
 
@@ -45,26 +45,18 @@ def _exit(pen: Pen, colour: Color) -> None:
 
 
 def _nest(pen: Pen, colour: Color) -> None:
-    """An anemone."""
-    for shade, count, length in ((darker(colour, 0.25), 6, 0.98), (colour, 5, 0.66)):
-        for n in range(count):
-            across = n - (count - 1) / 2
-            frond = curve(
-                [
-                    (0.2 * across, 0.4),
-                    (0.36 * across, 0.3 - length / 2),
-                    (0.33 * across, 0.24 - length + 0.05 * across**2),
-                ]
-            )
-            pen.fill(limb(frond, 0.12, 0.1), shade)
-            pen.disc(*frond[-1], 0.12, lighter(shade, 0.6))
-    ribs = [
-        (limb(path(x, 0.44, x * 0.7, 0.9), 0.03, 0.03), darker(colour, 0.6))
-        for x in (-0.45, -0.15, 0.15, 0.45)
-    ]
-    pen.solid(
-        darker(colour, 0.35), arc(0, 0.3, 0.8, 0.62, 0, 180), box(-0.86, 0.2, 0.86, 0.42, 0.1), markings=ribs
-    )
+    """An anemone, with a hollow to shelter in."""
+    for n in (-4, 4, -3, 3, -2, 2, -1, 1, 0):
+        base = polar(-90 + 23 * n, 0.36, (0, 0.36))
+        frond = curve(
+            [base, polar(-90 + 29 * n, 0.36, base), polar(-90 + 15 * n + 8, 0.86 - 0.075 * abs(n), base)]
+        )
+        shade = darker(colour, 0.22) if n % 2 else colour
+        pen.fill(limb(frond, 0.13, 0.075), shade)
+        pen.disc(*frond[-1], 0.1, lighter(shade, 0.7))
+    pen.solid(colour, arc(0, 0.84, 0.64, 0.9, 180, 360))
+    pen.fill(arc(0, 0.84, 0.38, 0.62, 180, 360), darker(colour, 0.88))
+    pen.solid(_ROCK, box(-0.8, 0.76, 0.8, 0.96, 0.1))
 
 
 def _pearl(pen: Pen, colour: Color) -> None:
@@ -85,17 +77,14 @@ def _shell(pen: Pen, colour: Color) -> None:
 
 
 def _egg(pen: Pen, colour: Color) -> None:
-    """Roe, with the fry showing inside."""
-    pen.solid(
-        lighter(colour, 0.5),
-        oval(0, 0, 0.7, 0.78),
-        markings=[(oval(0, 0.02, 0.58, 0.66), darker(colour, 0.25))],
-    )
-    pen.fill(limb(arc(-0.02, 0.04, 0.28, 0.38, -20, 170), 0.24, 0.04), lighter(colour, 0.35))
-    pen.disc(0.16, -0.1, 0.29, lighter(colour, 0.35))
-    pen.disc(0.16, -0.12, 0.16, WHITE)
-    pen.disc(0.14, -0.12, 0.1, INK)
-    pen.shine(-0.32, -0.42, WHITE, 0.15)
+    """Roe, with the fry looking out."""
+    shell = [(x * (1 + 0.16 * y), y) for x, y in oval(0, 0, 0.68, 0.86)]
+    pen.solid(lighter(colour, 0.55), shell, markings=[(oval(0, 0.22, 0.52), colour)])
+    for x in (-0.21, 0.21):
+        pen.disc(x, 0.16, 0.17, WHITE)
+        pen.disc(x * 0.86, 0.17, 0.11, INK)
+    pen.line(arc(0, 0.42, 0.1, 0.07, 20, 160), 0.06, darker(colour, 0.7))
+    pen.shine(-0.22, -0.5, WHITE, 0.16)
 
 
 def _bubble(pen: Pen, colour: Color) -> None:
@@ -115,7 +104,7 @@ def _flash(pen: Pen, colour: Color) -> None:
 def _lamp(pen: Pen, colour: Color) -> None:
     """The fish's lure, shining."""
     centre = (0.16, 0.16)
-    pen.line(curve(path(-0.86, 0.2, -0.8, -0.9, 0.16, -0.94, 0.16, -0.3)), 0.13, darker(colour, 0.3))
+    pen.line(curve(path(-0.86, 0.2, -0.8, -0.9, 0.16, -0.94, 0.16, -0.3), 3), 0.13, darker(colour, 0.3))
     for angle in (-36, 6, 48, 90, 132, 174):
         pen.line([polar(angle, reach, centre) for reach in (0.62, 0.76)], 0.11, colour)
     pen.solid(colour, oval(*centre, 0.45))
@@ -149,31 +138,26 @@ def _fin(pen: Pen, colour: Color) -> None:
 
 
 def _ink(pen: Pen, colour: Color) -> None:
-    splashes = (
-        (-80, 0.72, 0.17),
-        (-20, 0.62, 0.2),
-        (35, 0.8, 0.14),
-        (100, 0.62, 0.22),
-        (165, 0.76, 0.16),
-        (222, 0.6, 0.2),
+    """A dark cloud that drips."""
+    puffs = (
+        (-0.52, -0.08, 0.4),
+        (-0.14, -0.42, 0.44),
+        (0.36, -0.32, 0.38),
+        (0.6, 0.02, 0.33),
+        (0, 0.02, 0.44),
     )
-    blot = [limb([(0, 0), polar(angle, reach)], 0.2, radius) for angle, reach, radius in splashes]
-    pen.solid(
-        colour,
-        oval(0, 0, 0.54),
-        *blot,
-        oval(0.72, -0.72, 0.1),
-        oval(-0.62, 0.72, 0.09),
-        markings=[(oval(0.02, 0.04, 0.42), darker(colour, 0.65))],
-    )
-    pen.shine(-0.14, -0.14, colour, 0.13)
+    drips = ((-0.48, 0.56, 0.12), (0, 0.8, 0.15), (0.48, 0.48, 0.1))
+    outlines = [oval(*puff) for puff in puffs] + [limb(path(x, 0.1, x, y), r * 0.75, r) for x, y, r in drips]
+    inside = [(oval(x * 0.94, y + 0.07, radius - 0.09), darker(colour, 0.62)) for x, y, radius in puffs]
+    pen.solid(darker(colour, 0.1), *outlines, markings=inside)
+    pen.shine(-0.26, -0.46, colour, 0.14)
 
 
 def _spike(pen: Pen, colour: Color) -> None:
     for x, angle, length in ((-0.46, -108, 1.1), (0.46, -72, 1.1), (0, -90, 1.64)):
         thorn = spike((x, 0.66), angle, length, 0.56)
         pen.solid(colour, thorn, markings=[([(x, 0.66), *thorn[1:]], darker(colour, 0.3))])
-    pen.solid(_ROCK, box(-0.88, 0.56, 0.88, 0.9, 0.15))
+    pen.solid(_ROCK, *(arc(x, 0.92, 0.42, high, 180, 360) for x, high in path(-0.5, 0.4, 0, 0.46, 0.5, 0.36)))
 
 
 def _vent(pen: Pen, colour: Color, hot: bool = False) -> None:
@@ -214,25 +198,26 @@ def _vent(pen: Pen, colour: Color, hot: bool = False) -> None:
 
 def _crusher(pen: Pen, colour: Color) -> None:
     """Dark coils. The pattern repeats every two units both ways, so tiles join."""
-    pen.fill(path(-2, -2, 2, -2, 2, 2, -2, 2), mix(colour, Color(4, 2, 14), 0.9))
+    pen.fill(path(-2, -2, 2, -2, 2, 2, -2, 2), mix(colour, _BLACK, 0.9))
     for level, shift, share in ((-0.5, 0.0, 0.74), (0.5, 0.36, 0.8)):
         for y in (level - 2, level, level + 2):
             coil = [(n / 8, y + 0.3 * sin(tau * (n / 16 + shift))) for n in range(-12, 13)]
-            pen.fill(limb(coil, 0.3, 0.3), mix(colour, Color(4, 2, 14), share))
-            pen.fill(limb(moved(coil, 0, -0.2), 0.04, 0.04), mix(colour, Color(4, 2, 14), share - 0.24))
+            pen.fill(limb(coil, 0.3, 0.3), mix(colour, _BLACK, share))
+            pen.fill(limb(moved(coil, 0, -0.2), 0.04, 0.04), mix(colour, _BLACK, share - 0.36))
     for x, y, radius in ((-0.5, -0.7, 0.08), (0.3, 0.5, 0.06), (0.56, -0.16, 0.045)):
         pen.disc(x, y, radius, darker(colour, 0.15))
 
 
 def _block(pen: Pen, colour: Color) -> None:
-    """A bevelled slab, with studs that tell it from a fixed wall."""
-    bevel = [
-        (path(-1, 1, 1, -1, 1, 1), darker(colour, 0.4)),
-        (box(-0.74, -0.74, 0.74, 0.74, 0.1), darker(colour, 0.2)),
-    ]
-    pen.solid(colour, box(-1, -1, 1, 1, 0.2), markings=bevel)
-    for angle in range(0, 360, 90):
-        pen.fill(spike(polar(angle, 0.28), angle, 0.32, 0.44), lighter(colour, 0.55))
+    """A bevelled stone, with a carved spiral that tells it from a fixed wall."""
+    stone = smooth(path(-1, -1, 1, -1, 1, 1, -1, 1), 0.07)
+    bevel = [(path(-1, 1, 1, -1, 1, 1), darker(colour, 0.5)), (scaled(stone, 0.78), darker(colour, 0.25))]
+    pen.solid(colour, stone, markings=bevel)
+    spiral = path(
+        -0.48, 0.48, -0.48, -0.48, 0.48, -0.48, 0.48, 0.48, -0.12, 0.48, -0.12, -0.1, 0.14, -0.1, 0.14, 0.14
+    )
+    pen.line(moved(spiral, 0.03, 0.05), 0.13, darker(colour, 0.65))
+    pen.line(spiral, 0.13, lighter(colour, 0.6))
 
 
 def _trophy(pen: Pen, colour: Color) -> None:

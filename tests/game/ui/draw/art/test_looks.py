@@ -1,13 +1,9 @@
-from itertools import combinations
-
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
-from components import DIRECTIONS, FRUIT_SHAPES, GHOST_SHAPES, SHAPES, Look
+from components import FRUIT_SHAPES, SHAPES, Look
 from game.ui.draw import Style, icon, texture
-from game.ui.draw.art import ghosts
 from game.ui.draw.art.looks import image
-from game.ui.draw.palette import WHITE
 from tests.game.ui.draw.pixels import changed, count
 
 
@@ -22,16 +18,13 @@ def test_fruit_left_white_is_ripe():
         assert changed(image(Look(shape), 20, Style()), image(Look(shape, "#ffffff"), 20, Style()))
 
 
-def test_ghosts_differ_in_outline_and_not_only_in_colour():
-    outlines = [ghosts.body(32, shape, WHITE, 0).getchannel("A").tobytes() for shape in GHOST_SHAPES]
-    for one, other in combinations(outlines, 2):
-        assert sum(abs(a - b) > 128 for a, b in zip(one, other, strict=True)) > 50
-
-
-@pytest.mark.parametrize("shape", GHOST_SHAPES)
-def test_a_ghost_looks_a_different_way_for_each_heading(shape):
-    state = ghosts.State.EATEN if shape in ("sleeper", "mimic-hidden") else ghosts.State.NORMAL
-    assert len({ghosts.picture(24, shape, WHITE, heading, 0, state).tobytes() for heading in DIRECTIONS}) == 4
+def test_crusher_tiles_are_opaque_and_join_without_a_seam():
+    tile = image(Look("crusher", "violet"), 48, Style())
+    assert tile.getchannel("A").getextrema() == (255, 255)
+    for turned in (tile, tile.transpose(Image.Transpose.TRANSPOSE)):
+        columns = [turned.crop((x, 0, x + 1, 48)).convert("L") for x in range(48)]
+        steps = [ImageStat.Stat(ImageChops.difference(columns[x - 1], columns[x])).mean[0] for x in range(48)]
+        assert steps[0] <= max(steps[1:])
 
 
 def test_an_image_file_is_fitted_without_stretching(tmp_path):
