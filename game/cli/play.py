@@ -8,13 +8,16 @@ from game.cli.options import (
     FILE,
     game_options,
     mod_option,
+    named,
     options_for,
     registry_for,
     require_writable,
+    round_option,
     seed_option,
     seed_or_new,
 )
 from game.errors import ReplayError
+from game.files import printable
 
 
 def title() -> None:
@@ -24,7 +27,15 @@ def title() -> None:
 
 
 @click.command()
-@game_options(players=2)
+@game_options(players=4)
+@round_option
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="NAME",
+    help="Watch a bot play, with the X-ray on. Repeat it to fill the seats in order.",
+)
 @click.option("--practice", is_flag=True, help="Allow rewinding. Scores are kept apart.")
 def play(
     level: str,
@@ -34,23 +45,39 @@ def play(
     finder: str | None,
     players: int,
     record: Path | None,
+    first_round: int,
+    bots: tuple[str, ...],
     practice: bool,
 ) -> None:
-    """Play a level."""
+    """Play a level. A game with --round or --bot sets no high score."""
     from game.levels import load_levels
     from game.levels.check import require_playable
     from game.levels.legend import resolve
     from game.levels.round_map import round_map
+    from game.storage import Storage
     from game.ui import launch
+    from game.ui.screens.run import Setup
+    from resources.rules import MAX_PLAYERS
 
-    registry = registry_for(mods)
-    options = options_for(registry, finder, players=players, difficulty=difficulty or _saved_difficulty())
+    if len(bots) > MAX_PLAYERS:
+        raise click.BadParameter(f"there are only {MAX_PLAYERS} seats", param_hint="--bot")
+    registry, settings = registry_for(mods), Storage().settings.current
+    seated = {seat: named(registry.bots, "bot", name, registry) for seat, name in enumerate(bots)}
+    options = options_for(
+        registry,
+        finder,
+        players=max(players, len(bots)),
+        difficulty=difficulty or settings.difficulty,
+        round=first_round,
+        turn_memory=settings.turn_memory,
+        settings=settings.mod_settings,
+    )
     levels = load_levels(level, registry)
-    require_writable(record, registry, levels)
+    require_writable(record, registry, levels, kind="replay")
     seed = seed_or_new(seed, shown=False)  # the window shows it
     for each in levels:  # before the window opens
         require_playable(round_map(resolve(each, registry), seed))
-    launch.play(levels, seed, options, registry, record, practice)
+    launch.play(Setup(levels, seed, options, practice, record, bots=seated), registry)
 
 
 @click.command()
@@ -87,12 +114,12 @@ def replay(
     from game.ui import launch
 
     registry = registry_for(mods)
-    require_writable(gif, registry, (), file)
+    require_writable(gif, registry, (), file, kind="GIF")
     recorded = Replay.load(file)
     if verify:
         if difference := first_difference(recorded, registry):
             raise ReplayError(f"{file}: tick {difference.tick} is the first that differs: {difference.what}")
-        click.echo(f"{file}: all {len(recorded) - 1} ticks match")
+        click.echo(f"{printable(file)}: all {len(recorded) - 1} ticks match")
     if gif:
         length = len(recorded) / TICKS_PER_SECOND
         if not start < min(end, length):
@@ -101,9 +128,3 @@ def replay(
         launch.export_gif(recorded, gif, registry, *steps)
     elif not verify:
         launch.watch(recorded, registry)
-
-
-def _saved_difficulty() -> str:
-    from game.storage import Storage
-
-    return Storage().settings.current.difficulty

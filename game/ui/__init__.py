@@ -10,7 +10,9 @@ Each line imports only from those below it.
 - `window`: the one window, with the settings, the sound and a stack of screens
 - `router`: takes each key, click and pad button to the dialog, widget or screen that it is meant for
 - `base_screen`: the hooks that the window and the router call
-- `keys`, `gamepads`, `mod_list`: what the keys are called, the pads that are plugged in, the mods in use
+- `keys`, `bindings`: what the keys are called, and what each does
+- `gamepads`, `mod_list`: the pads that are plugged in, and the mods in use
+- `desktop/`: all that differs between Linux, Windows and macOS
 - `widgets/`: buttons, lists, dialogs and the canvas that they paint on
 - `draw/`, `audio/`: a `Picture` as pixels and as sound
 """

@@ -21,8 +21,14 @@ class Gamepads:
         self.numbers: dict[Controller, int] = {}
         """From 0. A new pad takes the lowest that is free."""
         self._held: dict[tuple[Controller, str], set[str]] = {}
-        with suppress(OSError):  # a system with no input devices at all
+        self.error = ""
+        """Why no pad can be read, if it is not just that the system has no input devices."""
+        try:
             self.watch(ControllerManager())
+        except FileNotFoundError:
+            pass
+        except Exception as error:  # each driver fails in a way of its own, and the keyboard still works
+            self.error = f"Gamepads cannot be used on this system ({error})."
 
     def watch(self, manager: ControllerManager) -> None:
         self._manager = manager
@@ -41,7 +47,7 @@ class Gamepads:
 
     def on_disconnect(self, pad: Controller) -> None:
         if pad in self.numbers:
-            for part in ("stick", "dpad", "buttons"):
+            for part in ("stick", "dpad", "buttons", "lefttrigger", "righttrigger"):
                 self._hold(pad, part, set())
                 del self._held[pad, part]
             pad.remove_handlers(self)
@@ -52,6 +58,10 @@ class Gamepads:
 
     def on_button_release(self, pad: Controller, button: str) -> None:
         self._hold(pad, "buttons", self._held.get((pad, "buttons"), set()) - {button})
+
+    def on_trigger_motion(self, pad: Controller, trigger: str, value: float) -> None:
+        limit = LET_GO if self._held.get((pad, trigger)) else PUSHED
+        self._hold(pad, trigger, {trigger} if value > limit else set())
 
     def on_dpad_motion(self, pad: Controller, vector: Vec2) -> None:
         self._hold(pad, "dpad", {way for way, lean in _leans(vector).items() if lean > PUSHED})

@@ -19,7 +19,11 @@ _NAMES: Final = {
     for name, symbol in vars(key).items()
     if name.isupper() and isinstance(symbol, int) and not name.startswith(("MOD_", "MOTION_"))
 }
-_LABELS: Final = {"UP": "▲", "LEFT": "◄", "DOWN": "▼", "RIGHT": "►"}
+_LABELS: Final = {
+    "UP": "▲", "LEFT": "◄", "DOWN": "▼", "RIGHT": "►", "RETURN": "Enter", "LSHIFT": "Left Shift",
+    "RSHIFT": "Right Shift", "LCTRL": "Left Ctrl", "RCTRL": "Right Ctrl", "LALT": "Left Alt",
+    "RALT": "Right Alt",
+}  # fmt: skip
 
 
 def name_of(symbol: int) -> str:
@@ -32,11 +36,18 @@ def symbol_of(name: str) -> int | None:
     return symbol if isinstance(symbol, int) else None
 
 
+def canonical(name: str) -> str:
+    """The one name of a key that has several. Empty if there is no such key."""
+    return name_of(symbol) if (symbol := symbol_of(name)) else ""
+
+
 def label(name: str) -> str:
     """What might be printed on the key."""
     symbol = symbol_of(name) or 0
     if 0x20 < symbol < 0x100 and chr(symbol).isprintable():
         return chr(symbol).upper()
+    if name.isdecimal():
+        return f"Key {symbol >> 32 or symbol}"  # the system's own number for it
     return _LABELS.get(name, name.replace("_", " ").title())
 
 
@@ -52,4 +63,4 @@ def actions(bound: Mapping[str, str]) -> dict[int, str]:
 def may_bind(action: str, symbol: int) -> bool:
     if symbol in ARROWS:
         return action.endswith(f"_{ARROWS[symbol].name.lower()}")
-    return symbol not in RESERVED
+    return bool(symbol) and symbol not in RESERVED

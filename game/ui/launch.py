@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import gc
-import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import replace
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,12 +16,13 @@ from game.errors import GameError
 from game.storage import Storage
 
 if TYPE_CHECKING:
-    from game.levels import Level
     from game.mods import Registry
     from game.replay import Replay
+    from game.ui.screens.run import Setup
     from game.ui.window import GameWindow
-    from resources import Options
 
+_STOP_SIGNALS = "SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT", "SIGBREAK"
+"""Logging out, closing the terminal and Ctrl+C all end the loop, so that the score is kept."""
 _ADVICE = (
     "It needs a desktop with OpenGL 3.3 (on Debian also libgl1, libxrender1 and libfontconfig1); "
     "`mazechase simulate` plays without one."
@@ -35,19 +34,9 @@ def title(registry: Registry) -> None:
         window.go("title")
 
 
-def play(
-    levels: list[Level],
-    seed: int,
-    options: Options,
-    registry: Registry,
-    record: Path | None = None,
-    practice: bool = False,
-) -> None:
+def play(setup: Setup, registry: Registry) -> None:
     with _running(registry) as window:
-        from game.ui.screens.run import Setup
-
-        options = replace(options, turn_memory=window.settings.turn_memory)
-        window.go("play", Setup(levels, seed, options, practice, record))
+        window.go("play", setup)
 
 
 def edit(path: Path | None, registry: Registry, seed: int | None = None) -> None:
@@ -92,14 +81,17 @@ def _running(registry: Registry) -> Iterator[GameWindow]:
         window = open_window(Storage(), registry)
     import arcade
 
-    signal.signal(signal.SIGTERM, lambda *_: arcade.exit())  # logging out keeps the score too
+    for name in _STOP_SIGNALS:
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda *_: arcade.exit())
     try:
         yield window
         arcade.run()
     finally:
         window.finish()
         for warning in window.toasts.unseen_warnings() + window.storage.take_notices():
-            print(warning, file=sys.stderr)
+            with suppress(OSError):  # the terminal has been closed
+                print(warning, file=sys.stderr)
         window.close()
 
 
@@ -107,8 +99,9 @@ def _running(registry: Registry) -> Iterator[GameWindow]:
 def _graphics() -> Iterator[None]:
     """Each missing library or driver fails with an exception of its own, and they all mean the same."""
     try:
-        with _no_stderr():
-            import arcade  # noqa: F401
+        from game.ui.desktop.startup import import_arcade
+
+        import_arcade()
         yield
     except GameError:
         raise
@@ -126,16 +119,3 @@ def _no_collection() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
-
-
-@contextmanager
-def _no_stderr() -> Iterator[None]:
-    """Importing Arcade opens the sound device, and where there is none ALSA writes a page about it."""
-    saved = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)

@@ -61,6 +61,8 @@ class Router:
         self.using_pad = False
         self._typing = True
         """False while a key that meant something else is down, as its letter will arrive as text too."""
+        self._steering = False
+        """The focus was last moved by a letter key, so those keys go on moving it, even from a text field."""
         self._repeat: tuple[Source, Action, Menu] | None = None
         self._until_repeat = 0.0
         self._grabbed: Widget | BaseScreen | None = None
@@ -93,6 +95,8 @@ class Router:
         window, screen, focus = self._window, self._window.top, self._menu.focus
         self.held[symbol], self.using_pad, self._typing = None, False, False
         job = window.key_actions.get(symbol, "")
+        steers = job.partition("_")[2] in _WAYS and symbol not in keys.ARROWS and not modifiers & SHORTCUT
+        self._steering &= steers and not modifiers & key.MOD_SHIFT
         if symbol == key.F11:
             window.change(fullscreen=not window.settings.fullscreen)
         elif symbol == key.Q and modifiers & SHORTCUT:
@@ -101,6 +105,8 @@ class Router:
             pass
         elif (field := self._field) and symbol == key.V and modifiers & SHORTCUT:
             field.write(window.get_clipboard_text())
+        elif self._steering and field is focus is not None:
+            self._begin(symbol, _WAYS[job.partition("_")[2]])
         elif focus and focus.key(symbol, modifiers):
             self._typing = True
         elif field and field is not focus and symbol not in keys.ARROWS and field.key(symbol, modifiers):
@@ -110,6 +116,7 @@ class Router:
         elif symbol == _LEFT_TAB or (symbol == key.TAB and modifiers & key.MOD_SHIFT):
             self._act("previous")
         elif action := _KEYS.get(symbol) or _WAYS.get(job.partition("_")[2]):
+            self._steering = steers
             self._begin(symbol, action)
         elif job == "mute":
             window.change(muted=not window.settings.muted)
@@ -152,6 +159,9 @@ class Router:
             self._release(source)
         self._focus_lost = True
 
+    def on_hide(self) -> None:
+        self.on_deactivate()
+
     def on_activate(self) -> None:
         self._focus_lost = False
 
@@ -170,7 +180,7 @@ class Router:
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         point, menu, screen = self._window.page_canvas.to_page(x, y), self._menu, self._window.top
-        widget, self.using_pad = menu.at(*point), False
+        widget, self.using_pad, self._steering = menu.at(*point), False, False
         if not widget and not screen.dialog:
             self._grabbed = screen
             screen.click(*point, button, modifiers)
@@ -197,7 +207,7 @@ class Router:
     def on_mouse_scroll(self, x: float, y: float, across: float, notches: float) -> None:
         point, screen = self._window.page_canvas.to_page(x, y), self._window.top
         if widget := self._menu.at(*point):
-            widget.scroll((notches < 0) - (notches > 0))
+            widget.scroll(-round(notches))
         elif not screen.dialog:
             screen.scroll(*point, notches)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, Final
+from typing import Any
 
 import arcade
 import pyglet
@@ -14,6 +14,8 @@ from game.storage import Settings, Storage
 from game.ui import keys
 from game.ui.audio import Audio
 from game.ui.base_screen import BaseScreen
+from game.ui.bindings import keys_in_use
+from game.ui.desktop.window import SMALLEST, DesktopWindow
 from game.ui.draw import Style, icon
 from game.ui.draw.fonts import load_fonts
 from game.ui.gamepads import Gamepads
@@ -22,18 +24,8 @@ from game.ui.router import Router
 from game.ui.widgets import Canvas, Dialog
 from game.ui.widgets.toast import Toasts
 
-SMALLEST: Final = 640, 400
 
-
-def first_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
-    """The remembered size, or most of the desktop; never more than fits beside its bars."""
-    most = desktop[0], desktop[1] - 72
-    height = round(min(desktop[1] * 0.86, desktop[0] * 0.9 * 9 / 16))
-    wanted = remembered or (height * 16 // 9, height)
-    return min(max(wanted[0], SMALLEST[0]), most[0]), min(max(wanted[1], SMALLEST[1]), most[1])
-
-
-class GameWindow(arcade.Window):
+class GameWindow(DesktopWindow):
     def __init__(
         self,
         storage: Storage,
@@ -42,13 +34,10 @@ class GameWindow(arcade.Window):
     ) -> None:
         """`destinations` are the functions that `go` calls, each with the window first."""
         self._destinations = destinations or {}
-        desktop = pyglet.display.get_display().get_default_screen()
-        density = 1 if pyglet.compat_platform == "darwin" else desktop.get_scale()  # macOS counts in points
-        room = int(desktop.width / density), int(desktop.height / density)
-        width, height = self._usual_size = first_size(storage.settings.current.window_size, room)
-        # Arcade skips a frame that comes a moment sooner than its draw rate, so that is set out of reach.
-        rates: dict[str, Any] = {"update_rate": 1 / 1000, "draw_rate": 1 / 1000}
-        super().__init__(width, height, "Mazechase", resizable=True, antialiasing=False, vsync=True, **rates)
+        super().__init__("Mazechase", storage.settings.current.window_size)
+        self._saved_size = self.usual_size
+        if storage.settings.current.maximised:
+            self.maximize()
         self.ctx.atlas_size = 1024, 1024  # the title's sign would make it grow at once, which is slow
         load_fonts()
         self.page_canvas, self.dialog_canvas, self.toast_canvas = Canvas(self), Canvas(self), Canvas(self)
@@ -59,19 +48,20 @@ class GameWindow(arcade.Window):
         self._blank = BaseScreen(self.page_canvas)
         self.begin(storage, registry)
         self.gamepads = Gamepads(self)
-        self._follow_display()
-        pyglet.clock.schedule_once(self._settle_in, 0.2)
+        pyglet.clock.schedule_once(self._after_first_frame, 0.2)
 
-    def _settle_in(self, seconds: float) -> None:
+    def _after_first_frame(self, seconds: float) -> None:
         """Do what the first frame need not wait for."""
-        self._dress()
+        self._set_icon_and_limits()
         self.audio.prepare()
+        if self.gamepads.error and self.storage.settings.first_time("no gamepads"):
+            self.toast(self.gamepads.error, warning=True)
 
     def begin(self, storage: Storage, registry: Registry) -> None:
         """Start afresh, with no screen."""
         self.clear_screens()
         self.storage, self.mods = storage, ModList(registry)
-        self.toasts = Toasts()
+        self.toasts, self.is_finished = Toasts(), False
         self._apply_settings()
 
     # Mods.
@@ -104,43 +94,42 @@ class GameWindow(arcade.Window):
         self._apply_settings()
 
     def bind(self, action: str, symbol: int) -> None:
+        self.storage.settings.change(keys=self.keys)  # from now on they go by name, not by position
         self.storage.settings.bind(action, keys.name_of(symbol))
         self._apply_settings()
 
     def _apply_settings(self) -> None:
         settings = self.settings
         self.audio.volume, self.audio.muted = settings.volume, settings.muted
-        self.key_actions = keys.actions(settings.keys)
+        self.on_layout_change()
         self._asked_by = next(reversed(self.router.held), None)
-        self._switch_screen()
+        self._follow_full_screen()
 
-    def _switch_screen(self) -> None:
+    def on_layout_change(self) -> None:
+        self.keys = keys_in_use(self.settings.keys, self.events.layout, self.system.position_of_unnamed)
+        """The name of each action's key on this keyboard."""
+        self.key_actions = keys.actions(self.keys)
+
+    def _follow_full_screen(self) -> None:
         """On X11 this makes a new window, so it waits for the key that asked, whose release would be lost."""
         if self.settings.fullscreen != self.fullscreen and self._asked_by not in self.router.held:
             self._remember_size()
-            self.set_fullscreen(self.settings.fullscreen)
-            self._dress()
+            self.switch_full_screen()
+            self._set_icon_and_limits()
             if self.screens:
-                self.dispatch_event("on_deactivate")
+                self.router.on_deactivate()
 
-    def _dress(self) -> None:
+    def _set_icon_and_limits(self) -> None:
         self.set_minimum_size(*SMALLEST)
         self.set_icon(*(ImageData(side, side, "RGBA", icon(side).tobytes(), -4 * side) for side in (32, 64)))
 
-    def get_requested_size(self) -> tuple[int, int]:
-        """pyglet asks this on leaving full screen, and would otherwise undo the player's resizing."""
-        return self._usual_size
-
     def _remember_size(self) -> None:
-        size = round(self.width), round(self.height)
-        if not self.fullscreen and min(size) > 0 and size != self._usual_size:
-            self._usual_size = size
-            self.storage.settings.change(window_size=size)
-
-    def _follow_display(self) -> None:
-        """One frame for each refresh of the fastest display; vertical sync holds it to the one in use."""
-        modes = [desktop.get_mode() for desktop in self.display.get_screens()]
-        self.set_update_rate(1 / max(60, *(mode.rate or 0 if mode else 0 for mode in modes)))
+        self.note_size()
+        if self.usual_size != self._saved_size:
+            self._saved_size = self.usual_size
+            self.storage.settings.change(window_size=self.usual_size)
+        if self.maximised != self.settings.maximised:
+            self.storage.settings.change(maximised=self.maximised)
 
     # The stack of screens.
 
@@ -192,9 +181,9 @@ class GameWindow(arcade.Window):
             self.audio.play("error")
             self.top.open(Dialog(title, str(error), warning=True, width=760))
 
-    def dispatch_event(self, *args: Any) -> None:
+    def deliver(self, *event: Any) -> None:
         try:
-            super().dispatch_event(*args)
+            super().deliver(*event)
         except GameError as error:
             self.report(error)
 
@@ -202,11 +191,11 @@ class GameWindow(arcade.Window):
         for notice in self.storage.take_notices():
             self.toast(notice, warning=True)
         self.toasts.update(delta_time)
-        self._switch_screen()
+        self._follow_full_screen()
 
-    def on_deactivate(self) -> None:
-        # On X11 pyglet would take the next press of a key that was let go elsewhere for a repeat.
-        getattr(self, "pressed_keys", set()).clear()
+    @property
+    def idle(self) -> bool:
+        return self.hidden and not (self.top.dialog and self.top.dialog.busy)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths and not self.top.open_file(Path(paths[0])):
@@ -233,6 +222,13 @@ class GameWindow(arcade.Window):
         self.clear_screens()
         self.audio.hush()
         self._remember_size()
+        self.storage.flush()
+        self.is_finished = True
+        self.system.finished()
+
+    def rescue(self) -> None:
+        for screen in self.screens:
+            screen.rescue()
         self.storage.flush()
 
 

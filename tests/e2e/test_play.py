@@ -79,6 +79,7 @@ def test_real_keys_raise_the_score_and_enter_a_name(running, tmp_path):
     (level := tmp_path / "short.toml").write_text(LEVEL)
     with running("play", level, "--record", tmp_path / "game.replay") as (_, xdotool):
         until(lambda: xdotool("key", "Right") or saved())
+        xdotool("key", "Return")
         xdotool("type", "Ada")
         xdotool("key", "Return", "Escape", "Escape", "Return")  # done, menu, to Quit, quit
     assert [(score.name, score.score) for score in saved()] == [("Ada", 30)]

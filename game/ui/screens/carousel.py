@@ -38,6 +38,10 @@ class Carousel(Widget):
         self.selected = index % len(self.entries)
         self._first = min(max(self._first, self.selected - IN_SIGHT + 1), self.selected)
 
+    def show_from(self, index: int) -> None:
+        """Select it, with as many as possible of those after it in sight."""
+        self.selected, self._first = index, max(0, min(index, len(self.entries) - IN_SIGHT))
+
     def act(self, action: Action) -> bool:
         if action == "accept":
             self._on_accept()

@@ -1,45 +1,57 @@
-"""Which key or pad button does what in play, and for which player."""
+"""Turns the keys, pads and mouse into each seat's commands and button presses."""
 
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from components import DOWN, LEFT, RIGHT, UP, Command
+from game.mods.registry import Button
 from game.picture import Picture
 from game.play.steering import Steering
-from game.ui import keys
+from game.ui import bindings, keys
+from game.ui.bindings import DEVICES, PAD_BUTTONS, PAD_LABELS, Slot
 from game.ui.keys import Source
 from game.ui.widgets import Hint
 from game.ui.window import GameWindow
 
-_PAD: Final = {
-    "pause": ("start", "Start"),
-    "xray": ("y", "Y"),
-    "step": ("x", "X"),
-    "finder": ("back", "Select"),
-    "slow": ("rightshoulder", "RB"),
-    "rewind": ("leftshoulder", "LB"),
-}
-"""For each action, pyglet's name for its button, and what is printed on it."""
-_PAD_ACTIONS: Final = {button: action for action, (button, _) in _PAD.items()}
+_PAD_ACTIONS: Final = {button: action for action, button in PAD_BUTTONS.items()}
 _SWIPE: Final = 14
 """How far a dragged mouse must go, in page units, to steer."""
 
 
 def hint(window: GameWindow, action: str, does: str) -> Hint:
-    return Hint(keys.label(window.settings.keys[action]), does, _PAD[action][1] if action in _PAD else "")
+    return Hint(keys.label(window.keys[action]), does, PAD_LABELS.get(PAD_BUTTONS.get(action, ""), ""))
 
 
 def steering_keys(window: GameWindow, player: int) -> str:
-    """Such as `W A S D`."""
-    return " ".join(keys.label(window.settings.keys[f"p{player}_{way}"]) for way in keys.WAYS)
+    """Such as `W A S D`, or `Num 8 4 5 6`. Players count from 1."""
+    first, *others = (keys.label(window.keys[f"p{player}_{way}"]) for way in keys.WAYS)
+    return " ".join([first, *(each.removeprefix("Num ") if "Num " in first else each for each in others)])
 
 
 class Controls:
-    """Alone, a player has both sets of keys and every pad. Two have a set each, and the pads in turn."""
+    """The people take the seats that have no bot, in order. Each has a set of keys and a pad.
 
-    def __init__(self, window: GameWindow, players: int) -> None:
-        self._window = window
-        self.players = [Steering() for _ in range(players)]
+    One person alone has the first two sets of keys and every pad.
+    """
+
+    def __init__(
+        self, window: GameWindow, seats: int, people: Sequence[int], buttons: Mapping[str, Button]
+    ) -> None:
+        self._window, self._people, self._buttons = window, people, buttons
+        self._steering = [Steering() for _ in range(seats)]
+        self._pressed: list[tuple[int, str]] = []
         self._swipe_from, self._swiped = (0.0, 0.0), False
+        self.take_over()
+
+    def take_over(self) -> None:
+        """Carry on with the present bindings and whatever steers now, as after a pause."""
+        window = self._window
+        self._bound = bindings.button_bindings(self._buttons, window.settings, window.keys, len(self._people))
+        self._pressed.clear()
+        for steering in self._steering:
+            steering.release_all()
+        for source in window.router.held:
+            self._steer(source)
 
     def action(self, source: Source) -> str:
         """As the settings name it, or empty."""
@@ -52,45 +64,91 @@ class Controls:
         return any(self.action(source) == action for source in self._window.router.held)
 
     def press(self, source: Source) -> bool:
-        """Steer, if that is what `source` does."""
-        player, _, way = self.action(source).partition("_")
-        if way:
-            self.players[(int(player[1:]) - 1) % len(self.players)].press(source, keys.WAYS[way])
-        return bool(way)
+        """Steer or press a button, if that is what `source` does."""
+        return self._steer(source) or self._press_button(source)
 
     def release(self, source: Source) -> None:
-        for steering in self.players:
+        for steering in self._steering:
             steering.release(source)
+
+    def _seat(self, player: int, source: Source) -> int | None:
+        """Whose set of keys or pad that is, if anybody's. Extra pads start again from the first person."""
+        if not self._people:
+            return None
+        if isinstance(source, int) and player >= max(2, len(self._people)):
+            return self._people[0] if source in keys.ARROWS else None  # the arrows always steer
+        return self._people[player % len(self._people)]
+
+    def _steer(self, source: Source) -> bool:
+        player, _, way = self.action(source).partition("_")
+        if not way or (seat := self._seat(int(player[1:]) - 1, source)) is None:
+            return False
+        self._steering[seat].press(source, keys.WAYS[way])
+        return True
+
+    def _press_button(self, source: Source) -> bool:
+        for (button, player, device), name in self._bound.items():
+            if isinstance(source, int):
+                matches = device == "key" and bool(name) and keys.symbol_of(name) == source
+            else:
+                matches = device == "pad" and (source[0] % max(2, len(self._people)), source[1]) == (
+                    player,
+                    name,
+                )
+            if matches and (seat := self._seat(player, source)) is not None:
+                if (seat, button) not in self._pressed:
+                    self._pressed.append((seat, button))
+                return True
+        return False
+
+    # Dragging the mouse steers the first person.
 
     def begin_swipe(self, x: float, y: float) -> None:
         self._swipe_from, self._swiped = (x, y), False
 
     def swipe(self, x: float, y: float) -> None:
-        """Dragging the mouse steers the first player."""
         across, down = x - self._swipe_from[0], y - self._swipe_from[1]
-        if max(abs(across), abs(down)) > _SWIPE:
+        if self._people and max(abs(across), abs(down)) > _SWIPE:
             way = (RIGHT if across > 0 else LEFT) if abs(across) > abs(down) else (DOWN if down > 0 else UP)
-            self.players[0].press("mouse", way)
+            self._steering[self._people[0]].press((-1, "mouse"), way)
             self._swipe_from, self._swiped = (x, y), True
 
     def end_swipe(self) -> bool:
         """False if it was only a click."""
-        self.players[0].release("mouse")
+        self.release((-1, "mouse"))
         return self._swiped
 
-    def take_over(self) -> None:
-        """Carry on with whatever is down now, as after a pause."""
-        for steering in self.players:
-            steering.release_all()
-        for source in self._window.router.held:
-            self.press(source)
+    # What goes into a tick.
 
     def commands(self, picture: Picture) -> list[Command]:
-        figures = (figure for figure in picture.figures if figure.kind == "player")
-        return [steering.command(next(figures, None)) for steering in self.players]
+        return [steering.command(picture.steered_by(seat)) for seat, steering in enumerate(self._steering)]
 
-    def hints(self) -> list[Hint]:
-        if len(self.players) == 1:
+    def take_presses(self) -> list[tuple[int, str]]:
+        pressed, self._pressed = self._pressed, []
+        return pressed
+
+    # Hints.
+
+    def steering_hints(self) -> list[Hint]:
+        if len(self._people) == 1:
             return [Hint(steering_keys(self._window, 1), "Steer", "D-pad")]
-        first, second = (steering_keys(self._window, player) for player in (1, 2))
-        return [Hint(first, "Player 1", first), Hint(second, "Player 2", second)]
+        return [
+            Hint(steering_keys(self._window, player), f"P{seat + 1}", f"Pad {player}")
+            for player, seat in enumerate(self._people, 1)
+        ]
+
+    def button_hints(self) -> list[Hint]:
+        """Each names the players' keys in their order."""
+        hints = []
+        for name, button in self._buttons.items() if self._people else ():
+            key, pad = (
+                " · ".join(
+                    dict.fromkeys(
+                        bindings.label(self._bound[Slot(name, n, device)], device)
+                        for n in range(len(self._people))
+                    )
+                )
+                for device in DEVICES
+            )
+            hints.append(Hint(key, button.label, pad))
+        return hints

@@ -8,7 +8,7 @@ from typing import Final
 
 from components import TICKS_PER_SECOND
 from game.errors import GameError
-from game.files import home
+from game.files import home, printable
 from game.replay import Replay
 from game.ui.draw import palette
 from game.ui.draw.gif import export_gif
@@ -59,6 +59,7 @@ class Exporting(Dialog):
     """Makes a few frames of the GIF in each of the window's, so it can be cancelled."""
 
     hints = (Hint("Esc", "Cancel", "B"),)
+    busy = True
 
     def __init__(self, screen: Screen, work: Generator[float, None, None], path: Path) -> None:
         self._bar = Widget(Box(0, 0, 0, 14))
@@ -86,4 +87,4 @@ class Exporting(Dialog):
 
 
 def _saved(path: Path) -> Dialog:
-    return Dialog("Saved", str(path), width=760)
+    return Dialog("Saved", printable(path), width=760)

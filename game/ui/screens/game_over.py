@@ -10,8 +10,9 @@ from game.ui.screen import Screen
 from game.ui.screens.characters import GHOSTS, HERO, paint_looks
 from game.ui.screens.run import Run, Setup
 from game.ui.screens.scores import ScoreList, describe
-from game.ui.widgets import Box, Button, Canvas, Hint, Menu, TextField, Widget
+from game.ui.widgets import NOWHERE, Box, Button, Canvas, Dialog, Hint, Menu, TextField, Widget
 from game.ui.widgets.hints import MOVE, SELECT
+from game.ui.widgets.keyboard import Keyboard
 from game.ui.window import GameWindow
 
 _RESULT: Final = Box(130, 152, 480, 204)
@@ -23,7 +24,7 @@ class GameOverScreen(Screen):
         super().__init__(window)
         self._on_again = on_again
         self._run, self._picture = run, run.session.picture
-        self._replay, self._aided = run.session.replay(), run.session.aided
+        self._replay = run.session.replay()
         self.heading = "You win!" if self._picture.won else "Game over"
 
         self._table = ScoreList(Box(650, 152, 500, 0))
@@ -35,43 +36,47 @@ class GameOverScreen(Screen):
         name, again, more, leave = Box(_RESULT.x, 370, _RESULT.width, 51).stack(4)
         same, watch = more.columns(2, 10)
         self._again = Button(again, "Play again", partial(self._play, False), main=True)
-        self._name = TextField(
-            name, "Your name", window.settings.name, self._preview, on_accept=self._named, limit=NAME_LENGTH
+        self._name = Button(
+            name, "Change the name" if window.settings.name else "Enter your name", self._ask_name
         )
-        self._name.placeholder, self._name.selected = "Player", True
         widgets: list[Widget] = [
             self._again,
             Button(same, "Same maze again", partial(self._play, True)),
             Button(watch, "Watch replay", self._watch),
             Button(leave, "Menu", self.back),
         ]
-        self.menu = Menu(widgets if self._place is None else [self._name, *widgets])
+        first = self._again if window.settings.name or self._place is None else self._name
+        self.menu = Menu(widgets if self._place is None else [self._name, *widgets], first)
         self._result = _RESULT._replace(height=_RESULT.height + (61 if self._place is None else 0))
 
-    def _preview(self, name: str) -> None:
-        rows = enumerate(self._table.rows)
-        self._table.rows = [row._replace(text=name) if place == self._place else row for place, row in rows]
+    def _ask_name(self) -> None:
+        """In a dialog, so that keys still being tapped from the game can never type it."""
+        field = TextField(NOWHERE, "", self.window.settings.name, placeholder="Player", limit=NAME_LENGTH)
+        dialog = Dialog(
+            "Your name",
+            "",
+            {"Save": lambda: self._rename(field.text), "Cancel": None},
+            widgets=[field],
+            width=520,
+        )
+        field.selected, field.on_accept = True, dialog.buttons[0].on_press
+        self.open(dialog)
+        if self.window.router.using_pad:
+            self.open(Keyboard(field))
 
-    def _named(self) -> None:
-        self._save_name()
-        self.menu.focus = self._again
-
-    def _save_name(self) -> None:
-        if self._run.score and self._name.text.strip() != self._run.score.name:
-            self._run.score = self.window.storage.scores.rename(self._run.score, self._name.text)
+    def _rename(self, name: str) -> None:
+        if self._run.score:
+            self._run.score = self.window.storage.scores.rename(self._run.score, name)
             self.window.change(name=self._run.score.name)
+            self._table.show(self.window.storage.scores.top(self._run.table))
+        self._name.label, self.menu.focus = "Change the name", self._again
 
     def _play(self, same_maze: bool) -> None:
         setup = self._run.setup.again(same_maze=same_maze)
-        self._save_name()
         self._on_again(setup)
 
     def _watch(self) -> None:
-        self._save_name()
         self.window.go("replay", self._replay)
-
-    def dispose(self) -> None:
-        self._save_name()
 
     def paint(self, canvas: Canvas) -> None:
         box, picture = self._result, self._picture
@@ -90,8 +95,8 @@ class GameOverScreen(Screen):
         self._table.paint(canvas, False)
 
     def _verdict(self) -> str:
-        if self._aided:
-            return "No high score with the X-ray"
+        if self._run.unranked:
+            return f"Unranked · {self._run.unranked}"
         if self._place == 0:
             return "A new best!"
         if self._place is not None:
@@ -101,10 +106,4 @@ class GameOverScreen(Screen):
         return "Your score"
 
     def hints(self) -> Sequence[Hint]:
-        if self.menu.focus is self._name:
-            return (
-                Hint("A-Z", "Type your name", "A"),
-                Hint("Enter", "Done", "Start"),
-                Hint("Esc", "Menu", "B"),
-            )
         return MOVE, SELECT, Hint("Esc", "Menu", "B")

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from game.errors import GameError
+from game.files import printable
 from game.levels import Level, load_levels, user_levels
 from game.levels.check import require_playable
 from game.levels.legend import resolve
@@ -50,14 +51,22 @@ class ListedLevel:
         return None
 
     @property
+    def is_own(self) -> bool:
+        return self.origin.startswith("Your")
+
+    @property
     def title(self) -> str:
-        return self.levels[0].name if len(self.levels) == 1 else self.source.name
+        return self.levels[0].name if len(self.levels) == 1 else printable(self.source.name)
 
     @property
     def about(self) -> str:
         if len(self.levels) > 1:
             return f"{len(self.levels)} levels in a row: " + ", ".join(level.name for level in self.levels)
         return self.levels[0].about if self.levels else ""
+
+
+def _is_pack(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" or path.is_dir()
 
 
 def listed_levels(registry: Registry) -> list[ListedLevel]:
@@ -68,6 +77,6 @@ def listed_levels(registry: Registry) -> list[ListedLevel]:
         for name in names
     ]
     own = [
-        ListedLevel(path, "Your pack" if path.is_dir() else "Your level", registry) for path in user_levels()
+        ListedLevel(path, "Your pack" if _is_pack(path) else "Your level", registry) for path in user_levels()
     ]
     return listed + own

@@ -2,22 +2,24 @@
 
 import datetime
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Final
 
 from game.errors import GameError
+from game.files import home, printable
 from game.simulation.seeds import new_seed
 from game.ui.draw import palette
 from game.ui.screen import Screen
 from game.ui.screens.carousel import Carousel
-from game.ui.screens.level_list import listed_levels
-from game.ui.screens.play import PlayScreen
+from game.ui.screens.level_list import ListedLevel, listed_levels
 from game.ui.screens.run import Setup, options_from
 from game.ui.screens.settings import difficulty_choice
-from game.ui.widgets import Box, Button, Canvas, Choice, Hint, Menu, TextField, toggle
+from game.ui.widgets import Box, Button, Canvas, Choice, Dialog, Hint, Menu, TextField, toggle
 from game.ui.widgets.hints import BACK, CHANGE, MOVE, SELECT
 from game.ui.window import GameWindow
 
 _OPTIONS, _SEEDS = (Box(x, 484, 420, 48).stack(3) for x in (60, 496))
+_PLAYERS: Final = {1: "One", 2: "Two", 3: "Three", 4: "Four"}
 _PLAY: Final = Box(932, 484, 288, 164)
 _ABOUT: Final = Box(60, 414, 1160, 52)
 
@@ -30,16 +32,23 @@ def todays_seed() -> int:
 class LevelsScreen(Screen):
     heading = "Choose a level"
 
-    def __init__(self, window: GameWindow) -> None:
+    def __init__(self, window: GameWindow, dropped: Path | None = None) -> None:
+        """A `dropped` level or pack is listed first."""
         super().__init__(window)
-        self.carousel = Carousel(Box(26, 106, 1228, 296), window, listed_levels(window.registry), self._play)
-        self._players = Choice(_OPTIONS[1], "Players", {1: "One", 2: "Two"}, 1, lambda _: None)
-        self._players.about = "Two share the score and the lives, each with a set of keys or a pad."
+        entries = listed_levels(window.registry)
+        if dropped:
+            entries.insert(0, ListedLevel(dropped, "Dropped here", window.registry))
+        self._own = [place for place, entry in enumerate(entries) if entry.is_own]
+        self.carousel = Carousel(Box(26, 106, 1228, 296), window, entries, self._play)
+        self._players = Choice(_OPTIONS[1], "Players", _PLAYERS, 1, lambda _: None)
+        self._players.about = "They share the score and the lives, each with a set of keys or a pad."
         self._practice = toggle(_OPTIONS[2], "Practice", False, lambda _: None)
         self._practice.about = "Hold a key to rewind a mistake. Practice has high scores of its own."
         self._seed = TextField(_SEEDS[0], "Seed", "", on_accept=self._play, limit=18, digits=True)
         self._seed.about = "The same seed gives the same mazes. Leave it empty for new ones."
         today = "The same maze for everyone today, in the levels that are made at random."
+        self._folder = printable(home() / "levels")
+        own = f"Those in {self._folder}. You can also drop a level or a pack on this window."
         self._start = Button(_PLAY, "Play", self._play, main=True)
         self.menu = Menu(
             [
@@ -52,6 +61,7 @@ class LevelsScreen(Screen):
                 Button(_SEEDS[2], "Shuffle", self._shuffle, about="Draw another seed."),
                 self._start,
                 self.back_button(),
+                Button(Box(1010, 36, 210, 42), f"Your levels ({len(self._own)})", self._show_own, about=own),
             ]
         )
         self._shuffle()
@@ -59,6 +69,19 @@ class LevelsScreen(Screen):
     @property
     def seed(self) -> int:
         return int(self._seed.text) if self._seed.text else self._drawn_seed
+
+    def _show_own(self) -> None:
+        if self._own:
+            self.carousel.show_from(self._own[0])
+            self.menu.focus = self.carousel
+        else:
+            text = f"Make one in the editor, drop a file on this window, or put it in\n{self._folder}"
+            buttons = {"Open the editor": self._open_editor, "Cancel": None}
+            self.open(Dialog("No levels of yours yet", text, buttons, width=760))
+
+    def _open_editor(self) -> None:
+        self.window.pop()
+        self.window.go("editor")
 
     def _today(self) -> None:
         self._seed.set(str(todays_seed()))
@@ -74,12 +97,11 @@ class LevelsScreen(Screen):
 
     def _play(self) -> None:
         entry = self.carousel.entry
-        if not entry.levels:
+        if not entry.picture(self.seed):
             raise GameError(entry.error)
         options = options_from(self.window.settings, self._players.value)
-        self.window.push(
-            PlayScreen(self.window, Setup(entry.levels, self.seed, options, self._practice.value))
-        )
+        daily = self.seed == todays_seed()
+        self.window.go("play", Setup(entry.levels, self.seed, options, self._practice.value, daily=daily))
         self._draw_seed()
 
     def update(self, seconds: float) -> None:

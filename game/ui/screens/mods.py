@@ -8,6 +8,7 @@ from game.mods import describe_mod, find_mods
 from game.storage import Settings
 from game.ui.draw import palette
 from game.ui.screen import Screen
+from game.ui.screens.mod_settings import ModSettingsScreen
 from game.ui.widgets import Box, Button, Canvas, Hint, ListBox, Menu, Row
 from game.ui.widgets.hints import BACK, MOVE, SELECT
 from game.ui.window import GameWindow
@@ -47,15 +48,29 @@ class ModsScreen(Screen):
             Box(60, 152, 530, 8 * 47 + 12), [], self._switch, row_height=47, empty="No mods yet"
         )
         reload = Button(Box(60, _DETAILS.bottom - 50, 530, 50), "Look again and reload", self._reload)
-        self._look()
-        self.menu = Menu([self._list, reload, self.back_button()], self._list if self._paths else reload)
+        inner = _DETAILS.inset(28)
+        self._settings = Button(Box(inner.right - 150, inner.y - 6, 150, 42), "Settings", self._open_settings)
+        self._list.on_select = lambda index: self._offer_settings()
+        self.menu = Menu([self._list, reload, self.back_button()])
+        self._scan()
+        self.menu.focus = self._list if self._paths else reload
 
-    def _look(self) -> None:
+    def _scan(self) -> None:
         given = self.window.mods.given
         self._paths = [*given.values(), *(path for path in find_mods() if path.stem not in given)]
         self._abouts = [describe_mod(path) for path in self._paths]
         self._list.rows = [self._row(path) for path in self._paths]
         self._list.select(self._list.selected)
+        self._offer_settings()
+
+    def _offer_settings(self) -> None:
+        """Only for a mod that is loaded, as only its code says what they are."""
+        others = [widget for widget in self.menu.widgets if widget is not self._settings]
+        has_any = bool(self._paths) and self._paths[self._list.selected].stem in self.window.registry.settings
+        self.menu.widgets = [others[0], *[self._settings] * has_any, *others[1:]]
+
+    def _open_settings(self) -> None:
+        self.window.push(ModSettingsScreen(self.window, self._paths[self._list.selected].stem))
 
     def _row(self, path: Path) -> Row:
         if path in self.window.mods.errors:
@@ -76,11 +91,11 @@ class ModsScreen(Screen):
         )
         window.change(mods=others if window.settings.enabled_mods([path]) else (*others, path.stem))
         window.load_mods()
-        self._look()
+        self._scan()
 
     def _reload(self) -> None:
         self.window.load_mods(afresh=True)
-        self._look()
+        self._scan()
         self.window.toast(f"Found {len(self._paths)}, of which {len(self.window.registry.mods)} loaded")
 
     def paint(self, canvas: Canvas) -> None:
@@ -94,7 +109,7 @@ class ModsScreen(Screen):
             name, about = path.stem, f"{self._abouts[self._list.selected]}\n\n{path}".strip()
             if error := self.window.mods.errors.get(path):
                 about, colour = str(error), palette.WARNING
-        canvas.text(name, inner.x, inner.y + 14, 28, palette.ACCENT, face="bold", width=inner.width)
+        canvas.text(name, inner.x, inner.y + 14, 28, palette.ACCENT, face="bold", width=inner.width - 160)
         canvas.paragraph(about, Box(inner.x, inner.y + 52, inner.width, 250), 19, colour)
         if not self._paths:
             command = Box(inner.x, inner.y + 122, inner.width, 48)

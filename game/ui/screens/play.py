@@ -10,20 +10,21 @@ from arcade import key
 from components import TICKS_PER_SECOND, Stage
 from game.errors import GameError
 from game.play.clock import TickClock
+from game.ui.bindings import XRAY_ACTIONS
 from game.ui.draw import GameView
 from game.ui.keys import Source
 from game.ui.screen import Screen
 from game.ui.screens.controls import Controls, hint
+from game.ui.screens.countdown import Countdown
 from game.ui.screens.game_over import GameOverScreen
 from game.ui.screens.pause import PauseMenu
 from game.ui.screens.run import Run, Setup
-from game.ui.widgets import Dialog, Hint
+from game.ui.widgets import Canvas, Dialog, Hint
 from game.ui.window import GameWindow
 
 SLOW_MOTION: Final = 0.2
 LINGER: Final = 0.8
 """Seconds for which the last picture stays before the game is over."""
-_WORTH_KEEPING: Final = 2000
 _FORFEIT: Final = "With the X-ray, this game sets no high score."
 _HINT_STRIP: Final = 42
 _HINT_STEPS: Final = 8 * TICKS_PER_SECOND
@@ -44,14 +45,19 @@ class PlayScreen(Screen):
         self.run = Run(setup, window.registry, window.storage)
         self.session = self.run.session
         self.on_trial_end = on_trial_end
-        self.controls = Controls(window, setup.options.players)
-        self.clock = TickClock()
+        buttons = {name: window.registry.buttons[name] for name in self.session.simulation.buttons}
+        self.controls = Controls(window, setup.options.players, setup.people, buttons)
+        self.clock, self.countdown = TickClock(), Countdown(window.audio)
         self.slow = self.frozen = False
         self.view = GameView(window.look, window.registry.asset)
         self.view.title, self.view.seed = setup.title + " · practice" * setup.practice, setup.seed
         self.view.best = None if on_trial_end else window.storage.scores.best(self.run.table)
+        self._show_ranking()
         self.view.show(self.session.picture)
-        self.controls.take_over()
+        if self.run.ignored:
+            window.toast(self.run.ignored, warning=True)
+        if setup.bots:
+            self._switch_xray(True)
         self._over_for = self._mouse_idle = 0.0
         self._mouse_shown = True
 
@@ -74,6 +80,9 @@ class PlayScreen(Screen):
         gc.unfreeze()
         self._show_mouse(True)
 
+    def rescue(self) -> None:
+        self._keep()
+
     def dispose(self) -> None:
         self._keep()
         if not self.over:  # the closing tune may play on
@@ -86,6 +95,9 @@ class PlayScreen(Screen):
         self._mouse_idle += seconds
         self._show_mouse(bool(self.dialog) or self._mouse_idle < 1.5)
         if self.dialog:
+            return
+        if self.countdown.count:
+            self.countdown.update(seconds)
             return
         rewinding = self.run.setup.practice and self.controls.holding("rewind")
         if self.over and not rewinding:
@@ -102,12 +114,12 @@ class PlayScreen(Screen):
         session = self.session
         try:
             for _ in range(ticks):
-                commands = self.controls.commands(session.picture)
+                commands, pressed = self.controls.commands(session.picture), self.controls.take_presses()
                 if backwards:
                     self.view.show(session.rewind())
                     self.window.audio.hush()
                 elif not self.over:
-                    self.view.show(session.step(commands))
+                    self.view.show(session.step(commands, pressed))
                     self.window.audio.hear(session.picture)
             if ticks and session.xray:
                 self._show_ghost_debug()
@@ -120,6 +132,12 @@ class PlayScreen(Screen):
         still = self.frozen or self.over
         self.view.draw(1 if still else self.clock.blend)
 
+    def paint(self, canvas: Canvas) -> None:
+        if self.countdown.count and not self.dialog:
+            steered = [figure for figure in self.session.picture.figures if figure.seat is not None]
+            places = [self.view.board.rect_of(figure.tile) for figure in steered]
+            self.countdown.paint(canvas, [canvas.to_page(place.x, place.y)[1] for place in places])
+
     # Leaving and coming back.
 
     def pause(self) -> None:
@@ -127,21 +145,29 @@ class PlayScreen(Screen):
             self.finish()
         elif not self.dialog:
             self.window.audio.hush()
+            leave = "Back to the editor" if self.on_trial_end else "End the game"
             choices: dict[str, Callable[[], object]] = {
                 "X-ray off" if self.session.xray else "X-ray": self._xray_from_menu,
                 "Settings": partial(self.window.go, "settings"),
-                "Start again": self.restart,
-                "Back to the editor" if self.on_trial_end else "End the game": self.finish,
+                "Start again": partial(self._confirm, "Start again", self.restart),
+                leave: partial(self._confirm, leave, self.finish),
             }
-            self.open(
-                PauseMenu(
-                    choices, self.controls.take_over, lambda symbol: self.controls.action(symbol) == "pause"
-                )
-            )
+            self.open(PauseMenu(choices, self.resume, lambda key: self.controls.action(key) == "pause"))
 
-    def _xray_from_menu(self) -> None:
-        self.dialogs[-1].back()
-        self.set_xray(not self.session.xray)
+    def resume(self) -> None:
+        self.controls.take_over()
+        if self.run.setup.people and not self.frozen:
+            self.countdown.start()
+
+    def _confirm(self, label: str, then: Callable[[], object]) -> None:
+        """Ask before a person's run is ended."""
+        if self.on_trial_end or not self.run.setup.people:
+            then()
+        else:
+            kept = "" if self.run.unranked else " Your score so far is kept."
+            self.open(
+                Dialog(f"{label}?", f"This run cannot be resumed.{kept}", {"Cancel": None, label: then})
+            )
 
     def interrupted(self) -> None:
         if not self.over:
@@ -182,26 +208,32 @@ class PlayScreen(Screen):
     # The X-ray.
 
     def set_xray(self, on: bool) -> None:
-        """It is next to the steering keys, and a slip of the finger should not cost a good score."""
-        forfeits = on and not self.session.aided and not self.on_trial_end
-        if forfeits and self.session.picture.score >= _WORTH_KEEPING:
+        """Its key is next to the steering keys, and a slip of the finger must not cost a score."""
+        if on and not self.run.unranked and not self.on_trial_end:
             self.window.audio.hush()
-            resume = self.controls.take_over
-            choices = {"Play on without it": resume, "Open the X-ray": self._resume_with_xray}
-            self.open(Dialog("Give up this score?", _FORFEIT, choices, on_back=resume))
-            return
-        if forfeits:
-            self.window.toast(_FORFEIT)
-        self._switch_xray(on)
+            choices = {"Play on without it": self.resume, "Open the X-ray": self._resume_with_xray}
+            self.open(Dialog("Give up this score?", _FORFEIT, choices, on_back=self.resume))
+        else:
+            self._switch_xray(on)
+
+    def _xray_from_menu(self) -> None:
+        self.dialogs[-1].back()
+        self.set_xray(not self.session.xray)
 
     def _resume_with_xray(self) -> None:
-        self.controls.take_over()
         self._switch_xray(True)
+        self.resume()
 
     def _switch_xray(self, on: bool) -> None:
-        self.session.xray, self.view.best = on, None
+        self.session.xray = on
         self.slow = self.frozen = False
+        self._show_ranking()
         self._show_ghost_debug()
+
+    def _show_ranking(self) -> None:
+        if self.run.unranked and not self.on_trial_end:
+            self.view.best = None
+            vars(self.view)["unranked"] = self.run.unranked
 
     def _show_ghost_debug(self) -> None:
         if self.session.xray:
@@ -214,6 +246,7 @@ class PlayScreen(Screen):
             self.slow, self.frozen = self.frozen or not self.slow, False
         elif action == "step":
             self.frozen = True
+            self.countdown.stop()
             self._advance(1)
             self.window.audio.hush()
         elif action == "finder":
@@ -245,10 +278,10 @@ class PlayScreen(Screen):
             self.pause()
         elif action == "xray" and not self.over:
             self.set_xray(not self.session.xray)
-        elif self.session.xray and action in ("slow", "step", "finder"):
+        elif self.session.xray and action in XRAY_ACTIONS:
             self._examine(action)
-        else:
-            self.controls.press(source)
+        elif self.controls.press(source):
+            return True
         return action not in ("", "mute")
 
     def hover(self, x: float, y: float) -> None:
@@ -270,24 +303,23 @@ class PlayScreen(Screen):
             self.window.set_mouse_visible(shown)
 
     def hints(self) -> Sequence[Hint]:
-        window, setup = self.window, self.run.setup
-        if self.session.picture.step > _HINT_STEPS and not (
-            setup.practice or self.session.xray or self.on_trial_end
-        ):
-            return ()
+        window, setup, buttons = self.window, self.run.setup, self.controls.button_hints()
+        settled = self.session.picture.step > _HINT_STEPS and not self.countdown.count
+        if settled and not (setup.practice or self.session.xray or self.on_trial_end):
+            return buttons
         rewind = [hint(window, "rewind", "Hold to rewind")] * setup.practice
         if self.over:
             return [*rewind, Hint("Enter", "Finish", "Start")] * setup.practice
-        hints = [
-            Hint("Esc", "Back to the editor", "B") if self.on_trial_end else Hint("Esc", "Pause", "Start")
-        ]
+        leave = Hint("Esc", "Back to the editor", "B") if self.on_trial_end else Hint("Esc", "Pause", "Start")
         if not self.session.xray:
-            return [*self.controls.hints(), *rewind, hint(window, "xray", "X-ray"), *hints]
+            xray = [hint(window, "xray", "X-ray")] * (len(setup.people) < 3)  # the row is full
+            return [*self.controls.steering_hints(), *buttons, *rewind, *xray, leave]
         return [
+            *buttons,
             hint(window, "xray", "X-ray off"),
             hint(window, "slow", "Full speed" if self.slow and not self.frozen else "Slow motion"),
             hint(window, "step", "Step"),
             hint(window, "finder", "Next finder"),
             *rewind,
-            *([hint(window, "pause", "Run on")] if self.frozen else hints),
+            hint(window, "pause", "Run on") if self.frozen else leave,
         ]

@@ -74,9 +74,10 @@ class ReplayScreen(Screen):
 
     def update(self, seconds: float) -> None:
         audio, speed = self.window.audio, self._speed.value
-        if self.dialog or speed > 2:
+        waiting = self.dialog or self.window.hidden
+        if waiting or speed > 2:
             audio.hush()
-        if self.dialog or not self.playing:
+        if waiting or not self.playing:
             return
         self.view.speed = speed
         first = self.timeline.value + 1

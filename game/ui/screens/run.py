@@ -1,10 +1,12 @@
 """One game as the window plays it, and what is kept of it afterwards."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from game.levels import Level
+from game.levels.fields import FieldError, with_values
 from game.mods import Registry
 from game.play.session import Session
 from game.simulation.seeds import new_seed
@@ -24,6 +26,13 @@ class Setup:
     record: Path | None = None
     daily: bool = False
     """It is today's maze, which every next game keeps."""
+    bots: dict[int, str] = field(default_factory=dict)
+    """The bot in each seat that has one."""
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people play."""
+        return [seat for seat in range(self.options.players) if seat not in self.bots]
 
     @property
     def title(self) -> str:
@@ -58,8 +67,11 @@ def free_name(path: Path) -> Path:
 class Run:
     def __init__(self, setup: Setup, registry: Registry, storage: Storage) -> None:
         self.setup, self._registry, self._storage = setup, registry, storage
+        self.ignored = ""
+        """Names a mod whose saved settings no longer fit it, and so were not used."""
+        options = replace(setup.options, settings=self._usable(setup.options.settings))
         self.session = Session(
-            setup.levels, seed=setup.seed, options=setup.options, registry=registry, practice=setup.practice
+            setup.levels, seed=setup.seed, options=options, registry=registry, practice=setup.practice
         )
         self.slowed = storage.settings.current.speed < 100
         """At any time in the game."""
@@ -67,13 +79,28 @@ class Run:
         """Its entry in the table, once kept."""
         self._kept = False
 
+    def _usable(self, settings: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+        usable: dict[str, dict[str, Any]] = {}
+        for mod, kind in self._registry.settings.items():
+            try:
+                with_values(kind(), settings.get(mod, {}))
+                usable |= {mod: settings[mod]} if mod in settings else {}
+            except FieldError as error:
+                self.ignored = f"Your settings for {mod} are not used: {error}"
+        return usable
+
     @property
     def table(self) -> Table:
         return self.setup.table(self._registry, self.slowed)
 
     @property
-    def unranked(self) -> bool:
-        return self.session.aided or self.setup.options.round > 1
+    def unranked(self) -> str:
+        """Why the game sets no high score; empty if it does."""
+        if self.setup.bots:
+            return "Bot playing"
+        if self.setup.options.round > 1:
+            return f"From round {self.setup.options.round}"
+        return "X-ray used" if self.session.aided else ""
 
     def keep(self) -> None:
         """Save the score and the replay, once. Raises `GameError` if the named record cannot be written."""

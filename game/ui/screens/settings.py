@@ -12,10 +12,10 @@ from game.ui.widgets import Box, Button, Canvas, Choice, Hint, Menu, Slider, tog
 from game.ui.widgets.hints import BACK, CHANGE, MOVE
 from game.ui.window import GameWindow
 
-_LEFT: Final = Box(60, 152, 560, 52).stack(4)
-_SOUND: Final = Box(60, 452, 560, 52).stack(2)
-_RIGHT: Final = Box(660, 152, 560, 52).stack(3)
-_SAMPLE: Final = Box(660, 338, 560, 228)
+_GAME: Final = Box(60, 152, 560, 52).stack(4)
+_SOUND: Final = Box(660, 152, 560, 52).stack(4)
+_PICTURE: Final = Box(60, 436, 560, 52).stack(3)
+_SAMPLE: Final = Box(660, 436, 560, 176)
 
 
 def difficulty_choice(window: GameWindow, box: Box) -> Choice[str]:
@@ -32,24 +32,43 @@ class SettingsScreen(Screen):
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
-        self._full_screen = self._toggle(_RIGHT[0], "Full screen", "fullscreen", "F11 does this anywhere.")
-        self._mute = self._toggle(_SOUND[1], "Mute", "muted", "Silence, whatever the volume.")
+        anywhere = f"{window.system.full_screen_key} does this anywhere."
+        self._full_screen = self._toggle(_PICTURE[0], "Full screen", "fullscreen", anywhere)
+        self._mute = self._toggle(_SOUND[3], "Mute", "muted", "Silence, whatever the volume.")
         speed = "Below 100% the game is gentler, and its scores go in a table of their own."
         memory = "How long a turn that you tap early is remembered, from the next game on."
         colours = "Colours that stay apart under the common kinds of colour blindness."
+        effects = self._slider(
+            _SOUND[2], "Effects", "effects_volume", VOLUMES[::5], "{}%".format, "As a share of the volume."
+        )
+        effects.on_change = self._set_effects
         self.menu = Menu(
             [
-                difficulty_choice(window, _LEFT[0]),
-                self._slider(_LEFT[1], "Game speed", "speed", SPEEDS[::5], "{}%".format, speed),
-                self._slider(_LEFT[2], "Turn memory", "turn_memory", TURN_MEMORIES, _seconds, memory),
-                Button(_LEFT[3], "Change keys", self._rebind, about="Choose the keys for both players."),
-                self._slider(_SOUND[0], "Volume", "volume", VOLUMES[::5], "{}%".format, ""),
-                self._mute,
-                self._full_screen,
-                self._toggle(_RIGHT[1], "Colour-blind palette", "colour_blind", colours),
-                self._toggle(
-                    _RIGHT[2], "Reduce effects", "reduce_effects", "No flashing, pulsing or sparks."
+                difficulty_choice(window, _GAME[0]),
+                self._slider(_GAME[1], "Game speed", "speed", SPEEDS[::5], "{}%".format, speed),
+                self._slider(_GAME[2], "Turn memory", "turn_memory", TURN_MEMORIES, _seconds, memory),
+                Button(
+                    _GAME[3],
+                    "Change keys",
+                    self._rebind,
+                    about="Choose the keys and buttons for each player.",
                 ),
+                self._full_screen,
+                self._toggle(_PICTURE[1], "Colour-blind palette", "colour_blind", colours),
+                self._toggle(
+                    _PICTURE[2], "Reduce effects", "reduce_effects", "No flashing, pulsing or sparks."
+                ),
+                self._slider(_SOUND[0], "Volume", "volume", VOLUMES[::5], "{}%".format, "All sound."),
+                self._slider(
+                    _SOUND[1],
+                    "Music",
+                    "music_volume",
+                    VOLUMES[::5],
+                    "{}%".format,
+                    "As a share of the volume.",
+                ),
+                effects,
+                self._mute,
                 self.back_button(),
             ]
         )
@@ -66,6 +85,10 @@ class SettingsScreen(Screen):
             box, label, values, value, lambda n: self.window.change(**{name: n}), show=show, about=about
         )
 
+    def _set_effects(self, percent: int) -> None:
+        self.window.change(effects_volume=percent)
+        self.window.audio.play("munch")
+
     def _rebind(self) -> None:
         self.window.go("controls")
 
@@ -73,11 +96,11 @@ class SettingsScreen(Screen):
         # Both of these have keys of their own.
         settings = self.window.settings
         self._full_screen.value, self._mute.value = settings.fullscreen, settings.muted
-        for name, box in ("Game", _LEFT[0]), ("Picture", _RIGHT[0]), ("Sound", _SOUND[0]):
+        for name, box in ("Game", _GAME[0]), ("Picture", _PICTURE[0]), ("Sound", _SOUND[0]):
             self.caption(name, box)
         canvas.panel(_SAMPLE, None, palette.BORDER, line=1)  # shows what the palette does
         paint_looks(self.window, (HERO, *GHOSTS), _SAMPLE.centred(500, 84))
-        self.explain(604)
+        self.explain(644)
 
     def hints(self) -> Sequence[Hint]:
         return MOVE, CHANGE, BACK

@@ -21,6 +21,8 @@ class Dialog:
     """
 
     hints: Sequence[Hint] = (SELECT, BACK)
+    busy = False
+    """It works in `update`, which must keep its pace even while the window is minimised."""
 
     def __init__(
         self,

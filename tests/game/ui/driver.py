@@ -14,21 +14,53 @@ class Driver:
         from game.storage import Storage
 
         self.window.clear_screens()
+        self.use_system(self.window.system)
         self.window.begin(Storage(), load_mods(mods))
+
+    def use_system(self, system):
+        """Read events as from that `System`, with nothing remembered of earlier ones."""
+        from game.ui.desktop.events import EventFilter
+
+        self.window.events = EventFilter(system, self.window.get_pixel_ratio)
+
+    def focus(self):
+        """Give the window the focus, and let the moment pass in which a click would only do that."""
+        self.send("on_activate")
+        self.send("on_update", 1.0)
+
+    def count_down(self):
+        """Wait until a game that was resumed goes on."""
+        self.wait_for(lambda: not self.screen.countdown.count)
+
+    def xray(self):
+        """Switch it on, and agree to lose the score."""
+        self.press("X")
+        self.click("Open the X-ray")
+        self.count_down()
 
     def title(self):
         self.window.clear_screens()
+        self.focus()
         self.window.pop()
         return self.screen
 
-    def play(self, level="remix", *, seed=1, practice=False, record=None, on_trial_end=None, **options):
+    def play(
+        self, level="remix", *, seed=1, practice=False, record=None, on_trial_end=None, bots=None, **options
+    ):
         """Start a game, and wait until it is ready."""
         from game.levels import load_levels
         from game.ui.screens.play import PlayScreen
         from game.ui.screens.run import Setup
         from resources import Options
 
-        setup = Setup(load_levels(level, self.window.registry), seed, Options(**options), practice, record)
+        setup = Setup(
+            load_levels(level, self.window.registry),
+            seed,
+            Options(**options),
+            practice,
+            record,
+            bots=bots or {},
+        )
         self.window.push(screen := PlayScreen(self.window, setup, on_trial_end=on_trial_end))
         self.wait_for(lambda: screen.session.picture.stage == "playing")
         return screen
@@ -117,7 +149,7 @@ class Driver:
         return " ".join(word for canvas in canvases for word in canvas.words)
 
     def resize(self, width, height):
-        if self.window.size != (width, height):
+        if self.window.size != (width, height) and not self.window.fullscreen:
             self.window.set_size(width, height)
             self.window.flip()  # the buffers take their new size at the next swap
             self.window.get_location()  # which waits for the X server

@@ -7,7 +7,7 @@ from game.storage import Storage
 @pytest.mark.parametrize("desktop", [(800, 600), (1366, 768), (1080, 1920), (1920, 1080), (3840, 2160)])
 @pytest.mark.parametrize("remembered", [None, (5000, 3000), (1, 1)])
 def test_the_first_window_fits_the_desktop_and_is_not_tiny(window, desktop, remembered):
-    from game.ui.window import first_size
+    from game.ui.desktop.window import first_size
 
     width, height = first_size(remembered, desktop)
     assert 640 <= width <= desktop[0]
@@ -23,7 +23,7 @@ def test_the_window_has_an_icon(ui, monkeypatch):
 
 
 def test_the_size_is_remembered(ui):
-    from game.ui.window import first_size
+    from game.ui.desktop.window import first_size
 
     ui.resize(900, 700)
     ui.send("on_close")

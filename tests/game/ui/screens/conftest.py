@@ -25,6 +25,8 @@ DOOMED = """
 #.########
 ##########
 """
+# A level with a dot out of reach is refused, unless its player may cross doors. These have no doors.
+LEGEND = "[legend]\nP = { prefab = 'player', Mover = { doors = true } }\n"
 
 
 @pytest.fixture
@@ -32,7 +34,7 @@ def write_level(tmp_path):
     def write(grid, name="Trial", rules="", folder=tmp_path):
         folder.mkdir(parents=True, exist_ok=True)
         path = folder / f"{name.lower()}.toml"
-        path.write_text(f"format = 1\nname = '{name}'\nmap = '''{grid}'''\n[rules]\n{rules}\n")
+        path.write_text(f"format = 1\nname = '{name}'\nmap = '''{grid}'''\n[rules]\n{rules}\n{LEGEND}")
         return path
 
     return write

@@ -58,6 +58,7 @@ def test_a_key_let_go_in_another_window_does_not_stick(ui, crossing):
     ui.send("on_deactivate")
     ui.wait(1)
     ui.press("ESCAPE", "LEFT")
+    ui.count_down()
     ui.wait(80)
     assert players(screen)[0].x < 8 * TILE
 
@@ -67,6 +68,7 @@ def test_a_key_held_while_resuming_steers(ui, crossing):
     ui.press("P")
     ui.down("RIGHT")
     ui.press("P")
+    ui.count_down()
     assert went(ui, screen) == [1]
 
 
@@ -96,6 +98,7 @@ def test_a_pad_plugged_in_again_gets_its_player_back(ui, two_lanes):
     first.pull_out()
     ui.plug_in().press("start", "right")
     second.press("left")
+    ui.count_down()
     assert went(ui, screen) == [1, -1]
 
 

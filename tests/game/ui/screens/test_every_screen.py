@@ -18,22 +18,37 @@ WAYS_IN = {
     "about": ["About"],
     "play": ["Play"],
     "pause": ["Play", None],
-    "game over": ["Play", None, "End the game"],
+    "game over": ["Play", None, "End the game", "End the game"],
+    "buttons": ["Settings", "Change keys", "Buttons of modes and mods"],
+    "mod settings": ["Mods", "Settings"],
 }
 KEYS = ["UP", "DOWN", "LEFT", "RIGHT"] * 4 + ["ENTER", "TAB", "SPACE", "BACKSPACE"] * 2 + list("WASDPMXZNFRG")
 KEYS += ["ESCAPE", "KEY_7", "HOME", "END", "PAGEDOWN", "DELETE", "COMMA", "EQUAL", "F5", "LSHIFT"]
 BUTTONS = ["up", "down", "left", "right", "a", "b", "x", "y", "start", "back", "leftshoulder", "guide"]
+QUIET = """
+from dataclasses import dataclass
+@dataclass
+class Quiet:
+    seconds: int = 3
+    loud: bool = False
+    words: tuple[str, ...] = ()
+def setup(mod):
+    mod.settings(Quiet)
+    mod.button("shout")
+"""
 
 
 @pytest.fixture
 def enter(ui, lose, home):
     """Go to a screen, in a user folder that has a score, a mod and a broken level."""
-    for folder, name, text in ("mods", "quiet.py", "def setup(mod): pass"), ("levels", "bad.txt", "%"):
+    for folder, name, text in ("mods", "quiet.py", QUIET), ("levels", "bad.txt", "%"):
         (home / folder).mkdir()
         (home / folder / name).write_text(text)
+    ui.window.change(mods=("quiet",))
     lose()
 
     def enter(name):
+        ui.window.change(mods=("quiet",))
         ui.title()
         for label in WAYS_IN[name]:
             if label:

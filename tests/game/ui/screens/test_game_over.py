@@ -19,23 +19,38 @@ def test_the_score_is_saved_before_a_name_is_typed(ui, lose):
     assert names() == [""]
 
 
-def test_a_typed_name_is_kept_and_offered_next_time(ui, lose):
+def name_it(ui, label, name):
+    ui.click(label)
+    ui.type(name)
+    ui.press("ENTER")
+
+
+def test_a_typed_name_is_kept_and_used_next_time(ui, lose):
     lose()
+    ui.press("ENTER")
     ui.type("Zoë was")
     ui.press("ENTER")
     assert names() == ["Zoë was"]
     lose()
-    assert ui.widget("Your name").text == "Zoë was"
-    ui.type("Max")
-    ui.send("on_close")
-    assert names() == ["Zoë was", "Max"]
+    assert names() == ["Zoë was"] * 2
+    name_it(ui, "Change the name", "Max")
+    assert (names(), Storage().settings.current.name) == (["Zoë was", "Max"], "Max")
 
 
-def test_a_steering_key_that_is_still_down_does_not_type(ui, lose):
-    ui.down("A")
+def test_steering_past_the_last_death_never_changes_the_name(ui, lose):
+    ui.window.change(name="Ada")
     lose()
-    ui.send("on_text", "a")
-    assert ui.widget("Your name").text == ""
+    ui.press(*"DWDSDWDSWWWWASD", "ESCAPE")
+    assert (names(), Storage().settings.current.name) == (["Ada"], "Ada")
+
+
+def test_escape_gives_up_a_name_that_is_half_typed(ui, lose):
+    ui.window.change(name="Ada")
+    lose()
+    ui.click("Change the name")
+    ui.type("xy")
+    ui.press("ESCAPE", "ESCAPE")
+    assert (names(), Storage().settings.current.name) == (["Ada"], "Ada")
 
 
 def test_a_name_can_be_entered_with_a_pad(ui, lose):
@@ -46,9 +61,10 @@ def test_a_name_can_be_entered_with_a_pad(ui, lose):
 
 def test_a_name_can_be_entered_with_a_mouse(ui, lose):
     lose()
-    icon = ui.widget("Your name").keyboard_box
+    ui.click("Enter your name")
+    icon = ui.menu.focus.keyboard_box
     ui.click_at(icon.centre_x, icon.centre_y)
-    for label in "J", "Aa", "o", "Done", "Menu":
+    for label in "J", "Aa", "o", "Done", "Save":
         ui.click(label)
     assert names() == ["Jo"]
 
@@ -96,7 +112,7 @@ def test_tables_are_apart_by_difficulty_players_and_finder(ui, lose):
 
 def test_the_high_scores_screen_shows_a_score_and_plays_its_replay(ui, lose):
     lose(seed=4321)
-    ui.type("Ada")
+    name_it(ui, "Enter your name", "Ada")
     ui.restart()
     ui.title()
     ui.click("High scores")

@@ -88,3 +88,52 @@ def test_levels_out_of_sight_are_not_read(ui, home, write_level):
     ui.wait(20)
     ui.draw()
     assert sum("levels" in vars(entry) for entry in ui.screen.carousel.entries) == 5
+
+
+def test_playing_todays_maze_again_keeps_its_seed(ui, choose):
+    choose("Remix")
+    ui.click("Today's maze")
+    ui.click("Play")
+    seed = ui.screen.run.setup.seed
+    ui.screen.finish()
+    ui.click("Play again")
+    assert ui.screen.run.setup.seed == seed
+
+
+def test_one_button_leads_to_the_users_own_levels_or_says_where_they_go(ui, choose, home, write_level):
+    choose("Remix")
+    ui.click("Your levels (0)")
+    assert str(home / "levels") in ui.screen.dialog.text
+    write_level("#..P#", "Mine", folder=home / "levels")
+    choose("Remix")
+    ui.click("Your levels (1)")
+    ui.press("ENTER")
+    assert ui.screen.run.setup.title == "Mine"
+
+
+def test_a_dropped_level_or_pack_is_ready_to_play(ui, write_level, tmp_path):
+    level = write_level("#..P#", "One", folder=tmp_path / "tour")
+    write_level("#..P#", "Two", folder=tmp_path / "tour")
+    for path, names in (level, ["One"]), (level.parent, ["One", "Two"]):
+        ui.title()
+        ui.send("on_file_drop", 0, 0, [str(path)])
+        ui.press("ENTER")
+        assert [level.name for level in ui.screen.run.setup.levels] == names
+
+
+def test_a_dropped_replay_is_watched_and_the_game_under_it_waits(ui, lose, crossing, tmp_path):
+    lose(seed=31, record=tmp_path / "mine.replay")
+    game = ui.play(crossing)
+    ui.send("on_file_drop", 0, 0, [str(tmp_path / "mine.replay")])
+    assert ui.screen.replay.seed == 31
+    ui.press("ESCAPE")
+    assert (ui.screen, game.dialog.title) == (game, "Paused")
+
+
+@pytest.mark.parametrize("name", ["photo.png", "bad.replay", "mod.py"])
+def test_a_dropped_file_of_another_kind_is_named_in_a_message(ui, tmp_path, name):
+    (tmp_path / name).write_bytes(b"\x89PNG\0\1")
+    ui.title()
+    ui.send("on_file_drop", 0, 0, [str(tmp_path / name)])
+    ui.wait(2)
+    assert name in (ui.screen.dialog.text if ui.screen.dialog else ui.screen.carousel.entry.error)

@@ -107,11 +107,10 @@ def test_a_mod_that_raises_in_play_returns_to_the_menu_with_the_score_kept(ui, i
 
 
 def test_a_mods_image_sound_popup_and_line_reach_the_player(ui, install, write_level, words, monkeypatch):
-    from game.sound import clips
-    from game.ui.audio.speaker import Speaker
+    from game.ui.audio import Audio
 
     heard, green = [], (0, 255, 0)
-    monkeypatch.setattr(Speaker, "play", lambda _, clip: heard.append(clip))
+    monkeypatch.setattr(Audio, "play", lambda _, name, *rest: heard.append(name))
     mod = install("coins", SHOWS_OFF)
     Image.new("RGB", (8, 8), green).save(mod.with_name("coin.png"))
     ui.restart([mod])
@@ -122,7 +121,7 @@ def test_a_mods_image_sound_popup_and_line_reach_the_player(ui, install, write_l
     ui.wait_for(lambda: screen.session.picture.score)
     assert count(ui.screenshot(), green) == 0
     assert {"Rich!", "Purse: 5"} <= set(words)
-    assert clips.find("C5 G5", ui.window.registry.asset) in heard
+    assert "C5 G5" in heard
 
 
 def test_a_mod_has_no_part_in_the_game_behind_the_title(ui, install):

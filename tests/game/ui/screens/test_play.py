@@ -52,10 +52,10 @@ def test_a_stall_causes_no_leap(ui):
 def test_nothing_the_window_does_changes_the_game(ui):
     meddling = [
         lambda: ui.resize(700, 900),
-        lambda: ui.press("X"),
+        ui.xray,
         lambda: ui.press("M"),
         lambda: ui.window.change(colour_blind=True, reduce_effects=True),
-        lambda: ui.press("P", "P"),
+        lambda: (ui.press("P", "P"), ui.count_down()),
         lambda: ui.press("X"),
     ]
     pictures = []
@@ -92,8 +92,49 @@ def test_no_timer_runs_while_paused(ui, write_level, pause):
     ui.wait(900)
     assert screen.dialog.title == "Paused"
     ui.press("ENTER")
+    ui.count_down()
     ui.wait(1)
     assert screen.session.picture.flee_left == before.flee_left - 1
+
+
+def test_resuming_counts_down_before_play_goes_on(ui, crossing):
+    screen = ui.play(crossing)
+    ui.press("P", "P")
+    before, shown = screen.session.picture.step, []
+    for _ in range(3):
+        shown.append(ui.read().split()[0])
+        assert screen.session.picture.step == before
+        ui.wait(28)
+    assert shown == ["3", "2", "1"]
+    assert screen.session.picture.step > before
+
+
+@pytest.mark.parametrize("label", ["Start again", "End the game"])
+def test_ending_a_run_asks_first(ui, crossing, label):
+    screen = ui.play(crossing)
+    ui.press("P")
+    ui.click(label)
+    assert screen.dialog.title == f"{label}?"
+    ui.press("ENTER")
+    assert (ui.screen, screen.dialog.title) == (screen, "Paused")
+
+
+def test_a_game_from_a_later_round_says_that_it_is_unranked(ui, crossing):
+    screen = ui.play(crossing, round=4)
+    assert (screen.view.unranked, screen.view.best) == ("From round 4", None)
+
+
+def test_a_level_whose_file_name_is_not_utf_8_keeps_its_score_and_replay(ui, doomed, tmp_path):
+    try:
+        (odd := tmp_path / "caf\udce9.toml").write_text(doomed.read_text().replace("name = 'Doomed'", ""))
+    except (OSError, UnicodeError):
+        pytest.skip("this file system has no such names")
+    ui.play(odd, record=tmp_path / "caf\udce9.replay")
+    ui.press("LEFT")
+    ui.wait_for(lambda: ui.showing == "GameOverScreen")
+    assert "CAF" in ui.read().upper()
+    assert len(saved_scores()) == 1
+    assert (tmp_path / "caf\udce9.replay").exists()
 
 
 def test_losing_the_focus_for_an_instant_does_not_pause(ui):
@@ -176,6 +217,7 @@ def test_starting_again_keeps_the_score_and_the_seed(ui):
     ui.wait(60)
     ui.press("ESCAPE")
     ui.click("Start again")
+    ui.click("Start again")
     assert ui.screen is not first
     assert (ui.screen.run.setup.seed, ui.screen.session.picture.score) == (5, 0)
     assert len(saved_scores()) == 1
@@ -192,7 +234,8 @@ def test_a_damaged_store_is_mentioned_and_play_goes_on(ui, home, lose):
 def test_the_xray_slows_steps_and_switches_finder(ui):
     screen = ui.play()
     session = screen.session
-    ui.press("X", "Z")
+    ui.xray()
+    ui.press("Z")
     before = session.picture.step
     ui.wait(50)
     assert session.picture.step == before + 10
@@ -210,21 +253,21 @@ def test_the_xray_slows_steps_and_switches_finder(ui):
 
 def test_a_game_with_the_xray_sets_no_high_score(ui):
     screen = ui.play()
-    ui.press("X", "X", "LEFT")
+    ui.xray()
+    ui.press("X", "LEFT")
     ui.wait(60)
-    assert screen.view.best is None
+    assert (screen.view.best, screen.view.unranked) == (None, "X-ray used")
     assert screen.session.picture.score > 0
     ui.press("ESCAPE")
     ui.click("End the game")
-    assert "No high score with the X-ray" in ui.read()
+    ui.click("End the game")
+    assert "Unranked · X-ray used" in ui.read()
     assert saved_scores() == []
 
 
 @pytest.mark.parametrize("choice", ["Play on without it", "Open the X-ray"])
-def test_the_xray_asks_before_it_costs_a_good_score(ui, choice):
+def test_the_xray_asks_before_it_costs_any_score(ui, choice):
     session = ui.play().session
-    session.simulation.res.score = 2000
-    ui.wait(1)
     ui.press("X")
     assert not session.aided
     ui.click(choice)

@@ -8,8 +8,8 @@ def open_settings(ui):
 
 def test_every_setting_is_changed_by_the_keyboard_and_saved(ui):
     open_settings(ui)
-    ui.press("LEFT", "DOWN", "LEFT", "DOWN", "RIGHT", "DOWN", "DOWN", "LEFT", "DOWN", "ENTER")
-    ui.press("DOWN", "DOWN", "ENTER", "DOWN", "ENTER")
+    ui.press("LEFT", "DOWN", "LEFT", "DOWN", "RIGHT", "DOWN", "DOWN", "DOWN", "ENTER", "DOWN", "ENTER")
+    ui.press("DOWN", "LEFT", "DOWN", "LEFT", "LEFT", "DOWN", "LEFT", "DOWN", "ENTER")
     assert Storage().settings.current == Settings(
         difficulty="easy",
         speed=95,
@@ -17,6 +17,8 @@ def test_every_setting_is_changed_by_the_keyboard_and_saved(ui):
         colour_blind=True,
         reduce_effects=True,
         volume=65,
+        music_volume=90,
+        effects_volume=95,
         muted=True,
     )
     assert (ui.window.audio.volume, ui.window.audio.muted) == (65, True)

@@ -93,11 +93,13 @@ def test_a_field_is_edited_at_its_caret_within_its_limit(ui, kit, show):
     assert field.text == "z"
 
 
-def test_the_key_that_moves_into_a_field_is_not_typed(ui, kit, show):
+def test_steering_keys_pass_through_a_field_until_something_else_is_typed(ui, kit, show):
     field = kit.TextField(kit.NOWHERE, "Name", "")
-    show(kit.Button(kit.NOWHERE, "Above", print), field)
+    above = show(kit.Button(kit.NOWHERE, "Above", print), field)
     ui.press("S", "W")
-    assert field.text == "w"
+    assert (field.text, ui.menu.focus) == ("", above)
+    ui.press("S", "E", "W")
+    assert field.text == "ew"
 
 
 def test_a_long_list_draws_only_the_rows_in_sight(ui, kit, show):
