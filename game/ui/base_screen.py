@@ -14,6 +14,9 @@ class BaseScreen(arcade.View):
     Positions are in page units (see `Box`). A `GameError` that a hook raises is shown in a dialog.
     """
 
+    own_music = False
+    """It plays a game's music, which screens over it leave on."""
+
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas.window)
         self._canvas = canvas

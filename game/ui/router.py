@@ -186,7 +186,7 @@ class Router:
             screen.click(*point, button, modifiers)
         elif widget and button == arcade.MOUSE_BUTTON_LEFT:
             self._grabbed = menu.focus = widget
-            self._window.audio.play("select")
+            self._window.audio.play("menu-select")
             if isinstance(widget, TextField) and widget.keyboard_box.holds(*point):
                 screen.open(Keyboard(widget))
             else:
@@ -224,6 +224,6 @@ class Router:
         screen, audio = self._window.top, self._window.audio
         if action == "back":
             (screen.dialog or screen).back()
-            audio.play("back")
+            audio.play("menu-back")
         elif self._menu.act(action):
-            audio.play("select" if action == "accept" else "move")
+            audio.play("menu-select" if action == "accept" else "menu-move")

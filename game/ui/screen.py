@@ -64,6 +64,8 @@ class Screen(BaseScreen):
     # Arcade's own events.
 
     def on_show_view(self) -> None:
+        if not any(screen.own_music for screen in self.window.screens):
+            self.window.audio.menu()
         self.window.fit_canvases()
         self.layout()
 

@@ -41,7 +41,7 @@ class GameWindow(DesktopWindow):
         self.ctx.atlas_size = 1024, 1024  # the title's sign would make it grow at once, which is slow
         load_fonts()
         self.page_canvas, self.dialog_canvas, self.toast_canvas = Canvas(self), Canvas(self), Canvas(self)
-        self.audio = Audio(lambda name: self.registry.asset(name))
+        self.audio = Audio(lambda name: self.registry.asset(name), lambda: self.registry.themes)
         self.router = Router(self)
         self.push_handlers(self.router)
         self.screens: list[BaseScreen] = []
@@ -101,6 +101,7 @@ class GameWindow(DesktopWindow):
     def _apply_settings(self) -> None:
         settings = self.settings
         self.audio.volume, self.audio.muted = settings.volume, settings.muted
+        self.audio.music_volume, self.audio.effects_volume = settings.music_volume, settings.effects_volume
         self.on_layout_change()
         self._asked_by = next(reversed(self.router.held), None)
         self._follow_full_screen()
@@ -220,7 +221,7 @@ class GameWindow(DesktopWindow):
     def finish(self) -> None:
         """Put away all that should outlast the window."""
         self.clear_screens()
-        self.audio.hush()
+        self.audio.close()
         self._remember_size()
         self.storage.flush()
         self.is_finished = True

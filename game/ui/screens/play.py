@@ -32,7 +32,7 @@ _HINT_STEPS: Final = 8 * TICKS_PER_SECOND
 
 
 class PlayScreen(Screen):
-    toasts_aside = True
+    toasts_aside = own_music = True
 
     def __init__(
         self, window: GameWindow, setup: Setup, *, on_trial_end: Callable[[], object] | None = None

@@ -25,6 +25,8 @@ _WIDTHS: Final = (104, 104, 594, 150, 100, 100)
 
 
 class ReplayScreen(Screen):
+    own_music = True
+
     def __init__(self, window: GameWindow, replay: Replay) -> None:
         super().__init__(window)
         self.replay, self.clock, self.playing = replay, TickClock(), True
