@@ -17,13 +17,15 @@ from game.ui.draw.art.bosses import BOSSES
 from game.ui.draw.art.classics import CLASSICS
 from game.ui.draw.art.creatures import CREATURES
 from game.ui.draw.art.pen import Pen, darker, facing, lighter, moved, outlined, path
-from game.ui.draw.palette import WHITE
+from game.ui.draw.palette import WHITE, mix
 
 WOBBLES: Final = 6
 """Frames in a body's animation."""
 EDIBLE_COLOUR: Final = Color(236, 242, 255)
 
 _ANATOMY: Final = CLASSICS | CREATURES | BOSSES
+_PALE: Final = 190
+"""A colour with every channel above this is dimmed, so that only edible ghosts are white."""
 _ZOOM: Final = 0.96
 _EDIBLE_ZOOM: Final = 0.9
 _EDIBLE_SHADE: Final = Color(132, 146, 222)
@@ -52,6 +54,8 @@ def layers(shape: str, colour: Color, heading: Direction, wobble: int, state: St
         shape = "mimic"
     if shape == "sleeper" and state is State.NORMAL:
         state = State.ASLEEP
+    if min(colour[:3]) > _PALE and shape not in ("mimic", "mimic-hidden"):
+        colour = darker(colour, 0.32)
     turn = heading if _ANATOMY[shape].turns else RIGHT
     match state:
         case State.EDIBLE | State.WARNING:
@@ -140,7 +144,8 @@ def _edible(pixels: int, shape: str, wobble: int, warned: bool, turn: Direction)
 
 def _blanched(image: Image.Image, features: Image.Image, warned: bool) -> Image.Image:
     """Nearly white in a thick dark outline, so that one or the other contrasts with any background."""
-    pale = ImageOps.colorize(image.convert("L"), _EDIBLE_SHADE[:3], WHITE[:3], blackpoint=70).convert("RGBA")
+    dark, light, middle = _EDIBLE_SHADE[:3], WHITE[:3], mix(_EDIBLE_SHADE, WHITE, 0.7)[:3]
+    pale = ImageOps.colorize(image.convert("L"), dark, light, middle, blackpoint=50).convert("RGBA")
     if warned:
         pale = ImageChops.multiply(pale, _warning_stripes(image.width))
         pale.alpha_composite(outlined(features, WHITE, 0.045))

@@ -31,6 +31,7 @@ from game.ui.draw.palette import INK, WHITE, faded, mix
 
 _ROCK: Final = Color(104, 110, 146)
 _BLACK: Final = Color(4, 2, 14)
+_EMBER: Final = Color(255, 48, 96)
 _STEEL: Final = Color(226, 234, 248)
 
 
@@ -197,15 +198,18 @@ def _vent(pen: Pen, colour: Color, hot: bool = False) -> None:
 
 
 def _crusher(pen: Pen, colour: Color) -> None:
-    """Dark coils. The pattern repeats every two units both ways, so tiles join."""
-    pen.fill(path(-2, -2, 2, -2, 2, 2, -2, 2), mix(colour, _BLACK, 0.9))
-    for level, shift, share in ((-0.5, 0.0, 0.74), (0.5, 0.36, 0.8)):
+    """Dark, thorny coils that cross. The pattern repeats every two units both ways, so tiles join."""
+    pen.fill(path(-2, -2, 2, -2, 2, 2, -2, 2), mix(colour, _BLACK, 0.95))
+    for slope, level, share in ((-1, 0.5, 0.84), (1, 0, 0.7)):
         for y in (level - 2, level, level + 2):
-            coil = [(n / 8, y + 0.3 * sin(tau * (n / 16 + shift))) for n in range(-12, 13)]
-            pen.fill(limb(coil, 0.3, 0.3), mix(colour, _BLACK, share))
-            pen.fill(limb(moved(coil, 0, -0.2), 0.04, 0.04), mix(colour, _BLACK, share - 0.36))
-    for x, y, radius in ((-0.5, -0.7, 0.08), (0.3, 0.5, 0.06), (0.56, -0.16, 0.045)):
-        pen.disc(x, y, radius, darker(colour, 0.15))
+            coil = [(n / 6, y + slope * n / 6 + 0.2 * sin(tau * n / 12)) for n in range(-9, 10)]
+            pen.fill(limb(coil, 0.42, 0.42), _BLACK)
+            pen.fill(limb(coil, 0.32, 0.32), mix(colour, _BLACK, share))
+            pen.fill(limb(moved(coil, 0, -0.3), 0.04, 0.04), mix(colour, _BLACK, share - 0.2))
+            for n in range(3, 16, 6):
+                pen.fill(spike(coil[n], 90 + 45 * slope, 0.74, 0.36), mix(colour, _BLACK, share))
+    for x, y, radius in ((-0.44, -0.6, 0.08), (0.04, 0.1, 0.12), (0.5, 0.68, 0.08)):
+        pen.disc(x, y, radius, mix(colour, _EMBER, 0.7))
 
 
 def _block(pen: Pen, colour: Color) -> None:

@@ -87,3 +87,14 @@ def test_any_picture_can_be_made_edible():
     edible, warned = ghosts.frightened(star, False), ghosts.frightened(star, True)
     assert brightness(edible).mean > brightness(warned).mean
     assert area(ImageChops.subtract(silhouette(star), silhouette(edible))) == 0
+
+
+@pytest.mark.parametrize("shape", AWAKE)
+def test_a_white_ghost_is_clearly_dimmer_than_an_edible_one(shape):
+    white = colour("white", Style())
+    usual, edible = (ghosts.picture(48, shape, white, state=s) for s in (State.NORMAL, State.EDIBLE))
+
+    def bright_area(picture):
+        return sum(picture.convert("L").histogram(silhouette(picture))[205:])
+
+    assert bright_area(edible) > 1.5 * bright_area(usual)
