@@ -164,9 +164,11 @@ def test_a_worker_that_dies_is_a_one_line_error(run):
 
 
 def test_workers_end_quietly_with_a_parent_that_is_told_to_stop(run):
-    Path("mine.py").write_text(MOD.format("print('stuck', flush=True), time.sleep(999)"))
+    Path("mine.py").write_text(
+        MOD.replace("== 2", ">= 2").format(r"os.write(1, b'stuck\n'), time.sleep(999)")
+    )
     command = [sys.executable, "-m", "game", *FLAKY.split(), "--seed=1", "--games=4", "--jobs=2"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as parent:
-        assert "stuck\n" in parent.stdout
+        assert [parent.stdout.readline() for _ in range(3)][1:] == ["stuck\n"] * 2
         parent.send_signal(signal.SIGTERM)
         assert parent.communicate(timeout=60)[1] == ""  # the workers hold these pipes while they live
