@@ -138,7 +138,7 @@ def require_writable(
     registry: "Registry",
     levels: Iterable["Level"] = (),
     *others: Path | None,
-    kind: "OutputKind | None" = None,
+    kind: "OutputKind",
     replace: bool = False,
 ) -> None:
     """Fail before the work rather than after it, and never write over a mod, a level or the `others`."""
@@ -150,4 +150,4 @@ def require_writable(
     place = Path(os.path.realpath(path))
     if not path.is_char_device() and any(place.is_relative_to(os.path.realpath(each)) for each in inputs):
         raise GameError(f"{path}: this is also one of the command's other files; choose another name")
-    check_output(path, kind or "replay", replace=replace or not kind)
+    check_output(path, kind, replace=replace)

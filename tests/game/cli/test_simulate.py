@@ -86,6 +86,8 @@ def test_a_progress_bar_shows_on_a_terminal_only(games, label):
         ("simulate --bot idle --bot idle --players 1", 2, "too many"),
         ("simulate --record tiny.txt", 1, "not a replay"),
         ("simulate --trace tiny.txt", 1, "not a trace"),
+        ("play --record tiny.txt", 1, "not a replay"),
+        ("replay a.replay --gif tiny.txt", 1, "not a GIF"),
         ("simulate --games 0", 2, "--games"),
         ("simulate nowhere.toml", 1, "no such file"),
         ("simulate --trace no/where", 1, "no such folder"),
@@ -172,3 +174,16 @@ def test_workers_end_quietly_with_a_parent_that_is_told_to_stop(run):
         assert [parent.stdout.readline() for _ in range(3)][1:] == ["stuck\n"] * 2
         parent.send_signal(signal.SIGTERM)
         assert parent.communicate(timeout=60)[1] == ""  # the workers hold these pipes while they live
+
+
+def test_a_replay_that_cannot_hold_the_whole_game_says_so(run, monkeypatch):
+    monkeypatch.setattr("game.replay.recorder.MAX_FILE_BYTES", 0)
+    result = run(f"{FAST} --seed 1 --max-ticks 700 --record a.replay", status=1)
+    assert f"holds the first {len(Replay.load(Path('a.replay'))) - 1} of 700 ticks" in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="every file name is Unicode here")
+def test_a_level_whose_file_name_is_not_utf_8_is_played_and_recorded(run):
+    Path("caf\udce9.txt").write_text("#P.#")
+    run([*FAST.split(), "caf\udce9.txt", "--record", "caf\udce9.replay"])
+    assert Replay.load(Path("caf\udce9.replay")).title.startswith("caf")
