@@ -13,7 +13,7 @@ from game.sound.score import DRUMS, Room
 from game.sound.synth import Signal
 from game.sound.tunes import Tune
 
-CEILING: Final = 0.48
+CEILING: Final = 0.54
 """The peak of all effects together. The music has the rest of the range."""
 LONGEST: Final = 30
 """Seconds."""

@@ -10,9 +10,9 @@ from game.sound.notation import Chord
 from game.sound.score import Layer, Piece
 from game.sound.synth import Signal
 
-CEILING: Final = 0.5
+CEILING: Final = 0.44
 """The music's peak. Effects have the rest of the range."""
-_LEVEL = -22
+_LEVEL = -23
 """Decibels: the RMS of a note that is written at 0."""
 _LONGEST_NOTE = 5 * RATE
 _FADE = RATE // 3

@@ -4,7 +4,7 @@ A piece is a list of sections. A section has chords, a melody, and parts that re
 chords. A pattern has one sign for each step; spaces and `|` are for the eye.
 
     x o       a hit and a soft hit of a drum, or the whole chord
-    1 3 5 8   the bass note, and the third, fifth and octave above it
+    1 3 5 8   the bass note, and the third, fifth and octave above it; a new chord begins on its bass note
     <         a semitone under the next bar's bass note, leading into it
     a ... i   the chord's notes from the lowest up, for arpeggios
     - .       hold the note before; rest
@@ -162,7 +162,9 @@ class Piece:
             elif sign in "1358<":
                 coming = self.harmony[(beat // 4 + 1) * 4 % len(self.harmony)]
                 pitches = chord.bass, chord.degree(1), chord.degree(2), chord.bass + 12, coming.bass - 1
-                yield _note(part, step, length, pitches["1358<".index(sign)], 0, part.pan)
+                is_change = step == 0 and chord != self.harmony[beat - 1]
+                index = 0 if is_change and sign in "35" else "1358<".index(sign)
+                yield _note(part, step, length, pitches[index], 0, part.pan)
             elif sign not in "-.":
                 rung = "abcdefghi".index(sign)
                 pan = -part.pan if rung % 2 else part.pan

@@ -43,7 +43,7 @@ def _name(pitch: int) -> str:
 def munch(chord: Chord, count: int, streak: int) -> Tune:
     """Bites rock between notes of the chord that is playing, and climb it during a streak."""
     rung = 1 + min(streak // 8, 4) + (0, 2, 1, 2)[count % 4]
-    return _tune(0.06, Line("bubble", _name(chord.rung(rung))), peak=0.17, wet=0, in_key=False)
+    return _tune(0.06, Line("bubble", _name(chord.rung(rung))), peak=0.2, wet=0, in_key=False)
 
 
 def eat_ghost(chain: int) -> Tune:
@@ -60,7 +60,7 @@ def eat_ghost(chain: int) -> Tune:
             start, top = map(_name, pitches)
             level = -18 * (1 - share) ** 2
             lines += Line("chip", f"{start}>{top}:2 {top}:3", level), Line("bell", f"-:2 {top}", level - 2)
-    return _tune(0.04, *lines, peak=0.34)
+    return _tune(0.04, *lines, peak=0.38)
 
 
 def blip(notes: list[str]) -> Tune:
@@ -79,8 +79,8 @@ EFFECTS: Final = {
         0.05, Line("taiko", "C3", 2), Line("saw", "A2>A4:5", -2), Line("steam", "C3", -9),
         Line("chip", "-:2 A4 C5 E5 A5 E6:3", -2, 0.3), Line("crash", "-:5 C3", -12, -0.3), peak=0.4,
     ),
-    "pellet-warning": _tune(0.05, Line("chip", "E6 A5:2"), Line("rim", "C3", -4), peak=0.27, wet=0.3),
-    "pellet-end": _tune(0.05, Line("saw", "A4>A2:6"), Line("tom", "C3", -4), peak=0.22),
+    "pellet-warning": _tune(0.08, Line("lead", "E6 A5:2"), Line("rim", "C3", -16), wet=0.3),
+    "pellet-end": _tune(0.05, Line("saw", "A4>A2:6"), Line("tom", "C3", -4)),
     "cherry": _tune(0.055, Line("bubble", "G4 C5"), Line("kalimba", "- E5 G5 C6", 0, 0.2)),
     "fruit": _tune(0.055, Line("bubble", "C5"), Line("steel", "G5 C6 D6 G6"), Line("shaker", "C3 - C3", -9)),
     "eat-ghost": eat_ghost(1),
@@ -123,7 +123,7 @@ EFFECTS: Final = {
         0.04, Line("taiko", "C3", 2), Line("crash", "C3", -4), Line("saw", "A6>A3:7", -3), peak=0.42, wet=0.9
     ),
     "sonar": _tune(0.1, Line("ping", "E6"), Line("sub", "A2:2", -9), peak=0.26, wet=1.2),
-    "wake": _tune(0.045, Line("bubble", "E4 A4>C5:2"), Line("shaker", "C3", -8), peak=0.17, wet=0.3),
+    "wake": _tune(0.045, Line("bubble", "E4 A4>C5:2"), Line("shaker", "C3", -8), peak=0.24, wet=0.3),
     "freeze": _tune(
         0.045, Line("bell", "A6 E6 D6 A5", 0, 0.3), Line("crash", "C3", -9, -0.3),
         Line("rim", "C4 E4 - G4", -5),
@@ -133,12 +133,12 @@ EFFECTS: Final = {
     ),
     "shield-break": _tune(
         0.04, Line("anvil", "G3 D3 - A3", 0, 0.3), Line("snare", "C3"), Line("crash", "C3", -8, -0.3),
-        Line("chip", "G5>G3:6", -5), peak=0.38,
+        Line("chip", "G5>G3:6", -1), peak=0.48,
     ),
     "key": _tune(0.06, Line("anvil", "C4 G4", -8, -0.3), Line("bell", "- D6 G6")),
     "gate": _tune(
         0.07, Line("rim", "C2 D2 E2 G2 A2", -2), Line("rumble", "C3", -2), Line("tom", "-:5 G2"),
-        Line("keys", "-:5 G4 C5:3", -4),
+        Line("keys", "-:5 G4 C5:3", -1), peak=0.4,
     ),
     "teleport": _tune(
         0.04, Line("lead", "C4>C7:4", 0, -0.5), Line("lead", "-:4 G6>G4:3", -2, 0.5),
@@ -167,24 +167,24 @@ EFFECTS: Final = {
     ),
     "hit": _tune(
         0.04, Line("kick", "C3", 2), Line("snare", "C3"), Line("anvil", "G2", -5),
-        Line("acid", "A3>A1:4", -2), peak=0.42,
+        Line("acid", "A3>A1:6", 1), peak=0.5,
     ),
     "boss": _tune(
         0.15, Line("taiko", "C3:2 C3:2 C3", 2), Line("rumble", "-:4 C3", -3),
         *_triad("horn", -3, "A2:2 Bb2:2 A2:6", "E3:2 F3:2 E3:6", "A3:2 Bb3:2 Eb4:6"), peak=0.45, wet=0.9,
     ),
     # Clocks and rewards.
-    "tick": _tune(0.05, Line("rim", "C3"), Line("marimba", "A5", -2), peak=0.26, wet=0.2),
+    "tick": _tune(0.05, Line("rim", "C3", -10), Line("marimba", "A5"), peak=0.34, wet=0.2),
     "star": _tune(0.05, Line("bell", "G5 C6 G6"), Line("open-hat", "C3", -13), Line("tom", "C3", -6)),
     "achievement": _tune(
         0.09, Line("steel", "G4 C5 D5 G5:2 C6"), Line("bell", "-:5 E6", -6, 0.4),
         *_triad("horn", -9, "-:3 B3:2 C4:5", "-:3 D4:2 E4:5", "-:3 G4:7"), peak=0.34,
     ),
-    "tally": _tune(0.025, Line("chip", "G6"), Line("hat", "C3", -9), peak=0.08, wet=0),
+    "tally": _tune(0.025, Line("chip", "G6"), Line("hat", "C3", -15), peak=0.11, wet=0),
     # Menus.
-    "menu-move": _tune(0.03, Line("bubble", "G5"), peak=0.08, wet=0.2),
-    "menu-select": _tune(0.055, Line("bubble", "C5"), Line("kalimba", "G5 C6"), peak=0.14, wet=0.4),
-    "menu-back": _tune(0.055, Line("marimba", "G5 C5"), peak=0.12, wet=0.3),
+    "menu-move": _tune(0.05, Line("bubble", "G5"), peak=0.13, wet=0.2),
+    "menu-select": _tune(0.055, Line("bubble", "C5"), Line("kalimba", "G5 C6"), peak=0.2, wet=0.4),
+    "menu-back": _tune(0.055, Line("marimba", "G5 C5"), peak=0.18, wet=0.3),
     "error": _tune(0.08, Line("saw", "Eb3 - D3:2"), Line("tom", "C3 - A2", -4), peak=0.2, wet=0.2),
 }
 # fmt: on
