@@ -15,4 +15,5 @@ What makes samples, and imports numpy:
 - `instruments`: one note of each instrument
 - `music`: a piece or a file as an endless stream
 - `effects`: a tune or a recording in stereo
+- `mixer`: the sound thread, which feeds both to a device
 """

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.sound import instruments, notation, synth
 from game.sound.clips import RATE, Clip
-from game.sound.score import DRUMS, Room
+from game.sound.score import DRUMS, TUNED_DRUMS, Room
 from game.sound.synth import Signal
 from game.sound.tunes import Tune
 
@@ -36,11 +36,11 @@ def _reverb() -> synth.Reverb:
     return synth.Reverb(Room(decay=1.0, echo=0.16, wet=1))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=20)
 def _tune(tune: Tune, transpose: int) -> NDArray[np.float16]:
     notes = []
     for line in tune.lines:
-        shift = 0 if line.instrument in DRUMS else transpose
+        shift = 0 if line.instrument in DRUMS - TUNED_DRUMS else transpose
         for tone in notation.melody(line.notes, 1):
             signal = instruments.note(
                 line.instrument, tone.pitch + shift, tone.length * tune.step, tone.glide

@@ -15,10 +15,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Flag, auto
 from functools import cached_property
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.sound import notation
 from game.sound.notation import Chord
+
+TUNED_DRUMS: Final = {"taiko", "tom", "conga"}
+"""These ring for long enough to clash with the bass, so they are tuned to the key."""
+DRUMS: Final = TUNED_DRUMS | {
+    "kick", "snare", "clap", "rim", "anvil", "hat", "open-hat", "shaker", "crash", "steam", "rise"
+}  # fmt: skip
+"""Instruments that do not follow the chords."""
+_C3 = 48
 
 
 class Layer(Flag):
@@ -155,7 +163,10 @@ class Piece:
             if sign in "xo":
                 level = -7 if sign == "o" else 0
                 if part.instrument in DRUMS:
-                    yield _note(part, step, 1, 48, level, part.pan)
+                    tonic = notation.at_or_above(_C3 - 5, notation.chord(self.key).root)
+                    yield _note(
+                        part, step, 1, tonic if part.instrument in TUNED_DRUMS else _C3, level, part.pan
+                    )
                 else:
                     for voice, pitch in enumerate(chord.voicing, -1):
                         yield _note(part, step, length, pitch, level, voice * part.pan)
@@ -169,13 +180,6 @@ class Piece:
                 rung = "abcdefghi".index(sign)
                 pan = -part.pan if rung % 2 else part.pan
                 yield _note(part, step, length, chord.rung(rung), -2 if step else 0, pan)
-
-
-DRUMS = frozenset(
-    {"kick", "snare", "clap", "rim", "hat", "open-hat", "shaker", "crash", "tom", "conga", "taiko", "anvil"}
-    | {"steam", "rise"}
-)
-"""Instruments that do not follow the chords."""
 
 
 def _note(player: Part | Lead, step: int, length: int, pitch: int, accent: float, pan: float) -> Note:

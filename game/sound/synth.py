@@ -7,7 +7,7 @@ the thread that draws is not held up.
 import math
 import random
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 from typing import Any, Final
 
 import numpy as np
@@ -145,7 +145,7 @@ class Reverb:
             blur = np.hanning(9 + 4 * min(echo, 6))  # each echo is duller than the last
             self._response[echo % 2, start : start + len(blur)] += blur / blur.sum() * 0.6 * 0.55**echo
         self._response *= room.wet
-        self._spectrum = cache(lambda size: np.fft.rfft(self._response, size))
+        self._spectrum = lru_cache(2)(partial(np.fft.rfft, self._response))
 
     def __call__(self, signal: Signal) -> Signal:
         length = len(signal) + self._response.shape[1]

@@ -8,7 +8,7 @@ from game.sound.notation import Chord
 class Line(NamedTuple):
     instrument: str
     notes: str
-    """A melody of `notation`, in which a note with no length lasts one step. Drums are in tune at C3."""
+    """A melody of `notation`, in which a note with no length lasts one step. Most drums are played at C3."""
     level: float = 0
     """Decibels."""
     pan: float = 0
@@ -76,7 +76,7 @@ EFFECTS: Final = {
     # Eating.
     "munch": _MUNCH,
     "pellet": _tune(
-        0.05, Line("taiko", "C3", 2), Line("saw", "A2>A4:5", -2), Line("steam", "C3", -9),
+        0.05, Line("taiko", "A2", 2), Line("saw", "A2>A4:5", -2), Line("steam", "C3", -9),
         Line("chip", "-:2 A4 C5 E5 A5 E6:3", -2, 0.3), Line("crash", "-:5 C3", -12, -0.3), peak=0.4,
     ),
     "pellet-warning": _tune(0.08, Line("lead", "E6 A5:2"), Line("rim", "C3", -16), wet=0.3),
@@ -93,7 +93,7 @@ EFFECTS: Final = {
         *_triad("pad", -10, "E4:6 F4:2 D4:6", "G3:3 A3:5 B3:6", "C4:8 G4:6"), peak=0.42,
     ),
     "death": _tune(
-        0.11, Line("taiko", "C3", 3), Line("snare", "C3", -3), Line("rumble", "C3", -4),
+        0.11, Line("taiko", "A2", 3), Line("snare", "C3", -3), Line("rumble", "C3", -4),
         Line("lead", "- E5>D#5:2 C5>B4:2 A4>G#4:2 A4>A2:5", -1),
         Line("bubble", "-:10 E5 A4 C5 A5", -8, 0.5), Line("sub", "-:7 A2>A1:5", -3), peak=0.42,
     ),
@@ -107,7 +107,7 @@ EFFECTS: Final = {
     ),
     "game-over": _tune(
         0.16, Line("flute", "E5:3 B4:3 A4:2 G#4:2 A4:6"), Line("sub", "F2:3 D2:3 E2:4 A1:6", -2),
-        Line("taiko", "C3:10 C3", -3),
+        Line("taiko", "A2:10 A2", -3),
         *_triad("choir", -9, "A3:8 G#3:2 A3:6", "C4:3 D4:3 B3:4 C4:6", "F4:6 E4:10"), peak=0.36,
     ),
     "victory": _tune(
@@ -120,7 +120,7 @@ EFFECTS: Final = {
     ),
     # Moves, creatures and things in the maze.
     "flash": _tune(
-        0.04, Line("taiko", "C3", 2), Line("crash", "C3", -4), Line("saw", "A6>A3:7", -3), peak=0.42, wet=0.9
+        0.04, Line("taiko", "A2", 2), Line("crash", "C3", -4), Line("saw", "A6>A3:7", -3), peak=0.42, wet=0.9
     ),
     "sonar": _tune(0.1, Line("ping", "E6"), Line("sub", "A2:2", -9), peak=0.26, wet=1.2),
     "wake": _tune(0.045, Line("bubble", "E4 A4>C5:2"), Line("shaker", "C3", -8), peak=0.24, wet=0.3),
@@ -137,7 +137,7 @@ EFFECTS: Final = {
     ),
     "key": _tune(0.06, Line("anvil", "C4 G4", -8, -0.3), Line("bell", "- D6 G6")),
     "gate": _tune(
-        0.07, Line("rim", "C2 D2 E2 G2 A2", -2), Line("rumble", "C3", -2), Line("tom", "-:5 G2"),
+        0.07, Line("rim", "C2 D2 E2 G2 A2", -2), Line("rumble", "C3", -2), Line("tom", "-:5 A2"),
         Line("keys", "-:5 G4 C5:3", -1), peak=0.4,
     ),
     "teleport": _tune(
@@ -154,7 +154,7 @@ EFFECTS: Final = {
         *_triad("pad", -10, "-:4 C4:6", "-:4 G4:6", "-:4 E5:6"), peak=0.34,
     ),
     "zone": _tune(
-        0.16, Line("taiko", "C3", 2), Line("rumble", "C3", -3), Line("bell", "E4 A4 B4 E5", -1),
+        0.16, Line("taiko", "A2", 2), Line("rumble", "C3", -3), Line("bell", "E4 A4 B4 E5", -1),
         Line("sub", "A2>A1:6", -4), peak=0.38, wet=1,
     ),
     "rescue": _tune(
@@ -170,7 +170,7 @@ EFFECTS: Final = {
         Line("acid", "A3>A1:6", 1), peak=0.5,
     ),
     "boss": _tune(
-        0.15, Line("taiko", "C3:2 C3:2 C3", 2), Line("rumble", "-:4 C3", -3),
+        0.15, Line("taiko", "A2:2 A2:2 A2", 2), Line("rumble", "-:4 C3", -3),
         *_triad("horn", -3, "A2:2 Bb2:2 A2:6", "E3:2 F3:2 E3:6", "A3:2 Bb3:2 Eb4:6"), peak=0.45, wet=0.9,
     ),
     # Clocks and rewards.

@@ -1,7 +1,6 @@
 """Plays `game.sound`. It only listens to pictures.
 
-- `director`: `Audio`, which the screens call. It decides what is heard, and does no other work
-- `mixer`: carries that out, on a thread of its own
+- `director`: `Audio`, which the screens call. It decides what is heard, and starts the sound thread
 - `speaker`: the device
 """
 

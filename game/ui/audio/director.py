@@ -54,10 +54,11 @@ class Audio:
 
     def _run(self) -> None:
         sys.setprofile(_take_turns())
-        from game.ui.audio.mixer import Mixer
+        from game.sound.mixer import Mixer
+        from game.ui.audio.speaker import Speaker
 
         sys.setprofile(None)
-        Mixer(lambda name: self.assets(name)).run(self._orders)
+        Mixer(lambda name: self.assets(name), Speaker()).run(self._orders)
 
     # Settings. Volumes are percentages.
 

@@ -21,8 +21,6 @@ VOICES: Final = 12
 """Effects at once."""
 RETRY: Final = 1.0
 """Seconds."""
-BUFFERED: Final = 0.25
-"""Seconds of music that wait in the device, on average. A stall of 0.18 s leaves no gap."""
 _FRAME = 4
 
 Reader = Callable[[int], bytes]
@@ -98,6 +96,10 @@ class _Voice(Player):
 
 
 class Speaker:
+    """The mixer's `Output`. It holds 0.2 to 0.3 s of music, so a shorter stall leaves no gap."""
+
+    lag = 0.25
+
     def __init__(self) -> None:
         AbstractAudioPlayer.audio_buffer_length = 0.3  # pyglet's 0.9 s would make the music slow to answer
         # pyglet would pad and skip samples to follow the clock of a `Player`, which ours never start.

@@ -51,7 +51,7 @@ def test_the_device_is_given_the_title_theme_sample_for_sample(tmp_path):
 import numpy as np
 from game.sound.music import Sequencer
 from game.sound.pieces import PIECES
-import game.ui.audio.mixer
+import game.sound.mixer
 
 def recorded():
     data = open({str(tmp_path / "out.wav")!r}, "rb").read()[68:]

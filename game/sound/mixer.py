@@ -1,16 +1,16 @@
 """The sound thread: it turns cues into samples, and keeps the music's track, layers and gain as ordered."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Final
+from typing import Final, Protocol
 
 from game.assets import Assets
 from game.sound import clips, effects, notation, synth, tunes
 from game.sound.cues import Cue, Mix
 from game.sound.music import Deck, Recording, Sequencer, Track
 from game.sound.pieces import PIECES
-from game.ui.audio.speaker import BUFFERED, Speaker
 
 DEFAULT: Final = PIECES["reef"]
 """Stands in for a file that cannot be played."""
@@ -19,13 +19,27 @@ _STEP = 0.01
 _FADE = 0.15
 """Seconds from silence to full gain."""
 _IDLE = 0.5
+_BACKLOG = 8
+
+
+class Output(Protocol):
+    """A device. It takes 16-bit stereo."""
+
+    lag: float
+    """Seconds from when music is read until it is heard."""
+
+    def play(self, samples: bytes) -> None: ...
+    def stream(self, read: Callable[[int], bytes] | None, gain: float) -> None: ...
+    def set_effects_gain(self, gain: float) -> None: ...
+    def cut_effects(self) -> None: ...
+    def close(self) -> None: ...
 
 
 class Mixer:
-    def __init__(self, assets: Assets, speaker: Speaker | None = None) -> None:
+    def __init__(self, assets: Assets, speaker: Output) -> None:
         self._assets = assets
         self._deck = Deck()
-        self._speaker = speaker or Speaker()
+        self._speaker = speaker
         self._mix = Mix()
         self._track: Track | None = None
         self._piece = DEFAULT
@@ -42,7 +56,7 @@ class Mixer:
                     return self._speaker.close()
                 if isinstance(order, Mix):
                     self.change(order)
-                elif orders.qsize() < 8:
+                elif orders.qsize() < _BACKLOG:
                     self.play(order)
             self.step()
 
@@ -76,7 +90,11 @@ class Mixer:
 
     def _chord(self) -> notation.Chord:
         heard = self._track if self._music_gain else None
-        return heard.chord(BUFFERED) if isinstance(heard, Sequencer) else notation.chord(self._piece.key)
+        return (
+            heard.chord(self._speaker.lag)
+            if isinstance(heard, Sequencer)
+            else notation.chord(self._piece.key)
+        )
 
     def step(self) -> None:
         """Move the music's gain towards what is wanted."""
