@@ -82,10 +82,10 @@ def _next_centre(res: Resources, position: Position) -> Position:
 
 def _think(res: Resources, entity: int, ghost: Ghost, position: Position, mover: Mover) -> GhostDebug:
     finder, graph = finder_of(res, ghost), res.maze.graph(mover)
-    exits = allowed_exits(res, finder, ghost, position, mover, graph.exits[res.maze.cell(position.tile)])
+    exits = allowed_exits(res, finder, graph, ghost, position, mover)
     route, goal = Route([]), None
     if exits and ghost.goal and ghost.mode is not HOUSED:
-        query = ask(res, entity, ghost, position, mover, exits)
+        query = ask(res, finder, graph, entity, ghost, position, mover, exits)
         memory = deepcopy(query.memory) or (finder.memory and finder.memory())
         route = _route(finder, replace(query, rng=Random(0), memory=memory))
         goal = graph.tile(query.goal)

@@ -1,80 +1,100 @@
-"""A graph's corridors, each as one link, so that a search need only stop where there is a choice."""
+"""A graph's corridors, each as one link, so that a search stops only where there is a choice."""
 
 from collections.abc import Container
+from dataclasses import dataclass
+from functools import cache
 from typing import Final
 
 from resources.navigation.flood import Hops
 
-Link = tuple[int, int, int, int, tuple[int, ...]]
-"""`(end, cost, x, y, cells)`: the cell where it ends, the cost of getting there, that cell's tile, and
-the cells on the way, the end included."""
-
 MOVE: Final = 4
-"""The cost of one move. It is more than 1 to leave room for settling ties."""
-_UNREACHED: Final = 2**30 - 1
-"""The largest integer that Python keeps in one digit, where it is quickest."""
+"""The cost of one move. The costs below it rank a ghost's four exits, which breaks ties."""
+_LONG: Final = 64
+"""Cells. A longer corridor is kept once, and the links from inside it are sliced from that."""
+
+
+@dataclass(slots=True)
+class Link:
+    """The way from one cell to another, with no choice in between. Links are shared, so never change one."""
+
+    hop: int
+    """What to add to the first cell to get the last."""
+    cost: int
+    between: tuple[int, ...] = ()
+    """The cells on the way, without the two ends."""
+
+
+Links = tuple[Link, ...]
 
 
 class Corridors:
-    def __init__(self, hops: Hops, width: int, one_way: Container[int]) -> None:
-        self._hops, self._width, self._one_way = hops, width, one_way
-        self.known: list[tuple[Link, ...] | None] = [None] * len(hops)
-        """The links from each cell, filled in by `links` as they are needed."""
-        self._single_steps: dict[int, Link] = {}
-        self._toward: dict[int, dict[int, tuple[Link, ...]]] = {}
-        self._costs: list[int] = []
-        self._came_from = [0] * len(hops)
-        self._came_by: list[tuple[int, ...]] = [()] * len(hops)
-        self._floor = 0
+    def __init__(self, hops: Hops, one_way: Container[int]) -> None:
+        self._hops, self._one_way = hops, one_way
+        self.known: list[Links | None] = [None] * len(hops)
+        """The links from each cell, which `links` fills in on first use."""
+        self._into: dict[int, dict[int, Links]] = {}
+        self._in_long: dict[int, tuple[tuple[int, ...], int]] = {}
+        """For a cell inside a long corridor: that corridor with its two ends, and the cell's index."""
 
-    def scratch(self) -> tuple[list[int], list[int], list[tuple[int, ...]], int]:
-        """For one search: each cell's cost, predecessor and way there, and where to count costs from.
-
-        Each search counts from below all of the last one's costs, which therefore read as unreached. So a
-        short search in a huge maze does not pay for clearing the lists.
-        """
-        room = MOVE * (len(self._hops) + 2)
-        self._floor -= room
-        if self._floor < 0:
-            self._costs, self._floor = [_UNREACHED] * len(self._hops), _UNREACHED - room
-        return self._costs, self._came_from, self._came_by, self._floor
-
-    def is_passage(self, cell: int) -> bool:
-        """Whether the cell only leads on, both ways. Links run through such cells and end at all others."""
+    def contains(self, cell: int) -> bool:
+        """Whether the cell is inside a corridor: it has two exits, and both are two-way."""
         return len(self._hops[cell]) == 2 and cell not in self._one_way
 
-    def links(self, cell: int) -> tuple[Link, ...]:
-        """One link for each exit, in the order of the exits."""
-        links = self.known[cell]
-        if links is None:
-            links = self.known[cell] = tuple([self._follow(cell, hop) for hop in self._hops[cell]])
+    def links(self, cell: int) -> Links:
+        """A link for each exit, in the order of `WAYS`."""
+        if (links := self.known[cell]) is not None:
+            return links
+        hops = self._hops
+        if cell in self._in_long:
+            return tuple([self._slice(cell, hop) for hop in hops[cell]])
+        for hop in hops[cell]:
+            if len(hops[cell + hop]) == 2:
+                links = tuple([self._follow(cell, hop) for hop in hops[cell]])
+                break
+        else:
+            links = _single_steps(hops[cell])
+        if len(links) == 2 and links[0].cost + links[1].cost > MOVE * _LONG and self.contains(cell):
+            self._keep_long(cell, *links)
+        else:
+            self.known[cell] = links
         return links
 
-    def links_toward(self, goal: int) -> dict[int, tuple[Link, ...]]:
-        """If a goal is inside a corridor, the extra links to it from the junctions at either end."""
-        links = self._toward.get(goal)
+    def links_into(self, goal: int) -> dict[int, Links]:
+        """If the goal is inside a corridor, the extra links to it from the junctions at either end."""
+        links = self._into.get(goal)
         if links is None:
-            links = self._toward[goal] = {}
-            x, y, last = goal % self._width, goal // self._width, (goal,)
-            for end, cost, _, _, cells in self.links(goal) if self.is_passage(goal) else ():
-                links[end] = (*links.get(end, ()), (goal, cost, x, y, cells[-2::-1] + last))
+            links = {}
+            for link in self.links(goal) if self.contains(goal) else ():
+                junction = goal + link.hop
+                links[junction] = (*links.get(junction, ()), Link(-link.hop, link.cost, link.between[::-1]))
+            if self.known[goal] or not links:
+                self._into[goal] = links
         return links
-
-    def link(self, cells: tuple[int, ...]) -> Link:
-        end = cells[-1]
-        return end, len(cells) * MOVE, end % self._width, end // self._width, cells
 
     def _follow(self, start: int, hop: int) -> Link:
-        cell = start + hop
-        if not self.is_passage(cell):
-            # An open room has four of these to each cell; sharing them saves most of its memory.
-            if cell not in self._single_steps:
-                self._single_steps[cell] = self.link((cell,))
-            return self._single_steps[cell]
         hops, one_way = self._hops, self._one_way
-        cells = [cell]
+        cell, between = start + hop, []
         while len(onward := hops[cell]) == 2 and cell != start and cell not in one_way:
+            between.append(cell)
             hop = onward[1] if onward[0] == -hop else onward[0]
             cell += hop
-            cells.append(cell)
-        return self.link(tuple(cells))
+        return Link(cell - start, MOVE * (len(between) + 1), tuple(between))
+
+    def _keep_long(self, cell: int, one: Link, other: Link) -> None:
+        if one.hop:  # a ring with no junction has no ends
+            cells = (cell + one.hop, *one.between[::-1], cell, *other.between, cell + other.hop)
+            self._in_long |= {cells[index]: (cells, index) for index in range(1, len(cells) - 1)}
+
+    def _slice(self, start: int, hop: int) -> Link:
+        cells, index = self._in_long[start]
+        if cells[index + 1] == start + hop:
+            end, between = cells[-1], cells[index + 1 : -1]
+        else:
+            end, between = cells[0], cells[index - 1 : 0 : -1]
+        return Link(end - start, MOVE * (len(between) + 1), between)
+
+
+@cache
+def _single_steps(hops: tuple[int, ...]) -> Links:
+    """The links of a cell with no corridor beside it. The cells of a room all share them."""
+    return tuple(Link(hop, MOVE) for hop in hops)

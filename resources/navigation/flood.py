@@ -1,4 +1,4 @@
-"""Breadth-first floods over a graph's cells: how far, and whether at all."""
+"""Breadth-first floods over a graph's cells: distances, and which cells can be reached."""
 
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -32,7 +32,7 @@ class Wave:
         return None if distance == _AVOIDED or (limit is not None and distance > limit) else distance
 
     def rings(self) -> Iterator[list[int]]:
-        """The cells at each distance, from 0. Keeping them would slow every wave, so it spreads anew."""
+        """The cells at each distance, from 0. It spreads a new wave, as a wave keeps only one ring."""
         wave = Wave(self._hops, self._source, self._avoid)
         while wave._ring:
             yield wave._ring
@@ -41,15 +41,6 @@ class Wave:
     def within(self, limit: int | None = None) -> Iterator[int]:
         """The cells at most this far away, nearest first, spreading no further than the caller reads."""
         return chain.from_iterable(islice(self.rings(), None if limit is None else limit + 1))
-
-    def costs(self, move: int) -> list[int]:
-        """Each cell's distance times the cost of a move; 0 where there is no way."""
-        costs = [0] * len(self._hops)
-        for distance, ring in enumerate(self.rings()):
-            cost = distance * move
-            for cell in ring:
-                costs[cell] = cost
-        return costs
 
     def _spread(self) -> None:
         hops, distances, distance = self._hops, self._distances, self._radius + 1
@@ -62,13 +53,26 @@ class Wave:
         self._ring, self._radius = outer, distance
 
 
+def costs_from(hops: Hops, source: int, move: int) -> list[int]:
+    """Each cell's distance from the source times the cost of a move; -1 where there is no way."""
+    costs, queue = [-1] * len(hops), [source]
+    costs[source] = 0
+    for cell in queue:
+        cost = costs[cell] + move
+        for hop in hops[cell]:
+            if costs[beside := cell + hop] < 0:
+                costs[beside] = cost
+                queue.append(beside)
+    return costs
+
+
 def reachable(hops: Hops, start: int) -> frozenset[int]:
     cells, queue = {start}, [start]
     for cell in queue:
         for hop in hops[cell]:
-            if cell + hop not in cells:
-                cells.add(cell + hop)
-                queue.append(cell + hop)
+            if (beside := cell + hop) not in cells:
+                cells.add(beside)
+                queue.append(beside)
     return frozenset(cells)
 
 
@@ -90,10 +94,10 @@ class Region:
         if cell in self.cells:
             return cell
         if cell not in self._nearest:
-            self._nearest[cell] = self._look_around(x, y)
+            self._nearest[cell] = self._search_outward(x, y)
         return self._nearest[cell]
 
-    def _look_around(self, x: int, y: int) -> int:
+    def _search_outward(self, x: int, y: int) -> int:
         """Tries ever larger diamonds until looking at every cell is cheaper. Ties go to the first cell."""
         width, cells = self._width, self.cells
         radius = 1

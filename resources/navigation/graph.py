@@ -4,18 +4,21 @@ A *cell* is a tile as one number, `y * width + x`. A graph never changes: a chan
 """
 
 from collections.abc import Collection, Iterable
-from functools import cached_property
+from functools import lru_cache, partial
 from typing import Final
 
 from components import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, STEPS, UP, Direction, Tile
+from resources.navigation.coarse_wave import CoarseWave, hall_grid
 from resources.navigation.corridors import Corridors
 from resources.navigation.flood import Hops, Region, Wave, reachable
 from resources.navigation.landmarks import Landmarks
+from resources.navigation.shared_waves import SharedWaves
 
 WAYS: Final = tuple(tuple(way for way in DIRECTIONS if mask >> way & 1) for mask in range(16))
 """The directions in each mask of exits."""
 _OPEN_TO: Final = tuple(bytes(mask for mask in range(16) if mask >> way & 1) for way in DIRECTIONS)
-_WAVES_KEPT: Final = 16
+_SHUT_TO: Final = tuple(bytes(mask for mask in range(16) if not mask >> way & 1) for way in DIRECTIONS)
+_ALL_WAYS: Final = 0b1111
 
 
 class Graph:
@@ -29,28 +32,50 @@ class Graph:
         version: int = 0,
     ) -> None:
         self.version = version
-        """Of the maze that it was made from."""
+        """The version of the maze that it was made from."""
         self.width, self.height = width, height
         self.enterable = enterable
         """1 for each cell that may be stood on."""
-        self._two_way = _exit_masks(width, height, enterable, wrap)
-        self._barred = barred
-        self.exits = _without(self._two_way, barred)
+        two_way = _exit_masks(width, height, enterable, wrap)
+        self.exits = _without(two_way, barred)
         """For each cell, bit `1 << direction` is set where that way is open."""
-        self.wraps_x = any(mask >> LEFT & 1 for mask in self._two_way[::width])
-        self.wraps_y = any(mask >> UP & 1 for mask in self._two_way[:width])
+        self.wraps_x = bool(two_way[::width].translate(None, _SHUT_TO[LEFT]))
+        self.wraps_y = bool(two_way[:width].translate(None, _SHUT_TO[UP]))
         self._strides = -width, -1, width, 1
-        self._inland = bytes(width) + (b"\1" * (width - 2)).center(width, b"\0") * (height - 2) + bytes(width)
+        self._interior = (
+            bytes(width) + (b"\1" * (width - 2)).center(width, b"\0") * (height - 2) + bytes(width)
+        )
         """1 for each cell that is not on an edge."""
-        self._waves: dict[tuple[int, frozenset[int]], Wave] = {}
+
+        entrances = [(self.step(cell, way), OPPOSITE[way]) for cell, way in barred]
+        self.hops = self._hops(self.exits)
+        """For each cell, what to add to it to get each neighbour, in the order of `WAYS`."""
+        self.hops_back = self._hops(_without(two_way, entrances)) if barred else self.hops
+        """Likewise for the cells that lead to it."""
+
+        # What speeds up searches. Each starts empty, and fills as it is used.
+        open_cells = enterable.count(1)
+        self.corridors = Corridors(self.hops, one_way={cell for cell, _ in (*barred, *entrances)})
+        self.landmarks = Landmarks(self.hops, open_cells, usable=not barred)
+        self.waves = SharedWaves(partial(Wave, self.hops_back), open_cells)
+        grid = None if barred else hall_grid(width, height, enterable, self.exits)
+        self.coarse_waves = SharedWaves(partial(CoarseWave, grid), open_cells) if grid else None
+        """None unless the maze is a hall."""
         self._regions: dict[int, Region] = {}
+
+    def cell(self, x: int, y: int) -> int:
+        return y * self.width + x
 
     def tile(self, cell: int) -> Tile:
         return cell % self.width, cell // self.width
 
+    def is_open_floor(self, cell: int) -> bool:
+        """Whether the cell and the one to its left have four exits each. A crossroads is not open floor."""
+        return self.exits[cell] == _ALL_WAYS == self.exits[cell - 1]
+
     def step(self, cell: int, way: Direction) -> int:
         """The next cell that way, wrapping round at the edges."""
-        if self._inland[cell]:
+        if self._interior[cell]:
             return cell + self._strides[way]
         dx, dy = STEPS[way]
         width = self.width
@@ -64,7 +89,7 @@ class Graph:
         return WAYS[self.exits[cell]][hops.index(neighbour - cell)]
 
     def straight(self, cell: int, way: Direction, moves: int) -> range:
-        """The cells of so many moves one way, which must stay on the map; none if any move is blocked."""
+        """The cells reached by so many moves one way, which must stay on the map. Empty if any is blocked."""
         stride = self._strides[way]
         end = cell + stride * moves
         blocked = self.exits[cell:end:stride].translate(None, _OPEN_TO[way])
@@ -79,51 +104,23 @@ class Graph:
             dy = min(dy, self.height - dy)
         return dx + dy
 
-    @cached_property
-    def hops(self) -> Hops:
-        """For each cell, what to add to it to get each neighbour, in the order of `WAYS`."""
-        return self._hops(self.exits)
-
-    @cached_property
-    def hops_back(self) -> Hops:
-        """Likewise for the cells that lead to it."""
-        if not self._barred:
-            return self.hops
-        entrances = [(self.step(cell, way), OPPOSITE[way]) for cell, way in self._barred]
-        return self._hops(_without(self._two_way, entrances))
-
-    @cached_property
-    def corridors(self) -> Corridors:
-        one_way = {end for cell, way in self._barred for end in (cell, self.step(cell, way))}
-        return Corridors(self.hops, self.width, one_way)
-
-    @cached_property
-    def landmarks(self) -> Landmarks:
-        """Their bound holds only if every move can be made both ways."""
-        return Landmarks(self.hops, usable=not self._barred)
-
     def wave(self, goal: int, avoid: frozenset[int] = frozenset()) -> Wave:
         """Distances to a goal. Everyone who asks for the same goal shares one search."""
-        key = goal, avoid
-        wave = self._waves.pop(key, None) or Wave(self.hops_back, goal, avoid)
-        self._waves[key] = wave
-        if len(self._waves) > _WAVES_KEPT:
-            del self._waves[next(iter(self._waves))]
-        return wave
+        return self.waves.get(goal, avoid)
 
     def region(self, start: int) -> Region:
         """All that can be reached from a cell."""
         if start not in self._regions:
             cells = reachable(self.hops, start)
             # The cells from which the start can be reached again have the same region.
-            alike = cells & reachable(self.hops_back, start) if self._barred else cells
+            alike = cells & reachable(self.hops_back, start) if self.hops_back is not self.hops else cells
             self._regions |= dict.fromkeys(alike, Region(cells, self.width, self.height))
         return self._regions[start]
 
     def _hops(self, exits: bytes) -> Hops:
         width, size = self.width, len(exits)
-        inland = [tuple(self._strides[way] for way in ways) for ways in WAYS]
-        hops = [inland[mask] for mask in exits]
+        interior = _interior_hops(self._strides)
+        hops = [interior[mask] for mask in exits]
         edges = (
             range(width),
             range(0, size, width),
@@ -135,6 +132,12 @@ class Graph:
                 if exits[cell] >> outward & 1:
                     hops[cell] = tuple(self.step(cell, way) - cell for way in WAYS[exits[cell]])
         return hops
+
+
+@lru_cache
+def _interior_hops(strides: tuple[int, ...]) -> Hops:
+    """The hops of a cell that is not on an edge, for each mask of exits."""
+    return [tuple(strides[way] for way in ways) for ways in WAYS]
 
 
 def _exit_masks(width: int, height: int, enterable: bytes, wrap: bool) -> bytes:

@@ -1,45 +1,43 @@
-"""True distances from a few far-flung cells, which sharpen A*'s estimates.
+"""True distances from a few cells that lie far apart, which improve A*'s heuristic (the ALT method).
 
-If a landmark is 50 moves from a cell and 20 from the goal, the cell is at least 30 from the goal, whatever
-the straight line says. Surveying one costs a flood of the whole maze, so the next is surveyed only when long
-searches have done that much work again. They change how much a search explores, never which way it sets out.
+If a landmark is 50 moves from a cell and 20 from the goal, the cell is at least 30 from the goal. Each
+landmark costs a flood of the whole maze, so the next is added only when searches have wasted as much work.
 """
 
 from typing import Final
 
 from resources.navigation.corridors import MOVE
-from resources.navigation.flood import Hops, Wave
+from resources.navigation.flood import Hops, costs_from
 
-_MOST: Final = 12
-_SHORT_SEARCH: Final = 32
-"""Junctions. A search this short has nothing to gain."""
-_TILES_FLOODED: Final = 8
-"""In the time that a search spends on one junction."""
+_MAX_LANDMARKS: Final = 12
+SHORT_SEARCH: Final = 24
+"""A search of this many expansions or fewer has nothing to gain from a landmark."""
+_FLOODED_PER_EXPANSION: Final = 12
+"""The cells of a flood that one wasted expansion pays for."""
+_SAMPLING: Final = 7
+"""Every seventh cell is a candidate for the next landmark."""
 
 
 class Landmarks:
-    def __init__(self, hops: Hops, usable: bool) -> None:
-        self._hops, self._room = hops, _MOST if usable else 0
-        self._surveys: list[list[int]] = []
-        self._remoteness: list[int] = []
-        """Each cell's distance from the nearest landmark. The most remote is the next."""
-        self._work = 0
+    def __init__(self, hops: Hops, open_cells: int, usable: bool) -> None:
+        self.costs: list[list[int]] = []
+        """For each landmark, the cost from it to each cell."""
+        self._hops, self._open_cells = hops, open_cells
+        self._limit = _MAX_LANDMARKS if usable else 0
+        self._to_nearest: list[int] = []
+        """Each candidate's cost from the nearest landmark. The highest becomes the next landmark."""
+        self._wasted = 0.0
 
-    def best(self, start: int, goal: int, cost: int) -> list[int] | None:
-        """Each cell's cost from the landmark that best shows this trip to be dearer than `cost`."""
-        best = None
-        for survey in self._surveys:
-            if (bound := abs(survey[start] - survey[goal])) > cost:
-                best, cost = survey, bound
-        return best
+    def count_waste(self, goal: int, expansions: float) -> None:
+        """Record the work of a search that a better heuristic would have saved."""
+        if len(self.costs) < self._limit:
+            self._wasted += expansions
+            if self._wasted * _FLOODED_PER_EXPANSION > self._open_cells:
+                self._wasted = 0
+                self._add(self._to_nearest.index(max(self._to_nearest)) * _SAMPLING if self.costs else goal)
 
-    def note(self, start: int, junctions: int) -> None:
-        """Count a search's work."""
-        if junctions > _SHORT_SEARCH and len(self._surveys) < self._room:
-            self._work += junctions - _SHORT_SEARCH
-            if self._work * _TILES_FLOODED > len(self._hops):
-                self._work = 0
-                remoteness = self._remoteness or Wave(self._hops, start).costs(MOVE)
-                survey = Wave(self._hops, remoteness.index(max(remoteness))).costs(MOVE)
-                self._remoteness = list(map(min, remoteness, survey)) if self._surveys else survey
-                self._surveys.append(survey)
+    def _add(self, landmark: int) -> None:
+        costs = costs_from(self._hops, landmark, MOVE)
+        candidates = costs[::_SAMPLING]
+        self._to_nearest = list(map(min, self._to_nearest, candidates)) if self.costs else candidates
+        self.costs.append(costs)

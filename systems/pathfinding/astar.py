@@ -1,144 +1,182 @@
 """A*: always a shortest route, looking first where the goal seems nearest.
 
-It moves from junction to junction, a whole corridor at a time. What is left is estimated by the straight
-line or, in a maze that has earned them, by a landmark. Junctions with equal estimates share a stack, which is
-quicker than a place each in the heap, and also breaks ties toward the goal. In an open room it first
-looks whether there is any need to search.
+`search` is the textbook algorithm. These steps make it quick:
+
+- Corridors: it moves from junction to junction, a whole corridor at a time (`navigation/corridors.py`).
+- Buckets: cells with equal estimates share a stack and one place in the heap. Ties so go toward the goal.
+- Landmarks: in a maze with long detours, they improve the heuristic (`navigation/landmarks.py`).
+- The beeline: on open floor, two straight lines often make a search needless (`beeline.py`).
+- Coarse waves: in a hall with few walls, true distances are cheap to find (`navigation/coarse_wave.py`).
+- Shared waves: a goal that many ghosts ask for gets one flood for all (`navigation/shared_waves.py`).
+
+Landmarks and waves are caches, and never change a turn or the length of a route. Past the first step,
+landmarks may change which of two equally short routes is returned, so the game uses only the turn.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from typing import Final
 
-from components import DOWN, LEFT, RIGHT, UP
+from components import Direction
 from resources import Finder, Query, Route
-from resources.navigation.corridors import MOVE, Link
+from resources.navigation.coarse_wave import CoarseWave
+from resources.navigation.corridors import MOVE, Link, Links
+from resources.navigation.flood import Wave
 from resources.navigation.graph import WAYS
+from resources.navigation.landmarks import SHORT_SEARCH
+from systems.pathfinding.beeline import beeline
+from systems.pathfinding.heuristics import Heuristic, exact, manhattan, with_landmarks
 
-_ALL_WAYS: Final = 15
-"""The exits of a cell in an open room."""
+CameBy = dict[int, Link]
+"""The closed set: each cell that has been expanded, and the link by which it is cheapest to reach."""
+
+_NO_LINK: Final = Link(0, 0)
 
 
 class AStar(Finder):
     def route(self, query: Query) -> Route:
-        graph, start, goal, avoid = query.graph, query.start, query.goal, query.avoid
-        corridors, width = graph.corridors, graph.width
-        if start == goal:
-            return Route([start], [start])
-        if graph.exits[start] == _ALL_WAYS and (path := _beeline(query)):
+        graph = query.graph
+        if graph.is_open_floor(query.start) and (path := beeline(query)):
             return Route(path, path)
-        if len(query.exits) == 1 and corridors.is_passage(start):
-            avoid = avoid | {start}  # or it would turn round at the first junction
-        across = _estimates(width, goal % width, graph.wraps_x)
-        down = _estimates(graph.height, goal // width, graph.wraps_y)
-        survey = graph.landmarks.best(start, goal, across[start % width] + down[start // width])
-        usual, near_goal = corridors.known, corridors.links_toward(goal)
-        costs, came_from, came_by, settled = corridors.scratch()
+        if graph.coarse_waves:
+            path, came_by = search(query, exact(graph.coarse_waves.get(query.goal, query.avoid)))
+        else:
+            path, came_by = _search_with_landmarks(query)
+        return Route(path or [query.start], explored(query, came_by), "" if path else "finds no way")
 
-        beyond = survey[goal] if survey else 0
-        stack: list[int] = []
-        stacks: dict[int, list[int]] = {}
-        estimates: list[int] = []
-        expanded = [start]
-        cell, estimate = start, -1
-        so_far = costs[start] = settled
-        links = _first_links(query)
-        while cell != goal:
-            for end, cost, x, y, cells in links:
-                cost += so_far
-                if cost < costs[end] and (not avoid or avoid.isdisjoint(cells)):
-                    costs[end] = cost
-                    came_from[end] = cell
-                    came_by[end] = cells
-                    left = across[x] + down[y]
-                    if survey and (by_landmark := abs(survey[end] - beyond)) > left:
-                        left = by_landmark
-                    cost += left
-                    if cost == estimate:
-                        stack.append(end)
-                    elif cost in stacks:
-                        stacks[cost].append(end)
-                    else:
-                        stacks[cost] = [end]
-                        heappush(estimates, cost)
-            while costs[cell] == settled:  # a cell is queued again whenever a better way to it is found
-                if stack:
-                    cell = stack.pop()
-                elif estimates:
-                    stack = stacks[estimate := heappop(estimates)]
-                    cell = stack.pop()
-                else:
-                    return Route([start], _explored(query, expanded), "finds no way")
-            so_far, costs[cell] = costs[cell], settled
-            expanded.append(cell)
-            links = usual[cell] or corridors.links(cell)
-            if cell in near_goal:
-                links += near_goal[cell]
-        graph.landmarks.note(start, len(expanded))
-        return Route(_path(came_from, came_by, start, goal), _explored(query, expanded))
+    def turn(self, query: Query) -> Direction | None:
+        """The first step of `route`, for which less work is often enough."""
+        graph, start, goal, avoid = query.graph, query.start, query.goal, query.avoid
+        if start == goal or goal in avoid:
+            return None
+        if wave := graph.waves.existing(goal, avoid):
+            return _turn_by_wave(query, wave)
+        if graph.is_open_floor(start) and (path := beeline(query)):
+            return graph.way(start, path[1])
+        if graph.coarse_waves:
+            return _turn_by_wave(query, graph.coarse_waves.get(goal, avoid))
+        path, came_by = _search_with_landmarks(query)
+        graph.waves.count_search(goal, avoid, len(came_by))
+        return graph.way(start, path[1]) if path else None
 
 
-def _beeline(query: Query) -> list[int] | None:
-    """Along one axis and then the other, if nothing is in the way. It sets out as the search would."""
-    graph, path = query.graph, [query.start]
-    (x, y), (goal_x, goal_y) = graph.tile(query.start), graph.tile(query.goal)
-    dx, dy = goal_x - x, goal_y - y
-    if (graph.wraps_x and 2 * abs(dx) >= graph.width) or (graph.wraps_y and 2 * abs(dy) >= graph.height):
-        return None
-    legs = {RIGHT if dx > 0 else LEFT: abs(dx), DOWN if dy > 0 else UP: abs(dy)}
-    for first in query.exits:
-        if legs.get(first):
-            path += graph.straight(query.start, first, legs.pop(first))
-            path += graph.straight(path[-1], *legs.popitem())
-            break
-    return path if path[-1] == query.goal and query.avoid.isdisjoint(path) else None
+def search(
+    query: Query,
+    heuristic: Heuristic,
+    toll: Callable[[int, Link], int] | None = None,
+    near_enough: Callable[[int], bool] | None = None,
+) -> tuple[list[int], CameBy]:
+    """A cheapest path, which is empty if there is none, and the cells that were expanded.
 
-
-@lru_cache(maxsize=2048)
-def _estimates(size: int, goal: int, wraps: bool) -> Sequence[int]:
-    """The least cost along one axis from each place on it. With a tunnel, the way round may be shorter."""
-    gaps = [abs(place - goal) for place in range(size)]
-    return [MOVE * (min(gap, size - gap) if wraps else gap) for gap in gaps]
-
-
-def _first_links(query: Query) -> tuple[Link, ...]:
-    """The link through each allowed exit, cut short if it passes the goal.
-
-    Each costs a fraction of a move more than the one before, so that the ghost's preference settles ties.
+    `toll` adds to the cost of a link from a cell. `near_enough` ends the search before the goal.
     """
-    corridors, goal = query.graph.corridors, query.goal
-    ways, links = WAYS[query.graph.exits[query.start]], corridors.links(query.start)
-    first: tuple[Link, ...] = ()
+    goal, avoid, corridors = query.goal, query.avoid, query.graph.corridors
+    if len(query.exits) == 1 and corridors.contains(query.start):
+        avoid = avoid | {query.start}  # or it would turn round at the first junction and come back
+    known_links, links_into_goal = corridors.known, corridors.links_into(goal)
+
+    buckets: dict[int, list[tuple[int, int, Link]]] = {}  # the open set, by cost so far plus heuristic
+    estimates: list[int] = []  # the keys of the buckets, as a heap
+    lowest: list[tuple[int, int, Link]] = []
+    cell, cost, links = query.start, 0, _first_links(query)
+    came_by = {cell: _NO_LINK}
+
+    while cell != goal:
+        # Add the neighbours to the open set.
+        for link in links:
+            neighbour = cell + link.hop
+            if neighbour in came_by or (avoid and (neighbour in avoid or not avoid.isdisjoint(link.between))):
+                continue
+            new_cost = cost + link.cost
+            if toll:
+                new_cost += toll(cell, link)
+            estimate = new_cost + heuristic(neighbour)
+            if estimate in buckets:
+                buckets[estimate].append((neighbour, new_cost, link))
+            else:
+                buckets[estimate] = [(neighbour, new_cost, link)]
+                heappush(estimates, estimate)
+
+        # Move the open cell with the lowest estimate to the closed set.
+        while cell in came_by:
+            if not lowest:
+                if not estimates:
+                    return [], came_by
+                lowest = buckets[heappop(estimates)]
+            cell, cost, link = lowest.pop()
+        came_by[cell] = link
+        if near_enough and near_enough(cell):
+            break
+
+        links = known_links[cell] or corridors.links(cell)
+        if cell in links_into_goal:
+            links += links_into_goal[cell]
+    return _path_to(cell, came_by), came_by
+
+
+def explored(query: Query, came_by: CameBy) -> Iterator[int]:
+    """The start, and every corridor that leads from a cell that was expanded."""
+    corridors = query.graph.corridors
+    links_into_goal = corridors.links_into(query.goal)
+    yield query.start
+    for cell in came_by.keys() - {query.goal}:
+        is_start = cell == query.start
+        for link in (
+            _first_links(query) if is_start else corridors.links(cell) + links_into_goal.get(cell, ())
+        ):
+            if cell + link.hop not in query.avoid and query.avoid.isdisjoint(link.between):
+                yield from link.between
+                yield cell + link.hop
+
+
+def _first_links(query: Query) -> Links:
+    """The link through each allowed exit, cut short if it passes the goal."""
+    graph, start, goal = query.graph, query.start, query.goal
+    ways, links = WAYS[graph.exits[start]], graph.corridors.links(start)
+    first_links: Links = ()
     for way in query.exits:
-        end, cost, x, y, cells = links[ways.index(way)]
-        if goal in cells:
-            end, cost, x, y, cells = corridors.link(cells[: cells.index(goal) + 1])
-        first += ((end, cost + len(first), x, y, cells),)
-    return first
+        link = links[ways.index(way)]
+        if goal in link.between:
+            between = link.between[: link.between.index(goal)]
+            link = Link(goal - start, MOVE * (len(between) + 1), between)
+        if rank := len(first_links):  # less than a move, so the ghost's preference only breaks ties
+            link = Link(link.hop, link.cost + rank, link.between)
+        first_links += (link,)
+    return first_links
 
 
-def _path(came_from: list[int], came_by: list[tuple[int, ...]], start: int, cell: int) -> list[int]:
-    legs = []
-    while cell != start:
-        legs.append(came_by[cell])
-        cell = came_from[cell]
-    path = [start]
-    for leg in reversed(legs):
-        path += leg
+def _path_to(cell: int, came_by: CameBy) -> list[int]:
+    path = [cell]
+    while (link := came_by[cell]) is not _NO_LINK:
+        if link.between:
+            path += link.between[::-1]
+        cell -= link.hop
+        path.append(cell)
+    path.reverse()
     return path
 
 
-def _explored(query: Query, expanded: list[int]) -> Iterator[int]:
-    """The start, and every corridor whose far end was weighed."""
-    corridors = query.graph.corridors
-    near_goal = corridors.links_toward(query.goal)
-    yield query.start
-    for cell in expanded:
-        if cell == query.start:
-            links = _first_links(query)
-        else:
-            links = corridors.links(cell) + near_goal.get(cell, ()) if cell != query.goal else ()
-        for link in links:
-            if query.avoid.isdisjoint(link[4]):
-                yield from link[4]
+def _search_with_landmarks(query: Query) -> tuple[list[int], CameBy]:
+    """The further the heuristic falls short of the true cost, the sooner the graph adds a landmark."""
+    graph, start, goal = query.graph, query.start, query.goal
+    heuristic = with_landmarks(graph, start, goal) if graph.landmarks.costs else manhattan(graph, goal)
+    path, came_by = search(query, heuristic)
+    if path and len(came_by) > SHORT_SEARCH:
+        shortfall = 1 - heuristic(start) / (MOVE * len(path))
+        graph.landmarks.count_waste(goal, len(came_by) * shortfall)
+    return path, came_by
+
+
+def _turn_by_wave(query: Query, wave: Wave | CoarseWave) -> Direction | None:
+    """The first exit that leads nearer to the goal. If none is allowed, search until a cell is nearer."""
+    graph, start = query.graph, query.start
+    if (moves := wave.distance(start)) is not None:
+        for way in query.exits:
+            if wave.distance(graph.step(start, way), moves - 1) is not None:
+                return way
+    elif start not in query.avoid:
+        return None
+    cost_left = exact(wave)
+    at_start = cost_left(start)
+    path, _ = search(query, cost_left, near_enough=lambda cell: cost_left(cell) < at_start)
+    return graph.way(start, path[1]) if path else None

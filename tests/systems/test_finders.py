@@ -4,6 +4,7 @@ import csv
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
+from unittest.mock import patch
 
 import networkx as nx
 import pytest
@@ -15,6 +16,8 @@ from game.levels import load_level
 from game.levels.routes import find_route, query_between
 from game.mods import load_mods
 from resources import Maze
+from resources.navigation import coarse_wave, corridors
+from resources.navigation.flood import Wave
 from tests.strategies import grids, reference_graph
 
 FINDERS = load_mods().finders
@@ -167,3 +170,81 @@ def test_in_open_rooms_astar_sets_out_as_wavefront_does_for_any_order_of_exits(r
         query = query_between(maze, start, goal, FINDERS["astar"])
         query.exits = rng.sample(query.exits, len(query.exits))
         assert FINDERS["astar"].turn(query) == FINDERS["wavefront"].turn(query)
+
+
+def hall(rng):
+    """Open floor with a few blocks and walls in it."""
+    width, height = rng.randint(3, 16), rng.randint(3, 16)
+    grid = [[" "] * width for _ in range(height)]
+    for _ in range(rng.randint(0, 4)):
+        x, y, across, down = rng.randrange(width), rng.randrange(height), *rng.choices((1, 1, 3, 12), k=2)
+        for row in grid[y : y + down]:
+            row[x : x + across] = "#" * len(row[x : x + across])
+    return ["".join(row) for row in grid]
+
+
+def ghost_queries(maze, rng, count=12):
+    """With some exits forbidden, the rest in any order, and sometimes cells to avoid."""
+    graph = maze.graph()
+    cells = [cell for cell, mask in enumerate(graph.exits) if mask]
+    for _ in range(count if len(cells) > 1 else 0):
+        query = query_between(maze, *map(graph.tile, rng.sample(cells, 2)), FINDERS["astar"])
+        query.exits = rng.sample(query.exits, max(1, len(query.exits) - rng.randrange(2)))
+        query.avoid = frozenset(rng.sample(cells, rng.choice((0, 0, 1, 2))))
+        yield query
+
+
+def best_turn(query):
+    """The first of the exits with the shortest route that never passes the start again, and its moves."""
+    wave = Wave(query.graph.hops_back, query.goal, query.avoid | {query.start})
+    moves = {way: wave.distance(query.graph.step(query.start, way)) for way in query.exits}
+    ways = [way for way in moves if moves[way] is not None and query.goal not in query.avoid]
+    way = min(ways, key=moves.get, default=None)
+    return way, moves[way] + 1 if way else 0
+
+
+def assert_best(query):
+    way, moves = best_turn(query)
+    path = FINDERS["astar"].route(query).path
+    assert (FINDERS["astar"].turn(query), len(path) - 1) == (way, moves)
+    assert [query.graph.way(*move) for move in pairwise(path)][:1] == [way][:moves]
+
+
+@settings(max_examples=150)
+@given(grids("#   "), st.booleans(), st.integers(0, 3), st.randoms(use_true_random=True))
+def test_a_warm_graph_and_a_cold_one_decide_alike(rows, wrap, one_way, rng):
+    cold, warm = Maze(rows, wrap), Maze(rows, wrap)
+    for _ in range(one_way):
+        barred = (rng.randrange(cold.width), rng.randrange(cold.height)), rng.choice(DIRECTIONS)
+        cold.bar(*barred)
+        warm.bar(*barred)
+    for query in ghost_queries(cold, rng):
+        assert_best(query)
+        query.graph = warm.graph()
+        query.graph.landmarks.count_waste(query.goal, 10**6)
+        assert_best(query)
+        query.graph.wave(query.goal, query.avoid)
+        assert_best(query)
+
+
+@settings(max_examples=150)
+@given(st.booleans(), st.randoms(use_true_random=True))
+def test_in_a_hall_the_coarse_wave_gives_every_true_distance(wrap, rng):
+    with patch.multiple(coarse_wave, _SMALLEST_HALL=0, _CELLS_PER_CROSSING=0):
+        maze = Maze(hall(rng), wrap)
+        graph = maze.graph()
+    for query in ghost_queries(maze, rng, 4):
+        assert_best(query)
+        coarse, wave = (
+            graph.coarse_waves.get(query.goal, query.avoid),
+            Wave(graph.hops, query.goal, query.avoid),
+        )
+        cells = [cell for cell, is_open in enumerate(graph.enterable) if is_open]
+        assert list(map(coarse.distance, cells)) == list(map(wave.distance, cells))
+
+
+@given(grids("##   "), st.booleans(), st.randoms(use_true_random=True))
+def test_links_that_are_sliced_from_a_long_corridor_give_the_same_routes(rows, wrap, rng):
+    with patch.object(corridors, "_LONG", 2):
+        for query in ghost_queries(Maze(rows, wrap), rng, 24):
+            assert_best(query)

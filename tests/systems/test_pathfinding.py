@@ -26,6 +26,7 @@ from components import (
     Position,
 )
 from game.testing import World
+from resources.navigation.flood import Wave
 from tests.strategies import boards, reference_graph
 
 PLAYABLE = ["astar", "wavefront", "greedy", "dead-end", "classic"]
@@ -219,12 +220,13 @@ def test_in_an_empty_room_some_wavefront_ghosts_go_down_then_right_and_others_ri
     }
 
 
-def test_wavefront_ghosts_with_one_goal_share_one_search(monkeypatch):
-    from resources.navigation import graph
-
+@pytest.mark.parametrize("finder", SEARCHING)
+def test_a_crowd_with_one_goal_shares_one_search(finder, monkeypatch):
     waves = []
-    monkeypatch.setattr(graph, "Wave", lambda *args, real=graph.Wave: waves.append(args) or real(*args))
-    world = World("GGGGGG__\nGGGGGG_P", ["targeting", "pathfinding"], rules=DIRECT, finder="wavefront")
+    monkeypatch.setattr(Wave, "__init__", lambda *args, real=Wave.__init__: waves.append(args) or real(*args))
+    world = World(
+        "GGGGGG__\nGGGGGG_P", ["targeting", "pathfinding"], rules={**DIRECT, "wrap": False}, finder=finder
+    )
     world.run()
     assert len(waves) == 1
     assert all(world.get(ghost, Mover).turn for ghost in world.ghosts)

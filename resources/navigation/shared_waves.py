@@ -1,0 +1,52 @@
+"""The waves that a graph keeps, so that everyone with the same goal shares one search."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final, Generic, TypeVar
+
+W = TypeVar("W")
+_Key = tuple[int, frozenset[int]]
+"""A goal, and the cells to avoid."""
+
+_WAVES_KEPT: Final = 16
+_GOALS_COUNTED: Final = 256
+_POPULAR: Final = 5
+"""Searches for one goal, after which it gets a wave."""
+_FLOODED_PER_EXPANSION: Final = 8
+"""A goal also gets a wave once its searches have taken as long as a flood of the whole maze."""
+
+
+@dataclass(slots=True)
+class _Demand:
+    searches: int = 0
+    expansions: int = 0
+
+
+class SharedWaves(Generic[W]):
+    def __init__(self, new_wave: Callable[[int, frozenset[int]], W], open_cells: int) -> None:
+        self._new_wave, self._open_cells = new_wave, open_cells
+        self._waves: dict[_Key, W] = {}
+        """The most recently used comes last."""
+        self._demand: dict[_Key, _Demand] = {}
+
+    def get(self, goal: int, avoid: frozenset[int]) -> W:
+        key = goal, avoid
+        wave = self._waves[key] = self._waves.pop(key, None) or self._new_wave(goal, avoid)
+        if len(self._waves) > _WAVES_KEPT:
+            del self._waves[next(iter(self._waves))]
+        return wave
+
+    def existing(self, goal: int, avoid: frozenset[int]) -> W | None:
+        return self.get(goal, avoid) if (goal, avoid) in self._waves else None
+
+    def count_search(self, goal: int, avoid: frozenset[int], expansions: int) -> None:
+        """Record a search that used no wave, and start one if the goal has become popular."""
+        if len(self._demand) > _GOALS_COUNTED:
+            self._demand.clear()
+        key = goal, avoid
+        demand = self._demand.setdefault(key, _Demand())
+        demand.searches += 1
+        demand.expansions += expansions
+        if demand.searches >= _POPULAR or demand.expansions * _FLOODED_PER_EXPANSION > self._open_cells:
+            del self._demand[key]
+            self.get(goal, avoid)
