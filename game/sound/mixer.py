@@ -20,6 +20,8 @@ _FADE = 0.15
 """Seconds from silence to full gain."""
 _IDLE = 0.5
 _BACKLOG = 8
+_ENDINGS = "victory", "game-over"
+"""The title theme, which is in another key, waits for these to finish."""
 
 
 class Output(Protocol):
@@ -46,6 +48,7 @@ class Mixer:
         self._music_gain = 0.0
         self._headroom = effects.Headroom()
         self._munches = 0
+        self._ending_until = 0.0
 
     def run(self, orders: SimpleQueue[Cue | Mix | None]) -> None:
         """Until it is given None. With a backlog, effects are dropped: they would be heard too late."""
@@ -69,7 +72,6 @@ class Mixer:
             self._track = Recording(clip) if clip else Sequencer(self._piece)
         if self._track:
             self._track.layers = mix.layers
-        self._deck.wanted = self._track if mix.layers else None
         if mix.hushed and not self._mix.hushed:
             self._speaker.cut_effects()
             self._headroom = effects.Headroom()
@@ -87,6 +89,8 @@ class Mixer:
         if sound:
             stereo = effects.render(sound, self._piece.transpose, cue.pan)
             self._speaker.play(synth.to_bytes(self._headroom.fit(stereo, time.monotonic())))
+            if cue.name in _ENDINGS:
+                self._ending_until = time.monotonic() + stereo.shape[1] / clips.RATE - 1  # less its echo
 
     def _chord(self) -> notation.Chord:
         heard = self._track if self._music_gain else None
@@ -97,15 +101,21 @@ class Mixer:
         )
 
     def step(self) -> None:
-        """Move the music's gain towards what is wanted."""
+        """Bring the music in or out, and move its gain towards what is wanted."""
+        self._deck.wanted = self._track if self._is_playing else None
         most = _STEP / _FADE
         self._music_gain = min(max(self._wanted_gain, self._music_gain - most), self._music_gain + most)
         is_on = bool(self._track and self._mix.music_gain) or self._music_gain > 0
         self._speaker.stream(self._read if is_on else None, self._music_gain)
 
     @property
+    def _is_playing(self) -> bool:
+        is_waiting = self._mix.music == "title" and time.monotonic() < self._ending_until
+        return bool(self._mix.layers) and not is_waiting
+
+    @property
     def _wanted_gain(self) -> float:
-        return self._mix.music_gain if self._mix.layers else 0
+        return self._mix.music_gain if self._is_playing else 0
 
     def _read(self, frames: int) -> bytes:
         return synth.to_bytes(self._deck.read(frames))

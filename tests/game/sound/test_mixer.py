@@ -102,3 +102,15 @@ def test_a_backlog_of_effects_is_dropped_but_the_newest_are_played(mixer, ear):
         orders.put(order)
     mixer.run(orders)
     assert 0 < len(ear.played) < 8
+
+
+def test_the_title_theme_waits_for_the_closing_fanfare(mixer, ear, monkeypatch):
+    monkeypatch.setattr("time.monotonic", lambda: now)
+    now = 100
+    mixer.play(Cue("victory"))
+    now += 2
+    settle(mixer, Mix("title", Layer.BASE))
+    assert not ear.music(0.1).any()
+    now += 2
+    settle(mixer, Mix("title", Layer.BASE))
+    assert ear.music(0.1).any()
