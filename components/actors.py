@@ -20,7 +20,7 @@ class Mode(StrEnum):
 
 HOUSED, LEAVING, SCATTER, CHASE, FLEE, EATEN = Mode
 FLEE_WARNING: Final = 120
-"""The ticks at the end of a flight during which ghosts show that it is ending."""
+"""The most ticks for which edible ghosts show that their time is running out."""
 
 
 @dataclass(slots=True)
@@ -28,22 +28,22 @@ class Player:
     safe_until: int = 0
     """Cannot be caught before this tick."""
     index: int = field(default=0, init=False)
-    """Whose commands it obeys, from 0."""
+    """Its number, from 0."""
     command: Command = field(default=None, init=False)
-    turn_until: int = field(default=0, init=False)
-    """The last tick on which the wanted turn is remembered."""
     caught: bool = field(default=False, init=False)
 
 
 @dataclass(slots=True)
 class Ghost:
     personality: str = ""
-    """Empty to follow the level's rules, or to be dealt one in turn."""
+    """Empty to follow the level's rules, or to be assigned one in turn."""
     finder: str = ""
     """Empty to follow the level's rules."""
+    name: str = ""
+    """What the HUD calls it; empty for its personality."""
     mode: Mode = field(default=SCATTER, init=False)
     goal: Tile | None = field(default=None, init=False)
-    """Where it is making for. It may lie in a wall or off the map."""
+    """The tile that it heads for. It may lie in a wall or off the map."""
     edible: bool = field(default=False, init=False)
     """True in `flee`, and for a ghost that is frightened while still in the house."""
     turn_back: bool = field(default=False, init=False)
@@ -51,7 +51,7 @@ class Ghost:
     rush: int = field(default=0, init=False)
     """The chaser's late speed-up: stage 0, 1 or 2."""
     index: int = field(default=0, init=False)
-    """Its place in the deal, which sets its turn to leave the house and how it breaks ties."""
+    """Its number, from 0, which sets its turn to leave the house and how it breaks ties."""
     home: Tile = field(default=(0, 0), init=False)
     """Where it comes back to life."""
     rested: int = field(default=0, init=False)
@@ -71,7 +71,7 @@ class Temper:
     shy: int = 0
     """It makes for its corner when the player is nearer than this many tiles."""
     leads: bool = False
-    """It speeds up as the dots run out, and flankers take their bearings from it."""
+    """It speeds up as the dots run out, and flankers aim relative to it."""
 
 
 @dataclass(slots=True)
@@ -93,7 +93,12 @@ class Collectible:
 
 
 NEEDED_TAGS: Final = frozenset({"dot", "pellet"})
-"""A round is won when no collectible with one of these tags is left."""
+"""A collectible with one of these tags counts as a dot, without being marked `Needed`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Needed:
+    """The item counts as a dot: the round is not cleared while it is there."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """What can happen in a tick. Entities in an event can be read until that tick ends."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
@@ -40,6 +40,32 @@ class StageChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class Pressed:
+    """A seat has pressed a button. There is one for each mover that the seat steers."""
+
+    entity: int
+    button: str
+    seat: int = 0
+
+
+@dataclass(slots=True)  # not frozen, which would double the cost of the commonest event
+class Entered:
+    """A mover has crossed into a tile."""
+
+    mover: int
+    tile: Tile
+    previous: Tile | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked:
+    """A wall has stopped a mover on this tile."""
+
+    mover: int
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
 class Touched:
     """A mover has come into contact with an item or another mover."""
 
@@ -64,11 +90,24 @@ class Frightened:
 
 
 @dataclass(frozen=True, slots=True)
+class Defeated:
+    """Emit it before `SETTLE` to have a ghost eaten, whether or not it is edible."""
+
+    ghost: int
+    player: int = 0
+    """Whose score it goes to."""
+    points: int | None = None
+    """None for the next step of the chain."""
+
+
+@dataclass(frozen=True, slots=True)
 class GhostEaten:
     ghost: int
     player: int
     points: int
     tile: Tile
+    chain: int = field(default=0, compare=False)
+    """Its place in the chain, from 1."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -86,9 +86,26 @@ class Mover:
     """Distance still to lose, a little each tick, for what it has eaten."""
     turned: bool = field(default=False, init=False)
     """It has turned on this tile, so a further turn is meant for the next one."""
-    cell: int = field(default=-1, init=False)
-    """Where collision last saw it; -1 when it has just appeared."""
-    access: int = field(default=-1, init=False)
-    """The state of the maze, and what it might cross, when collision last saw it."""
-    landed_on: int = field(default=0, init=False)
-    """The entity that it has just been teleported to, and so does not touch."""
+    blocked: bool = field(default=False, init=False)
+    """A wall has stopped it, and it has not moved since."""
+    access: int = field(default=0, init=False)
+    """`doors` and `walls` as of the last tick, as two bits. When they change, movement checks its tile."""
+
+
+@dataclass(slots=True)
+class Seat:
+    """The mover obeys the commands and buttons of this seat, counted from 0."""
+
+    index: int = 0
+    steering: bool = field(default=True, init=False)
+    """False while a ghost is in the house or on its way there, when its finder steers."""
+    turn_until: int = field(default=0, init=False)
+    """The last tick on which the wanted turn is remembered."""
+
+
+@dataclass(slots=True)
+class Seeker:
+    """The mover takes a shortest route to `goal`. Ghosts do not need this."""
+
+    goal: Tile | None = None
+    finder: str = "astar"

@@ -1,14 +1,15 @@
 """The base game: every system, prefab, finder, bot, level and sound, registered as any mod's would be."""
 
 from collections.abc import Callable
-from importlib.resources import files
 
 from components import (
+    Caught,
     Cleared,
     Collected,
     Collectible,
     Died,
     ExtraLife,
+    Frightened,
     FruitSpot,
     Ghost,
     GhostEaten,
@@ -20,13 +21,19 @@ from components import (
     Temper,
 )
 from game.bots import BOTS
+from game.modes import GameMode
 from game.mods import Mod
 from resources.spawning import PLAIN_GHOST, PLAYER_LOOKS
 from systems import Phase
+from systems.clearing import ClearingSystem
 from systems.collectibles import CollectiblesSystem
 from systems.collision import CollisionSystem
 from systems.control import ControlSystem
+from systems.eating import EatingSystem
+from systems.expiry import ExpirySystem
+from systems.fruit import FruitSystem
 from systems.ghost_state import GhostStateSystem
+from systems.lives import LivesSystem
 from systems.movement import MovementSystem
 from systems.pathfinding import PathfindingSystem
 from systems.pathfinding.astar import AStar
@@ -35,21 +42,33 @@ from systems.pathfinding.dead_end import DeadEnd
 from systems.pathfinding.exhaustive import Exhaustive
 from systems.pathfinding.greedy import Greedy
 from systems.pathfinding.wavefront import Wavefront
-from systems.rounds import RoundsSystem
+from systems.score import ScoreSystem
+from systems.seeking import SeekingSystem
 from systems.targeting import TargetingSystem
 
-_FIRST_LEVELS = ("remix", "wild", "classic", "open-plan")
+_LEVELS = (
+    "remix", "wild", "classic", "open-plan", "catacombs",
+    "doughnut", "four-corners", "horseshoes", "sprint", "swarm",
+)  # fmt: skip
 
 
 def setup(mod: Mod) -> None:
     mod.system(Phase.AIM, ControlSystem)
     mod.system(Phase.AIM, TargetingSystem)
     mod.system(Phase.STEER, PathfindingSystem)
+    mod.system(Phase.STEER, SeekingSystem)
     mod.system(Phase.MOVE, MovementSystem)
     mod.system(Phase.COLLIDE, CollisionSystem)
     mod.system(Phase.COLLIDE, CollectiblesSystem)
     mod.system(Phase.SETTLE, GhostStateSystem)
-    mod.system(Phase.SETTLE, RoundsSystem)
+    mod.system(Phase.SETTLE, ScoreSystem, group="rounds")
+    mod.system(Phase.SETTLE, EatingSystem, group="rounds")
+    mod.system(Phase.SETTLE, FruitSystem, group="rounds")
+    mod.system(Phase.SETTLE, ExpirySystem, group="rounds")
+    mod.system(Phase.SETTLE, ClearingSystem, group="rounds")
+    mod.system(Phase.SETTLE, LivesSystem, group="rounds")
+
+    mod.mode("default", script=GameMode)
 
     mod.prefab("dot", Collectible("dot", 10), Look("dot", "cream"), glyph=".")
     mod.prefab("pellet", Collectible("pellet", 50), Look("pellet", "cream"), glyph="o")
@@ -74,12 +93,8 @@ def setup(mod: Mod) -> None:
     for name, bot in BOTS.items():
         mod.bot(name, bot)
 
-    levels = sorted(file.name.removesuffix(".toml") for file in (files("resources") / "levels").iterdir())
-    for name in dict.fromkeys([*(name for name in _FIRST_LEVELS if name in levels), *levels]):
+    for name in _LEVELS:
         mod.level(name, f"levels/{name}.toml")
-
-    for name in ("reef", "kelp", "wreck", "vents", "trench"):
-        mod.theme(name, f"themes/{name}.toml")
 
     mod.sound(StageChanged, "jingle", when=lambda event: event.stage is Stage.READY)
     mod.sound(StageChanged, "game-over", when=lambda event: event.stage is Stage.OVER and not event.won)
@@ -98,6 +113,16 @@ def setup(mod: Mod) -> None:
     )
     mod.popup(GhostEaten, lambda event: str(event.points), colour="cyan")
     mod.popup(ExtraLife, "1 UP", colour="mint")
+
+    mod.effect(Frightened, "shockwave", when=lambda event: event.ticks > 0)
+    mod.effect(GhostEaten, "catch", amount=lambda event: event.chain, figure=lambda event: event.ghost)
+    mod.effect(Caught, "death", figure=lambda event: event.ghost)
+
+
+def setup_extras(mod: Mod) -> None:
+    """A mod may take any of these names for its own, so adding one here breaks no mod."""
+    for name in ("reef", "kelp", "wreck", "vents", "trench"):
+        mod.theme(name, f"themes/{name}.toml")
 
 
 def _tagged(tag: str) -> Callable[[Collected], bool]:

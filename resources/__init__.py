@@ -1,13 +1,13 @@
 """What no entity owns: the maze, the rules, the clock, the score, the events, the prefabs, the levels."""
 
 from resources.catalog import Catalog, Prefab
+from resources.events import Events
 from resources.maze import Maze
 from resources.navigation.finder import Finder, Query, Route
 from resources.navigation.graph import Graph
 from resources.pace import Pace
-from resources.resources import Resources
+from resources.resources import Resources, arriving
 from resources.rules import DIFFICULTIES, MAX_PLAYERS, Options, Rules
-from resources.state import Events
 
 __all__ = [
     "DIFFICULTIES",
@@ -24,4 +24,5 @@ __all__ = [
     "Resources",
     "Route",
     "Rules",
+    "arriving",
 ]

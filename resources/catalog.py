@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, fields, is_dataclass
 from enum import Enum
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Final, Generic, Literal, NamedTuple, TypeVar
 
 from resources.navigation.finder import Finder
 
 T = TypeVar("T")
+Lifetime = Literal["game", "round", "life"]
+DEFAULT_MODE: Final = "default"
 _PLAIN = (int, float, str, Enum, type(None))
 
 
@@ -41,8 +43,8 @@ class Prefab:
         return (*self._shared, *[make() for make in self._makers]) if self._makers else self.components
 
     @property
-    def is_inert(self) -> bool:
-        """Nothing in it can change."""
+    def is_static(self) -> bool:
+        """All of its components are frozen."""
         return not self._makers
 
     @cached_property
@@ -78,14 +80,19 @@ def _maker(component: Any) -> Callable[[], Any]:
 
 
 class Names(dict[str, T], Generic[T]):
-    """Things by full name. A mod's `snares:snare` also answers to `snare` if nothing else does."""
+    """Things by full name. A mod's `snares:snare` also answers to `snare` if nothing else does.
+
+    A mod may take the name of one of the game's extras. `:key` always means the game's own.
+    """
 
     def full_name(self, name: str) -> str | None:
         if name in self:
             return name
         wanted = name.strip().lower()
+        if wanted.startswith(":"):
+            return next((own for own in (wanted, wanted[1:]) if own in self), None)
         matches = [full for full in self if full.lower() == wanted] or [
-            full for full in self if full.lower().partition(":")[2] == wanted
+            full for full in self if full.lower().partition(":")[2] == wanted and not full.startswith(":")
         ]
         return matches[0] if len(matches) == 1 else None
 
@@ -117,6 +124,8 @@ class Catalog:
     modes: Names[ModeSpec] = field(default_factory=Names)
     settings: dict[str, type] = field(default_factory=dict)
     """Each mod's settings dataclass."""
+    resources: dict[type, Lifetime] = field(default_factory=dict)
+    """Mods' state, and how long each lasts."""
     mods: dict[str, Path] = field(default_factory=dict)
     """Each mod's file or package folder. The base game is not among them."""
 

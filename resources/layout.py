@@ -32,7 +32,8 @@ class Layout:
             graph.tile(cell) for cell in self.house if any(cell + hop in self.doors for hop in hops[cell])
         )
         """The tiles just inside the doors."""
-        self.slow = _slow_zones(maze)
+        self.slow = frozenset(map(graph.tile, _slow_zones(maze)))
+        """The tiles of the tunnels, in which ghosts are slowed."""
         right, bottom = maze.width - 1, maze.height - 1
         self.corners = ((right - 2, -3), (2, -3), (right, bottom + 1), (0, bottom + 1))
         """Scatter goals. They lie off the map, so that a ghost circles the block nearest to its own."""

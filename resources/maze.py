@@ -40,6 +40,10 @@ class Maze:
         mask = self.graph(mover).exits[self.cell(tile)]
         return [way for way in DIRECTIONS if mask >> way & 1]
 
+    def exit_mask(self, tile: Tile, mover: Mover) -> int:
+        """As `exits`, for a tile on the map, with bit `1 << direction` set where that way is open."""
+        return self.graph(mover).exits[tile[1] * self.width + tile[0]]
+
     def is_open(self, tile: Tile, mover: Mover | None = None) -> bool:
         """Whether the mover may stand there. Nothing may stand off the map."""
         return tile in self and bool(self.graph(mover).enterable[self.cell(tile)])
@@ -67,12 +71,14 @@ class Maze:
     def __contains__(self, tile: Tile) -> bool:
         return 0 <= tile[0] < self.width and 0 <= tile[1] < self.height
 
-    def set_terrain(self, tile: Tile, terrain: str) -> None:
-        """In play, call `Resources.set_wall`, which also moves anyone who is in the way."""
-        y, x = divmod(self.cell(tile), self.width)
-        row = self.rows[y]
-        if row[x] != terrain:
-            self.rows = (*self.rows[:y], row[:x] + terrain + row[x + 1 :], *self.rows[y + 1 :])
+    def set_terrain(self, corner: Tile, rows: Sequence[str]) -> None:
+        """In play, call `res.set_wall` or `res.replace_tiles`, which also move anyone who is in the way."""
+        self.cell(corner)
+        (left, top), changed = corner, list(self.rows)
+        for y, row in enumerate(rows, top):
+            changed[y] = changed[y][:left] + row + changed[y][left + len(row) :]
+        if tuple(changed) != self.rows:
+            self.rows = tuple(changed)
             self._changed()
 
     def bar(self, tile: Tile, way: Direction, barred: bool = True) -> None:
@@ -81,6 +87,15 @@ class Maze:
         if (edge in self.barred) != barred:
             self.barred ^= {edge}
             self._changed()
+
+    def __copy__(self) -> "Maze":
+        """It shares the graphs, which never change."""
+        twin = object.__new__(Maze)
+        twin.__dict__.update(self.__dict__)
+        return twin
+
+    def __getstate__(self) -> dict[str, object]:
+        return self.__dict__ | {"_graphs": {}}
 
     def _changed(self) -> None:
         self.version += 1

@@ -1,148 +1,106 @@
-"""`Resources`: the state that no entity owns, and the calls that change the world."""
+"""`Resources`: what each system's `process` is given."""
 
-from collections.abc import Sequence
-from random import Random
-from typing import Any, TypeVar
+from collections.abc import Iterable, Sequence
+from operator import index
+from typing import Any
 
 import esper
 
-from components import OPPOSITE, Command, Ghost, Mover, Player, Position, Stage, Tile
-from resources.catalog import Catalog, Prefab
-from resources.layout import Layout
-from resources.maze import FLOOR, WALL, Maze
-from resources.navigation.graph import Graph
-from resources.pace import Pace
-from resources.roster import GhostRow, PlayerRow, Roster
-from resources.rules import Options, Rules
-from resources.spawning import spawn_ghost, spawn_player
-from resources.state import Events, Life
-
-T = TypeVar("T")
+from components import Command, Ghost, Mover, Position, Seat
+from resources import placing, rebuilding, spawning
+from resources.events import Events
+from resources.state import GhostRow, State
 
 
-class Resources:
-    """Each system's `process` is given this. It has slots, so that a mistyped name is an error."""
+def _whole_number(name: str) -> Any:
+    """A field that refuses a fraction at once, so that the error points at the mod's own line."""
+    slot = getattr(State, name)
 
-    __slots__ = (
-        "catalog", "commands", "contacts", "deaths", "dots_total", "events", "extra_life_given", "freeze",
-        "fruit_shown", "layout", "life", "lives", "maze", "options", "pace", "rng", "roster", "round",
-        "rules", "score", "stage", "states", "tick",
-    )  # fmt: skip
+    def set_checked(res: State, value: int) -> None:
+        if not isinstance(value, int):
+            raise TypeError(f"res.{name} cannot be {value!r}: the game counts in whole numbers")
+        slot.__set__(res, value)
 
-    # Set by whoever builds a round.
-    rules: Rules
-    maze: Maze
-    layout: Layout
-    pace: Pace
-    roster: Roster
-    dots_total: int
-    deaths: int
-    """In this round."""
-    fruit_shown: int
-    life: Life
-    contacts: set[tuple[int, int]]
-    """Pairs of movers that are in contact in this tick, the lower entity first."""
+    return property(slot.__get__, set_checked)
 
-    def __init__(self, catalog: Catalog, options: Options, rng: Random, lives: int) -> None:
-        self.catalog, self.options, self.rng, self.lives = catalog, options, rng, lives
-        self.tick = 0
-        self.score = 0
-        self.round = 1
-        self.stage = Stage.READY
-        self.freeze = 0
-        """Steps for which no system will run."""
-        self.extra_life_given = False
-        self.commands: Sequence[Command] = ()
-        self.events = Events()
-        self.states: dict[type, Any] = {}
 
-    def __getitem__(self, kind: type[T]) -> T:
-        """The state that a mod registered with `mod.resource`."""
-        if kind not in self.states:
-            raise KeyError(f"{kind.__name__} was not registered with mod.resource")
-        state: T = self.states[kind]
-        return state
+class Resources(State):
+    """The game's state, and the calls that change the world. `Resources(Maze(rows))` makes one by hand."""
 
-    @property
-    def dots_left(self) -> int:
-        """Power pellets included."""
-        return len(self.roster.needed)
+    __slots__ = ()
 
-    @property
-    def players(self) -> list[PlayerRow]:
-        """`(entity, Player, Position, Mover)` for each."""
-        return self.roster.players
+    score: int = _whole_number("score")
+    lives: int = _whole_number("lives")
 
-    @property
-    def ghosts(self) -> list[GhostRow]:
-        """`(entity, Ghost, Position, Mover)` for each."""
-        return self.roster.ghosts
-
-    def query(self, *kinds: type) -> list[tuple[Any, ...]]:
-        """`(entity, *components)` for all that have them. Unlike esper's, the order is always the same."""
-        rows: Any = esper.get_components(*kinds)
-        return [(entity, *found) for entity, found in sorted(rows) if not self.roster.is_removed(entity)]
-
-    def items_at(self, tile: Tile) -> tuple[int, ...]:
-        return self.roster.items.get(self.maze.cell(tile), ()) if tile in self.maze else ()
-
-    def spawn(self, prefab: str | Prefab, tile: Tile, *components: Any) -> int:
-        """Make an entity. `components` are added to the prefab's, or replace those of their type."""
-        self.maze.cell(tile)
-        if isinstance(prefab, str):
-            prefab = self.catalog.prefabs[prefab]
-        if components:
-            prefab = prefab.with_(components)
-        if ghost := prefab.get(Ghost):
-            entity = spawn_ghost(self, prefab, ghost, tile)
-        elif prefab.get(Player):
-            entity = spawn_player(self, prefab, tile)
-        else:
-            [entity] = self.roster.create(prefab, [tile])
-        if prefab.get(Mover):
-            self.snap(entity)
-        return entity
+    spawn = spawning.spawn
+    teleport = placing.teleport
+    snap = placing.snap
+    set_wall = rebuilding.set_wall
+    replace_tiles = rebuilding.replace_tiles
+    refill = rebuilding.refill
 
     def remove(self, entity: int) -> None:
         """Take an entity out of the game. Its components can be read until the tick ends."""
-        self.roster.remove(entity)
+        self.items.remove(entity)
 
-    def teleport(self, entity: int, to: Tile | int) -> None:
-        """Put an entity on a tile, or on another entity, which a mover then does not touch on arrival."""
-        tile = esper.component_for_entity(to, Position).tile if isinstance(to, int) else to
-        self.maze.cell(tile)
-        if mover := esper.try_component(entity, Mover):
-            position = esper.component_for_entity(entity, Position)
-            (position.x, position.y), position.offset = tile, 0
-            mover.cell, mover.landed_on = -1, to if isinstance(to, int) else 0
-            self.snap(entity)
-        elif not self.roster.is_removed(entity):
-            self.roster.move_item(entity, tile)
+    def award(self, points: int, entity: int = 0) -> None:
+        """Add to the score, and to the share of the seat that steers this entity."""
+        self.score += index(points)
+        seat = esper.try_component(entity, Seat)
+        if seat and seat.index < len(scores := self.scores):
+            self.scores = (*scores[: seat.index], scores[seat.index] + points, *scores[seat.index + 1 :])
 
-    def set_wall(self, tile: Tile, wall: bool = True) -> None:
-        """Close or open a tile until the round ends. Routes and drawing follow."""
-        self.maze.set_terrain(tile, WALL if wall else FLOOR)
-        for entity, _, _ in self.roster.movers if wall else ():
-            self.snap(entity)
+    def win(self) -> None:
+        """End the game when the tick ends. A win beats a loss in the same tick."""
+        self.outcome = "won"
 
-    def snap(self, entity: int) -> None:
-        """If a mover is where it may not be, or on its way there, put it on the nearest open tile."""
-        position = esper.component_for_entity(entity, Position)
-        mover = esper.component_for_entity(entity, Mover)
-        maze, graph = self.maze, self.maze.graph(mover)
-        if not maze.is_open(position.tile, mover):
-            (position.x, position.y), position.offset = self._nearest_open(position.tile, graph), 0
-        elif position.offset:
-            toward = position.heading if position.offset > 0 else OPPOSITE[position.heading]
-            if not maze.is_open(maze.beside(position.tile, toward), mover):
-                position.offset = 0
+    def lose(self) -> None:
+        self.outcome = self.outcome or "lost"
 
-    def _nearest_open(self, tile: Tile, graph: Graph) -> Tile:
-        """Never inside a house, from which there would be no way out."""
-        width, height = graph.width, graph.height
-        start = min(max(tile[1], 0), height - 1) * width + min(max(tile[0], 0), width - 1)
-        no_walls = Graph(width, height, b"\1" * (width * height), wrap=False)
-        for cell in no_walls.wave(start).within():
-            if graph.enterable[cell] and cell not in self.layout.way_out:
-                return graph.tile(cell)
-        raise ValueError("the maze has no open tile left")
+    def announce(self, *events: object) -> None:
+        """Have these events open the next tick of play."""
+        self.opening += events
+
+    @property
+    def roster(self) -> "Roster":
+        return Roster(self)
+
+    def run_tick(self, *commands: Command, events: Iterable[object] = ()) -> Events:
+        """Run the systems that have been added to esper, once, and return what happened."""
+        self.items.sync()
+        self.events, self.commands = Events(events), commands
+        self.tick += 1
+        esper.process(self)
+        self.end_tick()
+        return self.events
+
+    def end_tick(self) -> None:
+        """Delete what has been removed, and bring the index of items up to date."""
+        items = self.items
+        esper.clear_dead_entities()
+        if items.sync():  # in a huge maze, the items that were touched must not wait for their turn
+            items.check(getattr(event, name, 0) for event in self.events for name in ("other", "item"))
+        if items.removed:
+            items.delete_removed()
+
+
+class Roster:
+    """Named queries that hold no state."""
+
+    def __init__(self, res: State) -> None:
+        self._res = res
+
+    def arriving(self) -> Sequence[GhostRow]:
+        return arriving(self._res)
+
+
+def arriving(res: State) -> list[GhostRow]:
+    """The ghosts that will pass a tile centre in this tick, and so must decide where to go."""
+    rows = []
+    for entity, (ghost, position, mover) in esper.get_components(Ghost, Position, Mover):
+        if position.offset <= 0 and -100 * position.offset < mover.speed * mover.boost:
+            seat = esper.try_component(entity, Seat)
+            if not (seat and seat.steering) and entity not in res.items.removed:
+                rows.append((entity, ghost, position, mover))
+    rows.sort()
+    return rows

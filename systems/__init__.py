@@ -2,6 +2,9 @@
 
 Systems keep no state and never import each other: they talk through components and `res.events`.
 They run by `Phase`, then in the order in which they were registered (see `game.base`).
+
+Two optional class attributes let the game skip a system that has nothing to do:
+`wakes_on` lists the events that it answers, and `needs` the components that it works on.
 """
 
 from enum import IntEnum

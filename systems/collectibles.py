@@ -7,14 +7,16 @@ from resources import Resources
 
 
 class CollectiblesSystem(esper.Processor):
+    wakes_on = (Touched,)
+
     def process(self, res: Resources) -> None:
-        for event in res.events:
-            if type(event) is not Touched or not esper.try_component(event.mover, Player):
+        for touch in res.events.of(Touched):
+            if not esper.try_component(touch.mover, Player):
                 continue
-            collectible = esper.try_component(event.other, Collectible)
-            if collectible and not res.roster.is_removed(event.other):
-                tile = esper.component_for_entity(event.other, Position).tile
-                res.remove(event.other)
+            collectible = esper.try_component(touch.other, Collectible)
+            if collectible and res.exists(touch.other):
+                tile = esper.component_for_entity(touch.other, Position).tile
+                res.remove(touch.other)
                 res.events.emit(
-                    Collected(collectible.tag, collectible.points, event.mover, event.other, tile)
+                    Collected(collectible.tag, collectible.points, touch.mover, touch.other, tile)
                 )

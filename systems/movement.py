@@ -1,11 +1,15 @@
-"""Movers advance along the lines between tile centres, through open exits only."""
+"""Movers advance along the lines between tile centres, through open exits only.
 
+It emits `Entered` for each tile that a mover crosses into, and `Blocked` when a wall stops one.
+"""
+
+from operator import index
 from typing import Final
 
 import esper
 
-from components import HALF, OPPOSITE, STEPS, TILE, Mover, Position
-from resources import Maze, Resources
+from components import HALF, OPPOSITE, STEPS, TILE, Blocked, Entered, Mover, Player, Position, Seat
+from resources import Resources
 
 CORNER: Final = 280
 """A mover that `corners` may turn this far before a centre, and gains that distance: three and a half
@@ -17,7 +21,10 @@ _DRAG_SHARE: Final = 6
 class MovementSystem(esper.Processor):
     def process(self, res: Resources) -> None:
         tick = res.tick
-        for _, position, mover in res.roster.movers:
+        for entity, (position, mover) in sorted(esper.get_components(Position, Mover)):
+            if (mover.access or mover.doors or mover.walls) and mover.access != mover.doors + 2 * mover.walls:
+                mover.access = mover.doors + 2 * mover.walls
+                res.snap(entity)
             if mover.held_until > tick:
                 continue
             stride = mover.speed if mover.boost == 100 and not mover.drag else _stride(mover)
@@ -26,7 +33,7 @@ class MovementSystem(esper.Processor):
             if uneventful and (mover.turn is None or mover.turn is position.heading):
                 position.offset = ahead
             else:
-                _advance(res.maze, position, mover, stride if stride < HALF else HALF)
+                _advance(res, entity, position, mover, stride if stride < HALF else HALF)
 
 
 def _stride(mover: Mover) -> int:
@@ -36,21 +43,23 @@ def _stride(mover: Mover) -> int:
     return stride - paid
 
 
-def _advance(maze: Maze, position: Position, mover: Mover, stride: int) -> None:
+def _advance(res: Resources, entity: int, position: Position, mover: Mover, stride: int) -> None:
     """A stride in which the mover may turn, pass a centre or enter a tile."""
-    exits = maze.graph(mover).exits[position.y * maze.width + position.x]
+    maze, tile = res.maze, (position.x, position.y)
+    exits = maze.exit_mask(tile, mover)
     if mover.corners and mover.turn is not position.heading and stride:
         _turn_off_centre(position, mover, exits)
-    ahead = position.offset + stride
+    ahead = index(position.offset + stride)  # raises if a mod has made the speed a fraction
     if position.offset <= 0 < ahead:
-        if not _leave_centre(position, mover, exits):
+        if not _leave_centre(res, entity, position, mover, exits):
             ahead = 0
     elif ahead > HALF:
         if exits >> position.heading & 1:
             dx, dy = STEPS[position.heading]
-            position.x, position.y = (position.x + dx) % maze.width, (position.y + dy) % maze.height
+            position.x, position.y = entered = (tile[0] + dx) % maze.width, (tile[1] + dy) % maze.height
             ahead -= TILE
-            mover.turned = False
+            mover.turned = mover.blocked = False
+            res.events.emit(Entered(entity, entered, tile))
         else:  # the way was barred after it set out
             ahead = 0
     position.offset = ahead
@@ -74,12 +83,24 @@ def _turn_off_centre(position: Position, mover: Mover, exits: int) -> None:
     position.heading, mover.turn, mover.moving = turn, None, True
 
 
-def _leave_centre(position: Position, mover: Mover, exits: int) -> bool:
+def _leave_centre(res: Resources, entity: int, position: Position, mover: Mover, exits: int) -> bool:
     """Take the wanted turn, or else go straight on. False if the mover stops here."""
     turn = mover.turn
     if turn is not None and exits >> turn & 1:
         mover.turned |= turn is not position.heading or not mover.moving
         position.heading, mover.turn, mover.moving = turn, None, True
-    elif not (mover.coasts and exits >> position.heading & 1):
-        mover.moving = False
-    return mover.moving
+        return True
+    coasts = mover.moving and (mover.coasts or _is_steered(entity))
+    if coasts and exits >> position.heading & 1:
+        return True
+    if (coasts or turn is not None) and not mover.blocked:
+        mover.blocked = True
+        res.events.emit(Blocked(entity, position.tile))
+    mover.moving = False
+    return False
+
+
+def _is_steered(entity: int) -> bool:
+    """A ghost that a person steers keeps going between key presses, as a player does."""
+    seat = esper.try_component(entity, Seat)
+    return seat is not None and seat.steering and not esper.has_component(entity, Player)

@@ -4,15 +4,27 @@ from typing import Final
 
 import esper
 
-from components import CHASE, EATEN, FLEE, FOREVER, LEAVING, STEPS, Ghost, Position, Temper, Tile
-from resources import Resources
+from components import (
+    CHASE,
+    EATEN,
+    FLEE,
+    FOREVER,
+    LEAVING,
+    STEPS,
+    Ghost,
+    Player,
+    Position,
+    Temper,
+    Tile,
+)
+from resources import Resources, arriving
 
 _DIRECT: Final = Temper()
 
 
 class TargetingSystem(esper.Processor):
     def process(self, res: Resources) -> None:
-        for entity, ghost, position, _ in res.roster.arriving():
+        for entity, ghost, position, _ in arriving(res):
             ghost.goal = _goal(res, ghost, esper.try_component(entity, Temper) or _DIRECT, position)
 
 
@@ -24,43 +36,51 @@ def _goal(res: Resources, ghost: Ghost, temper: Temper, position: Position) -> T
         if outside := res.layout.way_out.get(res.maze.cell(position.tile)):
             return outside
         mode = FLEE if ghost.edible else res.pace.waves[res.life.wave][0]
-    if res.roster.players:
-        if mode is FLEE:
-            return _refuge(res, position.tile)
-        if (mode is CHASE or ghost.rush) and (goal := _chase(res, temper, position, _prey(res, position))):
-            return goal
+    if mode is FLEE and res.players:
+        return _refuge(res, position.tile)
+    prey = _nearest_player(res, position) if mode is CHASE or ghost.rush else None
+    if prey and (goal := _chase(temper, position, prey)):
+        return goal
     return res.layout.corners[(ghost.index if temper.corner is None else temper.corner) % 4]
 
 
-def _prey(res: Resources, position: Position) -> Position:
-    """The player who is fewest moves away."""
-    players = res.roster.players
+def _nearest_player(res: Resources, position: Position) -> Position | None:
+    """By moves."""
+    players = esper.get_components(Player, Position)
     if len(players) == 1:
-        return players[0][2]
+        [(_, (_, only))] = players
+        return only
 
     def moves(prey: Position) -> int:
         distance = res.maze.distance(position.tile, prey.tile)
         return FOREVER if distance is None else distance
 
-    return min((row[2] for row in players), key=moves)
+    return min((prey for _, (_, prey) in sorted(players)), key=moves, default=None)
 
 
-def _chase(res: Resources, temper: Temper, position: Position, prey: Position) -> Tile | None:
-    """None if it loses its nerve."""
+def _chase(temper: Temper, position: Position, prey: Position) -> Tile | None:
+    """None when a shy ghost is too close to the player."""
     if temper.shy and (prey.x - position.x) ** 2 + (prey.y - position.y) ** 2 < temper.shy**2:
         return None
     dx, dy = STEPS[prey.heading]
     x, y = prey.x + temper.ahead * dx, prey.y + temper.ahead * dy
     if temper.flanks:
-        partner = res.roster.leaders[0][2] if res.roster.leaders else position
-        return 2 * x - partner.x, 2 * y - partner.y
+        leader = _first_leader() or position
+        return 2 * x - leader.x, 2 * y - leader.y
     return x, y
+
+
+def _first_leader() -> Position | None:
+    for _, (temper, position, _) in sorted(esper.get_components(Temper, Position, Ghost)):
+        if temper.leads:
+            return position
+    return None
 
 
 def _refuge(res: Resources, tile: Tile) -> Tile:
     """The refuge farthest from the players, among those that the ghost is nearer to than they are."""
     span = res.maze.graph().span
-    players = [row[2].tile for row in res.roster.players]
+    players = [position.tile for _, _, position, _ in res.players]
 
     def safety(refuge: Tile) -> tuple[bool, int]:
         danger = min([span(player, refuge) for player in players])

@@ -1,22 +1,24 @@
 """What every bot is."""
 
+from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING
 
 from components import Command
-
-if TYPE_CHECKING:
-    from game.simulation import Simulation
+from game.simulation import Simulation
 
 
 class Bot:
-    """One is made for each player of each game."""
+    """One is made for each seat of each game; `player` is the seat's number."""
 
     def __init__(self, seed: int, player: int = 0) -> None:
         self.player = player
         self.rng = Random(f"bot {seed} {player}")
         """Its own, so that a bot's choices never disturb the game's chance."""
 
-    def command(self, simulation: "Simulation") -> Command:
+    def command(self, simulation: Simulation) -> Command:
         """What to press in the next step."""
         raise NotImplementedError
+
+    def buttons(self, simulation: Simulation) -> Sequence[str]:
+        """The names of the buttons to press in the next step. It is asked after `command`."""
+        return ()

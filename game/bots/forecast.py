@@ -37,7 +37,7 @@ class Forecast:
     def __init__(self, maze: Maze, centre: int) -> None:
         """It covers the same cells as the player's patch round that centre."""
         self._maze, self._patch = maze, Patch(maze.graph(_GHOST), centre)
-        self._tunnels = sum(map(self._patch.only, Layout(maze, ()).slow))
+        self._tunnels = sum(map(self._patch.only, map(maze.cell, Layout(maze, ()).slow)))
         self._threats: list[_Threat] = []
 
     def watch(self, ghosts: list[Figure], speeds: Speeds, flee_left: int) -> None:

@@ -1,16 +1,14 @@
 """Playing by what is on the screen, and nothing else: the picture and the walls."""
 
 from collections import deque
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from components import CHASE, EATEN, HALF, HOUSED, SCATTER, Command, Stage
 from game.bots.bot import Bot
 from game.bots.trail import Trail
 from game.picture import Board, Figure, Item, Picture
+from game.simulation import Simulation
 from resources import Maze
-
-if TYPE_CHECKING:
-    from game.simulation import Simulation
 
 DOT, PELLET, CHERRY, FRUIT = 1, 2, 4, 8
 NEEDED: Final = DOT | PELLET
@@ -44,7 +42,7 @@ class Sighted(Bot):
         """The way out of the cell."""
         raise NotImplementedError
 
-    def command(self, simulation: "Simulation") -> Command:
+    def command(self, simulation: Simulation) -> Command:
         picture, pictures = simulation.observe(), self.pictures
         if picture.stage is not Stage.PLAYING:
             pictures.clear()

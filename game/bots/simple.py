@@ -1,20 +1,16 @@
 """Bots that pay no attention to ghosts."""
 
-from typing import TYPE_CHECKING
-
 from components import DIRECTIONS, Command
 from game.bots.bot import Bot
 from game.bots.trail import Trail
+from game.simulation import Simulation
 from resources import Graph, Resources
-
-if TYPE_CHECKING:
-    from game.simulation import Simulation
 
 
 class Idle(Bot):
     """Presses nothing."""
 
-    def command(self, simulation: "Simulation") -> Command:
+    def command(self, simulation: Simulation) -> Command:
         return None
 
 
@@ -24,7 +20,7 @@ class Wanderer(Bot):
     _held: Command = None
     _until = 0
 
-    def command(self, simulation: "Simulation") -> Command:
+    def command(self, simulation: Simulation) -> Command:
         if simulation.steps >= self._until:
             self._held = DIRECTIONS[self.rng.getrandbits(2)]
             self._until = simulation.steps + 1 + self.rng.getrandbits(5)
@@ -40,7 +36,7 @@ class Reckless(Bot):
         self._decided: tuple[Graph, int] | None = None
         self._way: Command = None
 
-    def command(self, simulation: "Simulation") -> Command:
+    def command(self, simulation: Simulation) -> Command:
         res = simulation.res
         for _, player, position, mover in res.players:
             if player.index == self.player:
@@ -50,6 +46,8 @@ class Reckless(Bot):
         return self._way
 
     def _choose(self, res: Resources, graph: Graph, start: int) -> Command:
-        items, needed = res.roster.items, res.roster.needed
-        route = self._trail.find(graph, start, lambda cell: not needed.isdisjoint(items.get(cell, ())))
+        needed = res.items.needed
+        route = self._trail.find(
+            graph, start, lambda cell: not needed.isdisjoint(res.items_at(graph.tile(cell)))
+        )
         return graph.way(start, route[0]) if route else None

@@ -1,15 +1,16 @@
 """Looks up the names in a level: what each glyph stands for, and the rules' finder and personality."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Final, TypeVar
 
 from components import NEEDED_TAGS, Collectible, FruitSpot, Ghost, Look, Mover, Player
 from game.errors import GameError, LevelError, suggest
-from game.levels.fields import known_keys, plain_key, with_values
+from game.levels.fields import FieldError, known_keys, plain_key, with_values
 from game.levels.model import MAX_ACTORS, RANDOM, TERRAIN, Entry, Level, check_look
 from resources import Catalog, Prefab, Rules
-from resources.catalog import Names
+from resources.catalog import DEFAULT_MODE, Names
 from resources.maze import FLOOR
 from resources.spawning import with_personality
 
@@ -49,6 +50,12 @@ class ResolvedLevel:
     definitions: dict[str, TileDefinition]
     rules: Rules
     registry: Catalog
+    settings: Mapping[str, Mapping[str, Any]]
+    """By mod."""
+
+    @property
+    def mode(self) -> str:
+        return self.rules.mode or DEFAULT_MODE
 
     @cached_property
     def bare_rows(self) -> tuple[str, ...]:
@@ -58,8 +65,7 @@ class ResolvedLevel:
     @property
     def needs_dots(self) -> bool:
         """False in a mode without `clearing`."""
-        mode = self.registry.modes.get(self.rules.mode)
-        return mode is None or "clearing" not in mode.without
+        return self.registry.modes[self.mode].without.isdisjoint(("clearing", "rounds"))
 
     @property
     def is_random(self) -> bool:
@@ -79,18 +85,51 @@ def resolve(level: Level, registry: Catalog) -> ResolvedLevel:
     )
     if actors > MAX_ACTORS:
         raise LevelError(f"{level.source}: there are {actors:,} actors; the limit is {MAX_ACTORS:,}")
-    rules = level.rules
-    try:
-        finder = playable_finder(rules.finder, registry)
-    except GameError as error:
-        raise LevelError(f"{level.where_key('finder')}: {error}") from error
-    try:
-        personality = rules.personality and look_up(
-            registry.personalities, "personality", rules.personality, registry
-        )
-    except GameError as error:
-        raise LevelError(f"{level.where_key('personality')}: {error}") from error
-    return ResolvedLevel(level, definitions, replace(rules, finder=finder, personality=personality), registry)
+    return ResolvedLevel(level, definitions, _rules(level, registry), registry, _settings(level, registry))
+
+
+def _rules(level: Level, registry: Catalog) -> Rules:
+    """With the full form of each name."""
+    known: dict[str, Names[Any]] = {
+        "personality": registry.personalities,
+        "mode": registry.modes,
+        "theme": registry.themes,
+    }
+    full: dict[str, Any] = {}
+    for rule in ("finder", *known):
+        name = _own(getattr(level.rules, rule), level)
+        try:
+            if rule == "finder":
+                full[rule] = playable_finder(name, registry)
+            elif name and not (rule == "theme" and name.lower().endswith(".toml")):
+                full[rule] = look_up(known[rule], rule, name, registry)
+        except GameError as error:
+            raise LevelError(f"{level.where_key(rule)}: {error}") from error
+    return replace(level.rules, **full)
+
+
+def _settings(level: Level, registry: Catalog) -> dict[str, Mapping[str, Any]]:
+    checked = {}
+    for name, values in level.settings.items():
+        mod = next((each for each in registry.settings if plain_key(each) == plain_key(name)), None)
+        if mod is None:
+            why = (
+                "which has none" if name in registry.mods else "which is not loaded; enable it, or pass --mod"
+            )
+            raise LevelError(
+                f"{level.where_key(f'settings.{name}')}: these settings are for the mod '{name}', {why}"
+            )
+        try:
+            with_values(registry.settings[mod](), values)
+        except FieldError as error:
+            raise LevelError(f"{level.where_key(error.key)}: the settings of '{mod}': {error}") from error
+        checked[mod] = values
+    return checked
+
+
+def _own(name: str, level: Level) -> str:
+    """A built-in level means the game's own things, even where a mod has taken one of their names."""
+    return f":{name}" if level.builtin and name and name.lower() not in TERRAIN and ":" not in name else name
 
 
 def entry_for(glyph: str, level: Level, registry: Catalog) -> Entry | None:
@@ -113,7 +152,7 @@ def definition_of(glyph: str, level: Level, registry: Catalog) -> TileDefinition
         what = "a tab; use spaces or _" if glyph == "\t" else what
         raise LevelError(f"{level.where((level.rows[y].index(glyph), y))}: unknown glyph: {what}")
     try:
-        return interpret(entry, registry)
+        return interpret(replace(entry, prefab=_own(entry.prefab, level)), registry)
     except (GameError, ValueError) as error:
         raise LevelError(f"{level.where_key(glyph)}: the legend's '{glyph}': {error}") from error
 
@@ -142,7 +181,7 @@ def look_up(names: Names[T], kind: str, name: str, registry: Catalog) -> str:
     if full := names.full_name(name):
         return full
     mod, colon, _ = name.partition(":")
-    if colon and mod not in registry.mods:
+    if mod and colon and mod not in registry.mods:
         raise GameError(f"the {kind} '{name}' needs the mod '{mod}'; enable it, or pass --mod")
     raise GameError(
         f"unknown {kind} '{name}'; {suggest(name, [*names, *(TERRAIN if kind == 'prefab' else ())])}"
@@ -154,13 +193,6 @@ def playable_finder(name: str, registry: Catalog) -> str:
     if reason := registry.finders[full].unplayable:
         raise GameError(f"the finder '{full}' is for `route` only: {reason}")
     return full
-
-
-def require_drawable(look: Look, registry: Catalog) -> None:
-    """Raise `ValueError` unless its shape, colour and image exist."""
-    check_look(look)
-    if look.image and not registry.asset(look.image):
-        raise ValueError(f"there is no image {look.image} beside a mod that is loaded")
 
 
 def _customised(prefab: Prefab, entry: Entry, registry: Catalog) -> Prefab:

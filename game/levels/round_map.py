@@ -1,6 +1,7 @@
-"""One round's maze: a resolved with its `?` regions filled, and mods' items scattered."""
+"""One round's maze: a level with its `?` regions filled, and mods' items scattered."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -12,14 +13,13 @@ from game.levels.legend import ResolvedLevel, TileDefinition, definition_of
 from game.levels.model import RANDOM
 from resources import Maze, Prefab
 from resources.maze import FLOOR, WALL
+from resources.state import Placement
 
 _MADE: Final = {WALL: "\x01", FLOOR: "\x02", ".": "\x03", "o": "\x04"}
-"""Glyphs for what the generator made. No legend can hold them, so none can change their definition."""
+"""Glyphs for what the generator made. No legend can hold them, so none can change their meaning."""
 _FIRST_SCATTERED: Final = 0x10F000
-_ELBOW_ROOM: Final = 6
+_CLEARANCE: Final = 6
 """Nothing is scattered within this many tiles of a player's start."""
-
-Placement = tuple[Prefab, Tile]
 
 
 @dataclass(frozen=True)
@@ -79,9 +79,13 @@ class RoundMap:
         """What a wall, floor, dot or pellet in a filled `?` region is."""
         return self.definitions[_MADE[bare]]
 
-    def maze(self) -> Maze:
+    @cached_property
+    def terrain(self) -> list[str]:
         table = {ord(glyph): definition.terrain for glyph, definition in self.definitions.items()}
-        return Maze([row.translate(table) for row in self.rows], self.resolved.rules.wrap)
+        return [row.translate(table) for row in self.rows]
+
+    def maze(self) -> Maze:
+        return Maze(self.terrain, self.resolved.rules.wrap)
 
 
 def round_map(resolved: ResolvedLevel, seed: int, round_: int = 1) -> RoundMap:
@@ -97,7 +101,11 @@ def round_map(resolved: ResolvedLevel, seed: int, round_: int = 1) -> RoundMap:
 
 
 def _filled(resolved: ResolvedLevel, rng: Random) -> RoundMap:
-    filled = fill(resolved.bare_rows, rng, resolved.rules.wrap)
+    return with_fill(resolved, fill(resolved.bare_rows, rng, resolved.rules.wrap))
+
+
+def with_fill(resolved: ResolvedLevel, filled: Sequence[str]) -> RoundMap:
+    """The level with each `?` replaced by what the generator made there."""
     rows = tuple(
         "".join([_MADE[new] if bare == RANDOM else old for old, bare, new in zip(*versions, strict=True)])
         for versions in zip(resolved.level.rows, resolved.bare_rows, filled, strict=True)
@@ -124,7 +132,7 @@ def _scattered(made: RoundMap, prefabs: list[Prefab], rng: Random) -> RoundMap:
         for glyph, tiles in made.tiles.items()
         if made.definitions[glyph].bare == "."
         for x, y in tiles
-        if all(abs(x - start_x) + abs(y - start_y) > _ELBOW_ROOM for start_x, start_y in starts)
+        if all(abs(x - start_x) + abs(y - start_y) > _CLEARANCE for start_x, start_y in starts)
     ]
     rng.shuffle(spots)
     del spots[len(spots) // 2 :]

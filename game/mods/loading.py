@@ -12,10 +12,10 @@ import resources
 from game.errors import ModError, suggest
 from game.files import home
 from game.mods.mod import Mod
-from game.mods.registry import Registry
+from game.mods.registry import MODULE_PREFIX, Registry
 
-_PREFIX: Final = "_mazechase_mod_"
-"""Keeps a mod called `random` or `game` from hiding the real one."""
+_BASE_GAME: Final = "game.base"
+"""It is written against this package, as any mod is, and so is loaded by name like one."""
 
 
 def find_mods() -> list[Path]:
@@ -36,10 +36,9 @@ def describe_mod(path: Path) -> str:
 
 def load_mods(mods: Iterable[str | Path | ModuleType] = ()) -> Registry:
     """The base game, then each mod in turn. A mod is a path, a name in the user's folder, or a module."""
-    from game import base  # which is written against this package, as any mod is
-
-    registry = Registry()
-    base.setup(Mod(registry, "", Path(resources.__file__).parent))
+    registry, base, folder = Registry(), importlib.import_module(_BASE_GAME), Path(resources.__file__).parent
+    base.setup(Mod(registry, "", folder))
+    base.setup_extras(Mod(registry, "", folder, extras=True))
     for mod in mods:
         path = _locate(mod.__file__ or mod.__name__) if isinstance(mod, ModuleType) else _locate(mod)
         name = path.stem
@@ -55,13 +54,16 @@ def load_mods(mods: Iterable[str | Path | ModuleType] = ()) -> Registry:
             module.setup(Mod(registry, name, _entry_point(path).parent))
         except (Exception, SystemExit) as error:
             _blame(error, path)
+        parts = {key: each for key, each in sys.modules.items() if key.startswith(f"{module.__name__}.")}
+        registry.modules |= parts | {module.__name__: module}
+        registry.sources.append((name, _entry_point(path).read_bytes()))
     return registry
 
 
 def import_mod(mod: str | Path) -> ModuleType:
     """Run a mod's file afresh, and return it as a module."""
     path = _locate(mod)
-    name = _PREFIX + path.stem.replace(".", "_")
+    name = MODULE_PREFIX + path.stem.replace(".", "_")
     spec = importlib.util.spec_from_file_location(name, _entry_point(path))
     if spec is None or spec.loader is None:
         raise ModError(f"{path} is not a mod: it must be a .py file or a package")

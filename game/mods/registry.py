@@ -1,37 +1,32 @@
 """Everything that the base game and the loaded mods have registered."""
 
 import traceback
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NoReturn
+from types import ModuleType
+from typing import Any, Final, NamedTuple, NoReturn
 
 import esper
 
 from game.errors import GameError, ModError
-from game.mods.inspection import diagnose
+from game.mods.diagnosis import diagnose
+from game.picture.cues import Cue, Readout
 from resources import Catalog, Resources
 from resources.catalog import Names
 from systems import Phase
 
-if TYPE_CHECKING:
-    from game.bots import Bot
-
-Lifetime = Literal["game", "round", "life"]
+MODULE_PREFIX: Final = "_mazechase_mod_"
+"""Keeps a mod called `random` or `game` from hiding the real module."""
 
 
 class System(NamedTuple):
     phase: Phase
     processor: type[esper.Processor]
-
-
-class Cue(NamedTuple):
-    """A sound or a pop-up for an event."""
-
-    event: type
-    when: Callable[[Any], bool] | None
-    text: str | Callable[[Any], str]
-    colour: str = ""
+    mode: str = ""
+    """The only mode in which it runs; empty for all."""
+    group: str = ""
+    replaces: tuple[str, ...] = ()
+    """The systems in whose place it runs in its mode."""
 
 
 class Button(NamedTuple):
@@ -47,12 +42,42 @@ class Button(NamedTuple):
 @dataclass
 class Registry(Catalog):
     systems: Names[System] = field(default_factory=Names)
-    bots: "Names[type[Bot]]" = field(default_factory=Names)
+    bots: Names[Any] = field(default_factory=Names)
+    """Subclasses of `Bot`."""
     buttons: Names[Button] = field(default_factory=Names)
-    states: dict[type, Lifetime] = field(default_factory=dict)
-    sounds: list[Cue] = field(default_factory=list)
-    popups: list[Cue] = field(default_factory=list)
-    hud: list[Callable[[Resources], str | None]] = field(default_factory=list)
+    cues: list[Cue] = field(default_factory=list)
+    hud: list[Readout] = field(default_factory=list)
+    extras: set[tuple[str, str]] = field(default_factory=set)
+    """The kind and name of each of the game's own additions whose name a mod may take."""
+    modules: dict[str, ModuleType] = field(default_factory=dict)
+    """The mods' Python modules, as they were loaded for this registry."""
+    sources: list[tuple[str, bytes]] = field(default_factory=list)
+    """Each mod's name and code."""
+
+    def systems_named(self, name: str) -> list[str]:
+        """One system, or all of a group, or none."""
+        full = self.systems.full_name(name)
+        if ("system", full) in self.extras:
+            full = next((each for each in self.systems if each.endswith(f":{full}")), full)
+        if full:
+            return [full]
+        return [each for each, system in self.systems.items() if system.group == name.lower()]
+
+    def system_names(self) -> list[str]:
+        """Groups included."""
+        return [*self.systems, *dict.fromkeys(each.group for each in self.systems.values() if each.group)]
+
+    def systems_in(self, mode: str) -> list[str]:
+        """The systems that a mode runs, in order."""
+        places = {name: place for place, name in enumerate(self.systems)}
+        wanted = {name: system for name, system in self.systems.items() if system.mode in ("", mode)}
+        left_out = self.modes[mode].without.union(*(system.replaces for system in wanted.values()))
+
+        def order(name: str) -> tuple[Phase, int]:
+            system = wanted[name]
+            return system.phase, min(places[each] for each in (name, *system.replaces) if each in places)
+
+        return sorted((name for name in wanted if name not in left_out), key=order)
 
     def blame(self, error: BaseException, when: str, res: Resources | None = None) -> NoReturn:
         """Raise an error that was met while mods ran, as a `ModError` with the mod, its file and line.

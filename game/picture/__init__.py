@@ -4,6 +4,7 @@ The `observer` makes it from a running game, `preview` from a level, and `xray` 
 """
 
 from game.picture.data import (
+    EFFECTS,
     MAX_CUES,
     MAX_FIGURES,
     MAX_STACK,
@@ -21,6 +22,7 @@ from game.picture.data import (
 )
 
 __all__ = [
+    "EFFECTS",
     "MAX_CUES",
     "MAX_FIGURES",
     "MAX_STACK",

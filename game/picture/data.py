@@ -16,6 +16,18 @@ MAX_CUES: Final = 64
 MAX_STACK: Final = 8
 """The most items shown on one tile: the topmost."""
 MAX_FIGURES: Final = 10_000
+EFFECTS: Final = (
+    "shockwave",
+    "catch",
+    "death",
+    "flash",
+    "sonar",
+    "burst",
+    "teleport",
+    "wake",
+    "rescue",
+    "hit",
+)
 
 
 class Item(NamedTuple):
@@ -38,6 +50,8 @@ class Board:
     wrap: bool
     origin: Tile = (0, 0)
     """Where its top left tile lies, in a world that scrolls. All other places count from that tile."""
+    endless: bool = False
+    """It is part of such a world."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -165,10 +179,7 @@ class Picture:
     banner: Banner | None = None
 
     def steered_by(self, seat: int) -> Figure | None:
-        return next(
-            (figure for figure in self.figures if figure.seat == seat),
-            self.figures[seat] if seat < len(self.figures) else None,
-        )
+        return next((figure for figure in self.figures if figure.seat == seat), None)
 
 
 class GhostDebug(NamedTuple):

@@ -1,126 +1,147 @@
 """Makes the `Picture` of a tick, sharing with the last one whatever has not changed."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any
 
 import esper
 
-from components import STEPS, TILE, Collectible, Ghost, Look, Mover, Player, Position
-from game.levels.legend import require_drawable
-from game.mods.registry import Cue, Registry
-from game.picture import (
+from components import STEPS, TILE, Collectible, Ghost, Lamp, Look, Mover, Player, Position, Seat, Stage, Tile
+from game.levels.model import check_look
+from game.picture.cues import Cue, Readout
+from game.picture.data import (
     MAX_CUES,
     MAX_FIGURES,
     MAX_STACK,
     MAX_TEXT,
+    Banner,
     Board,
+    Effect,
     Figure,
+    Gauge,
     Item,
     Picture,
     Popup,
     is_shown,
 )
 from resources import Resources
-from resources.roster import MoverRow, Roster
-
-_Kind = Literal["player", "ghost", "other"]
-_Cast = tuple[int, _Kind, Position, Mover, Look, Ghost | None, Player | None]
+from resources.items import Items
 
 
 class Observer:
-    def __init__(self, registry: Registry) -> None:
-        self._registry = registry
-        self._checked: set[Look] = set()
-        self._roster: Roster | None = None
+    def __init__(self, cues: list[Cue], hud: list[Readout]) -> None:
+        self._cues, self._hud = cues, hud
+        self._drawable: set[Look] = set()
+        self._items: Items | None = None
         self._board = Board((), (), False)
-        self._movers: list[MoverRow] | None = None
-        self._cast: list[_Cast] = []
 
-    def picture(self, res: Resources, step: int, won: bool) -> Picture:
-        registry, flee_until = self._registry, res.life.flee_until
-        sounds = tuple([text for _, _, text in _cued(registry.sounds, res)])
-        hud = tuple([str(line)[:MAX_TEXT] for describe in registry.hud if (line := describe(res))])
+    def picture(self, res: Resources, step: int) -> Picture:
+        life, cued = res.life, list(self._cued(res)) if res.events else []
+        readouts = [each.read(res) for each in self._hud if each.mode in ("", res.mode)]
         return Picture(
-            self._board_of(res), self._figures(res), step, res.stage, res.freeze, won, res.round, res.score,
-            res.lives, res.dots_left, res.dots_total, flee_until and flee_until - res.tick,
-            hud[:MAX_CUES], sounds[:MAX_CUES], _popups(registry, res)[:MAX_CUES],
-        )  # fmt: skip
+            self._board_of(res),
+            self._figures(res),
+            step,
+            res.stage,
+            res.freeze,
+            won=res.stage is Stage.OVER and res.outcome == "won",
+            round=res.round,
+            score=res.score,
+            lives=res.lives,
+            dots_left=res.dots_left,
+            dots_total=res.dots_total,
+            flee_left=life.flee_until and life.flee_until - res.tick,
+            hud=_some(readouts, str),
+            sounds=_some(cued, str),
+            popups=_some(cued, Popup),
+            effects=_some(cued, Effect),
+            theme=res.theme,
+            rounds=res.last_round,
+            scores=res.scores if len(res.scores) > 1 else (),
+            flee_total=life.flee_until and life.flee_total,
+            chain=life.flee_until and life.chain,
+            streak=life.streak,
+            gauges=_some(readouts, Gauge),
+            banner=next(reversed(_some(readouts, Banner)), None),
+        )
 
     def _board_of(self, res: Resources) -> Board:
-        roster, maze = res.roster, res.maze
-        if roster is not self._roster:
-            self._roster = roster
-            self._board = Board(maze.rows, tuple(self._row(res, y) for y in range(maze.height)), maze.wrap)
-        elif roster.changed_rows or maze.rows is not self._board.terrain:
-            rows = list(self._board.items)
-            for y in roster.changed_rows:
+        items, maze, board = res.items, res.maze, self._board
+        origin, endless = res.origin or (0, 0), res.origin is not None
+        if items is not self._items or maze.height != len(board.items):
+            self._items, rows = items, [self._row(res, y) for y in range(maze.height)]
+        elif (
+            items.changed_rows
+            or maze.rows is not board.terrain
+            or (origin, endless) != (board.origin, board.endless)
+        ):
+            rows = list(board.items)
+            for y in items.changed_rows:
                 if (row := self._row(res, y)) != rows[y]:
                     rows[y] = row
-            self._board = Board(maze.rows, tuple(rows), maze.wrap)
-        roster.changed_rows.clear()
+        else:
+            return board
+        items.changed_rows.clear()
+        self._board = Board(maze.rows, tuple(rows), maze.wrap, origin, endless)
         return self._board
 
     def _figures(self, res: Resources) -> tuple[Figure, ...]:
-        if res.roster.movers is not self._movers:  # the roster makes a new list for any change
-            self._movers = res.roster.movers
-            self._cast = sorted(self._cast_of(self._movers), key=lambda part: part[1] != "player")[
-                :MAX_FIGURES
-            ]
-        figures = []
-        tick = res.tick
-        for entity, kind, position, mover, look, ghost, player in self._cast:
+        """Players first, by number."""
+        players, others = [], []
+        seats, lamps = dict(esper.get_component(Seat)), dict(esper.get_component(Lamp))
+        for entity, position, mover, look in res.query(Position, Mover, Look):
+            ghost, player = esper.try_component(entity, Ghost), esper.try_component(entity, Player)
             heading, offset = position.heading, position.offset
             dx, dy = STEPS[heading]
-            figures.append(
-                Figure(
-                    entity, kind, position.x * TILE + dx * offset, position.y * TILE + dy * offset,
-                    heading, look,
-                    mover.moving and mover.held_until <= tick,
-                    ghost.mode if ghost else None,
-                    ghost.edible if ghost else False,
-                    player.safe_until > tick if player else False,
-                    player.caught if player else False,
-                )
+            figure = Figure(
+                entity, "player" if player else "ghost" if ghost else "other",
+                position.x * TILE + dx * offset, position.y * TILE + dy * offset, heading,
+                self._checked(look, res),
+                mover.moving and mover.held_until <= res.tick,
+                ghost.mode if ghost else None,
+                ghost.edible if ghost else False,
+                player.safe_until > res.tick if player else False,
+                player.caught if player else False,
+                seats[entity].index if entity in seats else None,
+                (ghost.name or ghost.personality.rpartition(":")[2])[:MAX_TEXT] if ghost else "",
+                lamps[entity].reach if entity in lamps else 0,
             )  # fmt: skip
-        return tuple(figures)
-
-    def _cast_of(self, movers: list[MoverRow]) -> Iterator[_Cast]:
-        for entity, position, mover in movers:
-            ghost, player = esper.try_component(entity, Ghost), esper.try_component(entity, Player)
-            if look := self._look_of(entity):
-                kind: _Kind = "player" if player else "ghost" if ghost else "other"
-                yield entity, kind, position, mover, look, ghost, player
+            if player:
+                players.append((player.index, figure))
+            else:
+                others.append(figure)
+        return (*[figure for _, figure in sorted(players)], *others)[:MAX_FIGURES]
 
     def _row(self, res: Resources, y: int) -> tuple[Item, ...]:
-        items, first = res.roster.items, y * res.maze.width
-        row = []
+        by_tile, row = res.items.by_tile, []
         for x in range(res.maze.width):
-            for entity in items.get(first + x, ())[-MAX_STACK:]:
-                if (look := self._look_of(entity)) and is_shown(look):
+            for entity in by_tile.get((x, y), ())[-MAX_STACK:]:
+                if (look := esper.try_component(entity, Look)) and is_shown(look):
                     collectible = esper.try_component(entity, Collectible)
-                    row.append(Item(x, look, collectible.tag if collectible else ""))
+                    row.append(Item(x, self._checked(look, res), collectible.tag if collectible else ""))
         return tuple(row)
 
-    def _look_of(self, entity: int) -> Look | None:
-        look = esper.try_component(entity, Look)
-        if self._registry.mods and look and look not in self._checked:  # one may have made it during play
-            require_drawable(look, self._registry)
-            self._checked.add(look)
+    def _checked(self, look: Look, res: Resources) -> Look:
+        if res.catalog.mods and look not in self._drawable:  # a mod may have made it during play
+            check_look(look)
+            if ":" in look.image and not res.catalog.asset(look.image):
+                raise ValueError(f"there is no image {look.image} beside a mod that is loaded")
+            self._drawable.add(look)
         return look
 
+    def _cued(self, res: Resources) -> Iterator[str | Popup | Effect]:
+        for kind in dict.fromkeys(map(type, res.events)):
+            for cue in self._cues:
+                if issubclass(kind, cue.event):
+                    for event in res.events:
+                        if type(event) is kind and (cue.when is None or cue.when(event)):
+                            yield cue.make(event, _place_of(event, res))
 
-def _cued(cues: list[Cue], res: Resources) -> Iterator[tuple[Cue, Any, str]]:
-    for kind in dict.fromkeys(map(type, res.events)):
-        for cue in cues:
-            if issubclass(kind, cue.event):
-                for event in res.events:
-                    if type(event) is kind and (cue.when is None or cue.when(event)):
-                        yield cue, event, str(cue.text(event) if callable(cue.text) else cue.text)[:MAX_TEXT]
+
+def _place_of(event: object, res: Resources) -> Tile:
+    """The event's tile, or else the first player's."""
+    x, y = getattr(event, "tile", None) or next((position.tile for _, _, position, _ in res.players), (0, 0))
+    return x, y
 
 
-def _popups(registry: Registry, res: Resources) -> tuple[Popup, ...]:
-    popups = []
-    for cue, event, text in _cued(registry.popups, res):
-        x, y = getattr(event, "tile", None) or (res.players[0][2].tile if res.players else (0, 0))
-        popups.append(Popup((x, y), text, cue.colour))
-    return tuple(popups)
+def _some(values: list[Any], kind: type) -> tuple[Any, ...]:
+    return tuple([value for value in values if type(value) is kind][:MAX_CUES]) if values else ()

@@ -1,24 +1,23 @@
 """A picture of a level as it starts, without the cost of making entities: for menus, and for the editor."""
 
 from collections.abc import Container, Iterable
-from itertools import cycle
 from typing import Final
 
 from components import LEFT, TILE, Ghost, Look, Player, Tile
 from game.levels.legend import resolve
 from game.levels.model import Level
-from game.levels.round_map import Placement, round_map
-from game.mods import Registry
+from game.levels.round_map import round_map
 from game.picture import Board, Figure, Item, Picture, is_shown
-from resources import Prefab
+from resources import Catalog, Prefab
 from resources.layout import Layout
-from resources.spawning import DEAL, PLAYER_LOOKS, with_personality
+from resources.spawning import default_personality, player_look, with_personality
+from resources.state import Placement
 
 PLACEHOLDER: Final = Look("square", "grey")
 """For what has no look of its own."""
 
 
-def preview(level: Level, seed: int, registry: Registry) -> Picture:
+def preview(level: Level, seed: int, registry: Catalog) -> Picture:
     """Round 1. It works for a level that cannot be played, too."""
     made = round_map(resolve(level, registry), seed)
     rows: list[list[Item]] = [[] for _ in made.rows]
@@ -33,20 +32,19 @@ def preview(level: Level, seed: int, registry: Registry) -> Picture:
 
 
 def opening_figures(
-    actors: Iterable[Placement], housed: Container[Tile], personality: str, registry: Registry
+    actors: Iterable[Placement], housed: Container[Tile], personality: str, registry: Catalog
 ) -> tuple[Figure, ...]:
-    """Given in reading order. Ghosts are dealt their personalities, and players their colours, as in play."""
-    deal, figures = cycle([personality] if personality else DEAL), []
+    """Given in reading order. Ghosts get their personalities, and players their colours, as in play."""
+    assigned, figures = 0, []
     looks: dict[tuple[int, str], Look] = {}
     in_turn = sorted(actors, key=lambda actor: (not actor[0].get(Player), actor[1] in housed))
     for number, (prefab, (x, y)) in enumerate(in_turn):
-        ghost, player = prefab.get(Ghost), prefab.get(Player)
-        dealt = next(deal) if ghost and not ghost.personality else ""
-        if (id(prefab), dealt) not in looks:
-            looks[id(prefab), dealt] = dressed(prefab, registry, dealt).get(Look) or PLACEHOLDER
-        look = looks[id(prefab), dealt]
-        if look == PLAYER_LOOKS[0]:
-            look = PLAYER_LOOKS[number % len(PLAYER_LOOKS)]
+        ghost, player, name = prefab.get(Ghost), prefab.get(Player), ""
+        if ghost and not ghost.personality:
+            name, assigned = default_personality(personality, assigned), assigned + 1
+        if (id(prefab), name) not in looks:
+            looks[id(prefab), name] = dressed(prefab, registry, name).get(Look) or PLACEHOLDER
+        look = player_look(looks[id(prefab), name], number) if player else looks[id(prefab), name]
         figures.append(
             Figure(
                 number, "player" if player else "ghost" if ghost else "other", x * TILE, y * TILE, LEFT, look
@@ -55,7 +53,7 @@ def opening_figures(
     return tuple(figures)
 
 
-def dressed(prefab: Prefab, registry: Registry, otherwise: str = "") -> Prefab:
+def dressed(prefab: Prefab, registry: Catalog, otherwise: str = "") -> Prefab:
     """A ghost with the components of its personality, or of `otherwise` if it has none."""
     ghost = prefab.get(Ghost)
     name = ghost and registry.personalities.full_name(ghost.personality or otherwise)

@@ -1,14 +1,14 @@
 """A game as the window plays it: recorded as it goes, with the X-ray and, in practice, rewind."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
-from components import Command, Stage
+from components import Command, Direction, Stage
 from game.mods import Registry
 from game.picture import GhostDebug, Picture
 from game.picture.xray import XRay
 from game.replay import Recorder, Replay
-from game.simulation import LevelChoice, Simulation
+from game.simulation import LevelChoice, Presses, Simulation
 from resources import Options
 
 _SNAPSHOT_EVERY: Final = 300
@@ -24,25 +24,32 @@ class Session:
         options: Options | None = None,
         registry: Registry | None = None,
         practice: bool = False,
+        bots: Mapping[int, str] | None = None,
     ) -> None:
-        self.simulation = Simulation(level, seed=seed, options=options, registry=registry)
+        """`bots` names the bot that plays each of some seats, whatever is pressed there."""
+        self.simulation = simulation = Simulation(level, seed=seed, options=options, registry=registry)
         self.practice = practice
         self.aided = False
         """The player has had help, and so sets no high score."""
-        self.picture = self.simulation.observe()
-        self._recorder = Recorder(self.simulation)
-        self._xray: XRay | None = None
-        self._snapshots = {0: self.simulation.snapshot()} if practice else {}
+        self.picture = simulation.observe()
+        self._bots = [
+            simulation.registry.bots[name](simulation.seed, seat) for seat, name in (bots or {}).items()
+        ]
+        self._recorder = Recorder(simulation)
+        self._xray = XRay()
+        self._snapshots = {0: simulation.snapshot()} if practice else {}
         self._past: Replay | None = None
         """What `picture` comes from while the game is being rewound."""
 
-    def step(self, commands: Sequence[Command] = (), pressed: Sequence[tuple[int, str]] = ()) -> Picture:
+    def step(self, commands: Sequence[Command] = (), pressed: Presses = ()) -> Picture:
         self._resume()
         simulation = self.simulation
         if not simulation.over:
+            if self._bots:
+                commands, pressed = self._with_bots(commands, pressed)
             simulation.step(commands, pressed)
             self.picture = simulation.observe()
-            self._recorder.add(commands, self.picture)
+            self._recorder.add(commands, self.picture, pressed)
             if self.practice and simulation.steps % _SNAPSHOT_EVERY == 0:
                 self._take_snapshot()
         return self.picture
@@ -55,22 +62,38 @@ class Session:
         return self.picture
 
     @property
+    def recording_stopped(self) -> str:
+        """What to tell the player once the replay is full; until then, nothing."""
+        return self._recorder.stopped
+
+    @property
     def xray(self) -> bool:
-        return self._xray is not None
+        return self.simulation.schedule.timings is not None
 
     @xray.setter
     def xray(self, on: bool) -> None:
-        if self._xray:
-            self._xray.close()
-        self._xray = XRay(self.simulation) if on else None
+        self.simulation.schedule.set_timed(on)
         self.aided |= on
 
-    def ghost_debug(self) -> tuple[GhostDebug, ...]:
-        showing = not self._past and self.picture.stage in (Stage.READY, Stage.PLAYING)
-        return self._xray.ghost_debug() if self._xray and showing else ()
+    def ghost_debug(self, always: bool = False) -> tuple[GhostDebug, ...]:
+        """What the X-ray shows while it is on; or `always`, for a sonar ping, which is no help."""
+        if self._past or self.picture.stage not in (Stage.READY, Stage.PLAYING) or not (always or self.xray):
+            return ()
+        simulation = self.simulation
+        simulation.activate()
+        try:
+            return self._xray.ghost_debug(simulation.res)
+        except Exception as error:
+            simulation.registry.blame(error, f"at tick {simulation.steps}")
 
     def timings(self) -> dict[str, float]:
-        return dict(self._xray.timings) if self._xray else {}
+        """Microseconds a tick for each system or group of them, while the X-ray is on."""
+        schedule, systems = self.simulation.schedule, self.simulation.registry.systems
+        totals: dict[str, float] = {}
+        for name in schedule.running if schedule.timings is not None else ():
+            shown = systems[name].group or name
+            totals[shown] = totals.get(shown, 0.0) + (schedule.timings or {}).get(name, 0.0)
+        return totals
 
     def switch_finder(self) -> str:
         """Give all ghosts the next finder that can be played, and return its name."""
@@ -93,6 +116,20 @@ class Session:
     def close(self) -> None:
         self.simulation.close()
 
+    def _with_bots(self, commands: Sequence[Command], pressed: Presses) -> tuple[list[Command], Presses]:
+        simulation, seats = self.simulation, self.simulation.options.players
+        commands = [*commands, *[None] * seats][:seats]
+        try:
+            for bot in self._bots:
+                commands[bot.player] = command = bot.command(simulation)
+                if command is not None and type(command) is not Direction:
+                    raise TypeError(f"a bot's command is a Direction or None, not {command!r}")
+                others = [press for press in pressed if press[0] != bot.player]
+                pressed = [*others, *((bot.player, name) for name in bot.buttons(simulation))]
+        except Exception as error:
+            simulation.registry.blame(error, f"at tick {simulation.steps + 1}")
+        return commands, pressed
+
     def _take_snapshot(self) -> None:
         """The older they are, the more thinly they are kept."""
         now, snapshots = self.simulation.steps, self._snapshots
@@ -111,7 +148,7 @@ class Session:
         self._snapshots = {step: saved for step, saved in self._snapshots.items() if step <= target}
         start = max(self._snapshots)
         self.simulation.restore(self._snapshots[start])
-        for step, commands in enumerate(self._recorder.commands_after(start), start + 1):
+        for step, (commands, pressed) in enumerate(self._recorder.inputs_after(start), start + 1):
             if step in self._recorder.finders:
                 self.simulation.switch_finder(self._recorder.finders[step])
-            self.simulation.step(commands)
+            self.simulation.step(commands, pressed)

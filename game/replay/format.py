@@ -1,4 +1,4 @@
-"""The replay file: gzipped lines of JSON. The first is a `Header`; each of the others is a `Reel`."""
+"""The replay file: gzipped lines of JSON. The first is a `Header`; each of the others is a `Chunk`."""
 
 import gzip
 import io
@@ -7,22 +7,22 @@ from collections.abc import Iterator
 from typing import Annotated, Final, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from components import Direction, Look, Mode, Stage
 from game.errors import ReplayError
 from game.levels.model import MAX_SIZE
 from game.picture import MAX_CUES, MAX_FIGURES, MAX_STACK, MAX_TEXT
-from resources import Options
+from resources import MAX_PLAYERS, Options
 
-FORMAT: Final = 1
-REEL_STEPS: Final = 300
+FORMAT: Final = 2
+CHUNK_STEPS: Final = 300
 MAX_FILE_BYTES: Final = 48 * 2**20
 MAX_BYTES: Final = 128 * 2**20
 """Once unpacked."""
 MAX_LINE_BYTES: Final = 16 * 2**20
-MAX_FIGURE_REELS: Final = 2_000_000
-"""The figures at the start of each reel, added up. All are kept in memory, so that seeking is quick."""
+MAX_FIGURE_CHUNKS: Final = 2_000_000
+"""The figures at the start of each chunk, added up. All are kept in memory, so that seeking is quick."""
 COMMAND_LETTERS: Final = "ULDR"
 """In the order of `Direction`. A dot is no command."""
 FIRST_STACK: Final = ord("0")
@@ -38,6 +38,10 @@ Stack = Annotated[tuple[tuple[Index, str], ...], Meta(max_length=MAX_STACK)]
 """What lies on one tile: for each item, an index into `Header.looks`, and its tag."""
 Status = tuple[Stage, Index, bool, Index, Number, Number, Index, Index, Number]
 """`Picture`'s fields from `stage` to `flee_left`."""
+StoredGauge = tuple[Text, Text, Annotated[int, Meta(ge=0, le=100)] | None, Text]
+StoredBanner = tuple[
+    Text, Text, Annotated[tuple[tuple[Text, Text], ...], Meta(max_length=MAX_CUES)], Index | None
+]
 
 
 class StoredLevel(Struct):
@@ -60,7 +64,7 @@ class Header(Struct, kw_only=True):
     stacks: list[Stack]
 
 
-class Motion(Struct, array_like=True, frozen=True, gc=False):
+class Motion(Struct, array_like=True, frozen=True, gc=False, omit_defaults=True):
     """A figure, which goes on by `dx` and `dy` in each step until it is given another motion."""
 
     id: Index
@@ -74,6 +78,22 @@ class Motion(Struct, array_like=True, frozen=True, gc=False):
     mode: Mode | None
     flags: Index
     """Bits, from the lowest: moving, edible, safe, caught."""
+    seat: Index | None = None
+    name: Text = ""
+    lamp: Index = 0
+
+
+class Details(Struct, array_like=True, frozen=True):
+    """The rest of a picture's numbers, which format 1 does not have."""
+
+    theme: str = ""
+    rounds: Index = 0
+    scores: Annotated[tuple[Number, ...], Meta(max_length=MAX_PLAYERS)] = ()
+    flee_total: Number = 0
+    chain: Index = 0
+    streak: Index = 0
+    origin: tuple[Number, Number] = (0, 0)
+    endless: bool = False
 
 
 class Change(Struct, omit_defaults=True):
@@ -85,16 +105,25 @@ class Change(Struct, omit_defaults=True):
     """Width, height and wrap. It empties the board."""
     terrain: dict[Index, str] | None = None
     items: dict[Index, str] | None = None
-    cast: Annotated[list[Index], Meta(max_length=MAX_FIGURES)] | None = None
-    """The figures' ids, in order."""
+    figure_ids: Annotated[list[Index], Meta(max_length=MAX_FIGURES)] | None = field(default=None, name="cast")
+    """In order."""
     motions: list[Motion] | None = None
     hud: Texts | None = None
     sounds: Texts = ()
     popups: Annotated[tuple[tuple[tuple[Place, Place], Text, str], ...], Meta(max_length=MAX_CUES)] = ()
+    effects: Annotated[
+        tuple[tuple[Text, tuple[Place, Place], Number, Number], ...], Meta(max_length=MAX_CUES)
+    ] = ()
+    details: Details | None = None
+    gauges: Annotated[tuple[StoredGauge, ...], Meta(max_length=MAX_CUES)] | None = None
+    banner: Annotated[tuple[StoredBanner, ...], Meta(max_length=1)] | None = None
+    """Empty when the banner goes."""
+    pressed: tuple[tuple[Index, str], ...] = ()
+    """The buttons pressed in this step, each with its seat."""
 
 
-class Reel(Struct):
-    """`REEL_STEPS` steps; the last may have fewer. Step 0, the opening picture, has no commands."""
+class Chunk(Struct):
+    """`CHUNK_STEPS` steps; the last may have fewer. Step 0, the opening picture, has no commands."""
 
     commands: list[str]
     """For each step, a letter for each player."""
@@ -110,8 +139,8 @@ def pack(line: bytes) -> bytes:
     return gzip.compress(line.rstrip(b"\n") + b"\n", compresslevel=6, mtime=0)
 
 
-def unpack_reel(member: bytes) -> Reel:
-    return msgspec.json.decode(gzip.decompress(member), type=Reel)
+def unpack_chunk(member: bytes) -> Chunk:
+    return msgspec.json.decode(gzip.decompress(member), type=Chunk)
 
 
 def read_header(line: bytes) -> Header:

@@ -1,7 +1,8 @@
 """A recorded game, as a sequence of pictures that can be read in any order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, overload
 
@@ -9,42 +10,44 @@ import msgspec
 
 from components import DIRECTIONS, Command
 from game.errors import ReplayError
-from game.files import write_atomically
-from game.picture import Board, Figure, Item, Picture, Popup
+from game.files import write_output
+from game.picture import Board, Effect, Figure, Item, Picture, Popup
 from game.replay.format import (
+    CHUNK_STEPS,
     COMMAND_LETTERS,
     FIRST_STACK,
-    MAX_FIGURE_REELS,
+    MAX_FIGURE_CHUNKS,
     MAX_FILE_BYTES,
-    REEL_STEPS,
     Change,
+    Chunk,
     Header,
-    Reel,
     pack,
     read_header,
     read_lines,
-    unpack_reel,
+    unpack_chunk,
 )
-from game.replay.scene import Scene
+from game.replay.playback import Playback
+
+Inputs = tuple[tuple[Command, ...], tuple[tuple[int, str], ...]]
 
 
-class PackedReel(NamedTuple):
-    before: Scene
-    """The scene as it begins, so that seeking never starts further back."""
+class PackedChunk(NamedTuple):
+    before: Playback
+    """The playback as it begins, so that seeking never starts further back."""
     member: bytes
 
 
 class Replay(Sequence[Picture]):
     """`replay[n]` is the picture after `n` steps."""
 
-    def __init__(self, header: Header, reels: Sequence[PackedReel]) -> None:
-        self.header, self._reels = header, reels
+    def __init__(self, header: Header, chunks: Sequence[PackedChunk]) -> None:
+        self.header, self._chunks = header, chunks
         self._stacks = [[(header.looks[look], tag) for look, tag in stack] for stack in header.stacks]
         self._row = lru_cache(maxsize=2048)(self._decode_row)  # so that a row that stays is the same object
-        self._board: tuple[object, object, Board] | None = None
+        self._board: tuple[object, Board] | None = None
         self._loaded = -1
         self._changes: dict[int, Change] = {}
-        self._scene, self._step = Scene(), -1
+        self._playback, self._step = Playback(), -1
 
     @classmethod
     def load(cls, path: Path) -> "Replay":
@@ -66,18 +69,15 @@ class Replay(Sequence[Picture]):
                 look >= len(header.looks) for each in header.stacks for look, _ in each
             ):
                 raise ValueError("an unknown look")
-            return cls(header, list(_checked_reels(header, lines)))
+            return cls(header, list(_checked_chunks(header, lines)))
         except (msgspec.DecodeError, ValueError, RecursionError) as error:
             raise ReplayError(f"not a replay, or a damaged one: {error}") from error
 
     def to_bytes(self) -> bytes:
-        return pack(msgspec.json.encode(self.header)) + b"".join(reel.member for reel in self._reels)
+        return pack(msgspec.json.encode(self.header)) + b"".join(chunk.member for chunk in self._chunks)
 
     def save(self, path: Path) -> None:
-        try:
-            write_atomically(path, self.to_bytes())
-        except OSError as error:
-            raise ReplayError(f"{path}: cannot be saved: {error.strerror}") from error
+        write_output(path, self.to_bytes(), "replay")
 
     @property
     def title(self) -> str:
@@ -87,11 +87,9 @@ class Replay(Sequence[Picture]):
     def seed(self) -> int:
         return self.header.seed
 
-    def commands(self) -> Iterator[tuple[Command, ...]]:
+    def inputs(self) -> Iterator[Inputs]:
         """Those of step 1, step 2 and so on."""
-        steps = (letters for reel in self._reels for letters in unpack_reel(reel.member).commands)
-        next(steps)
-        yield from map(decode_commands, steps)
+        return islice(decode_inputs((unpack_chunk(chunk.member) for chunk in self._chunks), 0), 1, None)
 
     def __len__(self) -> int:
         return self.header.steps + 1
@@ -105,32 +103,48 @@ class Replay(Sequence[Picture]):
             return [self[step] for step in range(len(self))[index]]
         step = range(len(self))[index]
         self._seek(step)
-        scene, change = self._scene, self._changes.get(step) or Change(step)
-        popups = tuple(Popup(*popup) for popup in change.popups)
+        playback, change = self._playback, self._changes.get(step) or Change(step)
+        details = playback.details
         return Picture(
-            self._board_now(), self._figures(step), step, *scene.status, scene.hud, change.sounds, popups
+            self._board_now(),
+            self._figures(step),
+            step,
+            *playback.status,
+            hud=playback.hud,
+            sounds=change.sounds,
+            popups=tuple(Popup(*popup) for popup in change.popups),
+            effects=tuple(Effect(*effect) for effect in change.effects),
+            theme=details.theme,
+            rounds=details.rounds,
+            scores=details.scores,
+            flee_total=details.flee_total,
+            chain=details.chain,
+            streak=details.streak,
+            gauges=playback.gauges,
+            banner=playback.banner,
         )
 
     def _seek(self, step: int) -> None:
-        number = step // REEL_STEPS
+        number = step // CHUNK_STEPS
         if number != self._loaded or step < self._step:
-            self._scene, self._step = self._reels[number].before.copy(), number * REEL_STEPS - 1
+            self._playback, self._step = self._chunks[number].before.copy(), number * CHUNK_STEPS - 1
         if number != self._loaded:
             self._changes = {
-                change.step: change for change in unpack_reel(self._reels[number].member).changes
+                change.step: change for change in unpack_chunk(self._chunks[number].member).changes
             }
             self._loaded = number
         for passed in range(self._step + 1, step + 1):
             if passed in self._changes:
-                self._scene.apply(self._changes[passed])
+                self._playback.apply(self._changes[passed])
         self._step = step
 
     def _board_now(self) -> Board:
-        scene = self._scene
-        if self._board is None or self._board[:2] != (scene.terrain, scene.items):
-            board = Board(scene.terrain, tuple(map(self._row, scene.items)), scene.board[2])
-            self._board = scene.terrain, scene.items, board
-        return self._board[2]
+        playback = self._playback
+        key = playback.terrain, playback.items, playback.details.origin, playback.details.endless
+        if self._board is None or self._board[0] != key:
+            items = tuple(map(self._row, playback.items))
+            self._board = key, Board(playback.terrain, items, playback.board[2], *key[2:])
+        return self._board[1]
 
     def _decode_row(self, row: str) -> tuple[Item, ...]:
         stacks = self._stacks
@@ -139,44 +153,52 @@ class Replay(Sequence[Picture]):
         )
 
     def _figures(self, step: int) -> tuple[Figure, ...]:
-        figures = []
-        for each in self._scene.cast:
-            since, motion = self._scene.motions[each]
+        figures: list[Figure] = []
+        for each in self._playback.figure_ids:
+            since, motion = self._playback.motions[each]
             age, flags = step - since, motion.flags
+            # In format 1 the players come first, one for each seat.
+            seat = len(figures) if self.header.format == 1 and motion.kind == "player" else motion.seat
             figures.append(
                 Figure(
                     each, motion.kind, motion.x + motion.dx * age, motion.y + motion.dy * age,
                     motion.heading, self.header.looks[motion.look],
                     bool(flags & 1), motion.mode, bool(flags & 2), bool(flags & 4), bool(flags & 8),
+                    seat, motion.name, motion.lamp,
                 )
             )  # fmt: skip
         return tuple(figures)
 
 
-def decode_commands(letters: str) -> tuple[Command, ...]:
-    return tuple([DIRECTIONS[COMMAND_LETTERS.index(each)] if each != "." else None for each in letters])
+def decode_inputs(chunks: Iterable[Chunk], first: int) -> Iterator[Inputs]:
+    """The commands and presses of each step, in chunks numbered from `first`."""
+    for number, chunk in enumerate(chunks, first):
+        presses = {change.step: change.pressed for change in chunk.changes}
+        for step, letters in enumerate(chunk.commands, number * CHUNK_STEPS):
+            commands = [DIRECTIONS[COMMAND_LETTERS.index(each)] if each != "." else None for each in letters]
+            yield tuple(commands), presses.get(step, ())
 
 
-def _checked_reels(header: Header, lines: Iterator[bytes]) -> Iterator[PackedReel]:
-    scene, first, figures = Scene(), 0, 0
+def _checked_chunks(header: Header, lines: Iterator[bytes]) -> Iterator[PackedChunk]:
+    playback, first, figures = Playback(), 0, 0
     for line in lines:
-        figures += len(scene.motions)
-        if figures > MAX_FIGURE_REELS:
-            raise ReplayError(f"its figures times its reels are over the limit of {MAX_FIGURE_REELS:,}")
-        reel = msgspec.json.decode(line, type=Reel)
-        if not 0 < len(reel.commands) == min(REEL_STEPS, header.steps + 1 - first):
+        figures += len(playback.motions)
+        if figures > MAX_FIGURE_CHUNKS:
+            raise ReplayError(f"its figures times its chunks are over the limit of {MAX_FIGURE_CHUNKS:,}")
+        chunk = msgspec.json.decode(line, type=Chunk)
+        if not 0 < len(chunk.commands) == min(CHUNK_STEPS, header.steps + 1 - first):
             raise ValueError("it has more or fewer steps than it says")
-        if "".join(reel.commands).strip(COMMAND_LETTERS + "."):
+        if "".join(chunk.commands).strip(COMMAND_LETTERS + "."):
             raise ValueError("an unknown command")
-        yield PackedReel(scene.copy(), pack(line))
-        step, first = first - 1, first + len(reel.commands)
-        for change in reel.changes:
-            if not step < change.step < first or (not scene.terrain and change.step):
+        yield PackedChunk(playback.copy(), pack(line))
+        step, first = first - 1, first + len(chunk.commands)
+        for change in chunk.changes:
+            if not step < change.step < first or (not playback.terrain and change.step):
                 raise ValueError("its steps are out of order")
-            scene.check(change, len(header.looks), len(header.stacks))
-            scene.apply(change)
+            playback.check(change, len(header.looks), len(header.stacks))
+            playback.apply(change)
             step = change.step
-        if not scene.terrain:
+        if not playback.terrain:
             raise ValueError("it has no board")
     if first != header.steps + 1:
         raise ValueError("it is cut short")

@@ -1,16 +1,17 @@
 """Runs a replay's inputs again, to see whether today's rules still give the game that it shows."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.errors import ReplayError
 from game.levels import parse_toml
 from game.mods import Registry
-from game.picture import Board, Picture
+from game.picture import Board, Figure, Picture
 from game.replay.replay import Replay
 from game.simulation import Simulation
 
-_PRESENTATION = ("sounds", "popups", "hud")
+_COMPARED = ("stage", "stage_left", "won", "round", "score", "lives", "dots_left", "dots_total", "flee_left")
+"""With the board and the figures. The rest of a picture follows from these, or is only presentation."""
 
 
 class Difference(NamedTuple):
@@ -26,12 +27,12 @@ def first_difference(replay: Replay, registry: Registry) -> Difference | None:
         raise ReplayError("it holds no level")
     levels = [replace(parse_toml(each.toml, "its level"), builtin=each.builtin) for each in header.levels]
     with Simulation(levels, seed=header.seed, options=header.options, registry=registry) as simulation:
-        commands, boards = replay.commands(), _Boards()
+        inputs, boards = replay.inputs(), _Boards()
         for step, recorded in enumerate(replay):
             if step in header.finders:
                 simulation.switch_finder(header.finders[step])
             if step:
-                simulation.step(next(commands))
+                simulation.step(*next(inputs))
             rerun = simulation.observe()
             if not boards.match(recorded.board, rerun.board):
                 return Difference(step, "the maze, or what lies in it, is not the same")
@@ -57,14 +58,16 @@ class _Boards:
 
 
 def _differs(recorded: Picture, rerun: Picture) -> str:
-    for field in fields(Picture):
-        was, now = getattr(recorded, field.name), getattr(rerun, field.name)
-        if field.name in ("board", *_PRESENTATION) or was == now:
-            continue
-        if field.name != "figures":
-            return f"{field.name} was {was}, and is now {now}"
-        for old, new in zip(was, now, strict=False):
-            if old != new:
-                return f"the {old.kind} at {old.tile[0]},{old.tile[1]} does not move or look the same"
-        return f"there were {len(was)} actors, and are now {len(now)}"
+    for old, new in zip(recorded.figures, rerun.figures, strict=False):
+        if old != new and _unnamed(old) != _unnamed(new):
+            return f"the {old.kind} at {old.tile[0]},{old.tile[1]} does not move or look the same"
+    if len(recorded.figures) != len(rerun.figures):
+        return f"there were {len(recorded.figures)} actors, and are now {len(rerun.figures)}"
+    for name in _COMPARED:
+        if (was := getattr(recorded, name)) != (now := getattr(rerun, name)):
+            return f"{name} was {was}, and is now {now}"
     return ""
+
+
+def _unnamed(figure: Figure) -> Figure:
+    return figure._replace(name="")

@@ -1,37 +1,43 @@
 """The game as `step(commands)`: no window, no clock, and the same result in any process."""
 
 import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import count, zip_longest
 from pathlib import Path
 from random import Random
-from typing import Final, Literal, Self
+from typing import Any, Final, Literal, Self
 
 import esper
 
-import game.simulation.snapshot as snapshot
-from components import STAGE_STEPS, Command, Direction, Respawned, RoundBegan, Stage, StageChanged
+from components import Command, Direction, Pressed, Stage
+from game.errors import GameError, suggest
 from game.levels import Level, load_levels
-from game.levels.check import require_playable
-from game.levels.legend import playable_finder, resolve
-from game.levels.round_map import RoundMap, round_map
+from game.levels.legend import playable_finder
+from game.levels.patches import LevelTiles
+from game.levels.playlist import Playlist
 from game.mods import Registry, load_mods
-from game.mods.inspection import inspect
 from game.picture import Picture
 from game.picture.observer import Observer
-from game.simulation.building import build_round, rebuild_actors, renew_states
+from game.simulation.checksum import checksum, digest
+from game.simulation.schedule import Schedule
 from game.simulation.seeds import new_seed
+from game.simulation.snapshot import Snapshot
 from resources import Events, Maze, Options, Resources
 
 LevelChoice = str | Path | Level | Sequence[Level]
-Process = Callable[[Resources], None]
+Presses = Sequence[tuple[int, str]]
+"""Each a seat and the name of a button."""
 
-READY, PLAYING, DYING, CLEARED, OVER = Stage
+PLAYING, OVER = Stage.PLAYING, Stage.OVER
 _WORLD_NUMBERS: Final = count(1)
 
 
 class Simulation:
+    _scheduled: int
+    """The revision of the items for which the schedule was last updated."""
+
     def __init__(
         self,
         level: LevelChoice = "remix",
@@ -39,67 +45,61 @@ class Simulation:
         seed: int | None = None,
         options: Options | None = None,
         registry: Registry | None = None,
+        checked: bool = True,
     ) -> None:
-        """`level` is a built-in name, a file, a folder, or levels already loaded."""
+        """`level` is a built-in name, a file, a folder, or levels already loaded.
+
+        Unless `checked`, a level needs neither a player nor anything to eat.
+        """
         self.registry = registry = registry or load_mods()
         if isinstance(level, str | Path):
             level = load_levels(level, registry)
         self.levels = [level] if isinstance(level, Level) else list(level)
         self.seed = new_seed() if seed is None else seed
-        self.steps = 0
-        """Frozen ones included, unlike `res.tick`."""
-        self.won = False
-        self._plans = [resolve(each, registry) for each in self.levels]
         options = options or Options()
         if options.finder:
             options = replace(options, finder=playable_finder(options.finder, registry))
-        self.res = Resources(registry, options, Random(f"play {self.seed}"), self._plans[0].rules.lives)
-        self._waiting: tuple[Command, ...] = ()
-        """The last thing that each player pressed while play was frozen."""
-        self._opening: tuple[object, ...] = ()
-        """Events for the first tick of play."""
-        self._observer = Observer(registry)
-
-        self._world = f"mazechase {next(_WORLD_NUMBERS)}"
-        self._finalizer = weakref.finalize(self, _delete_world, self._world)
-        self.activate()
+        self.options = options
+        """As the game began."""
+        self._playlist = Playlist(self.levels, self.seed, registry, checked)
         try:
-            in_order = sorted(registry.systems.items(), key=lambda named: named[1].phase)
-            self.systems: dict[str, Process] = {name: system.processor().process for name, system in in_order}
-            """What runs in each tick, in order."""
-            renew_states(self.res, registry, "game")
-            for number in range(1, len(self._plans)):  # a pack's faults show now, not ten minutes in
-                require_playable(round_map(self._plans[number], self.seed))
-            self._begin_round()
+            self._open_world()
+            self._mode().begin_game(self.res)
+            self.res.end_tick()
         except Exception as error:
             registry.blame(error, "as the game began")
 
-    def step(self, commands: Sequence[Command] = (), pressed: Sequence[tuple[int, str]] = ()) -> Events:
-        """Advance by one sixtieth of a second, given one command for each player. Returns what happened."""
+    def step(self, commands: Sequence[Command] = (), pressed: Presses = ()) -> Events:
+        """Advance by one sixtieth of a second, given one command for each seat. Returns what happened."""
         for command in commands:
             if command is not None and type(command) is not Direction:
                 raise TypeError(f"a command is a Direction or None, not {command!r}")
         if esper.current_world != self._world:
             self.activate()
         res = self.res
+        if pressed:
+            self._press(pressed)
         res.events = events = Events()
         self.steps += 1
         try:
             if res.freeze or res.stage is not PLAYING:
                 self._wait(commands)
                 return events
-            if self._waiting or self._opening:
-                events += self._opening
-                commands, self._waiting, self._opening = _latest(self._waiting, commands), (), ()
+            if res.queued or res.opening:
+                events += res.opening
+                commands, res.queued, res.opening = _latest(res.queued, commands), (), ()
+                res.items.sync()
+            if res.items.revision != self._scheduled:
+                self._scheduled = res.items.revision
+                self.schedule.update(res.mode)
             res.commands = commands
             res.tick += 1
-            for process in self.systems.values():
-                process(res)
-            res.roster.settle()
-            if self.registry.mods:
-                inspect(res)
-            if res.stage is not PLAYING:
-                self._enter(Stage(res.stage))
+            esper.process(res)
+            res.end_tick()
+            if self.registry.mods and type in map(type, events):
+                raise TypeError("an event must be an instance, not a class")
+            if res.outcome or res.stage is not PLAYING:
+                self._mode().enter(res, OVER if res.outcome else Stage(res.stage))
         except (Exception, SystemExit) as error:
             self.registry.blame(error, f"at tick {self.steps}", res)
         return events
@@ -108,14 +108,14 @@ class Simulation:
         """All that a player can see and hear just now."""
         self.activate()
         try:
-            return self._observer.picture(self.res, self.steps, self.won)
+            return self._observer.picture(self.res, self.steps)
         except Exception as error:
-            self.registry.blame(error, f"at tick {self.steps}")
+            self.registry.blame(error, f"at tick {self.steps}", self.res)
 
     @property
     def buttons(self) -> list[str]:
-        """The names of those that this game has."""
-        return list(self.registry.buttons)
+        """The names of those that the current mode has."""
+        return [name for name, button in self.registry.buttons.items() if button.mode in ("", self.res.mode)]
 
     @property
     def maze(self) -> Maze:
@@ -127,11 +127,7 @@ class Simulation:
 
     @property
     def outcome(self) -> Literal["won", "lost"] | None:
-        return ("won" if self.won else "lost") if self.over else None
-
-    def announce(self, *events: object) -> None:
-        """Have these events open the next tick of play."""
-        self._opening += events
+        return (self.res.outcome or "lost") if self.over else None
 
     def switch_finder(self, name: str) -> None:
         """Give every ghost this finder, from now on."""
@@ -140,31 +136,52 @@ class Simulation:
             ghost.finder = self.res.options.finder
 
     def checksum(self) -> str:
-        """Equal for equal states, in any process."""
+        """Equal for equal states, in any process, and different if any component or resource differs."""
         self.activate()
-        return snapshot.checksum(self.res)
+        return checksum(self.res)
 
-    def snapshot(self) -> object:
-        """The whole state, mods' included, for `restore`. It lives in memory only."""
+    def snapshot(self) -> Snapshot:
+        """The whole state, mods' included, for `restore`. It can be pickled."""
         self.activate()
-        cast = replace(self._cast, entities=list(self._cast.entities))
-        return snapshot.take(self.res, (self.steps, self.won, self._waiting, self._opening, cast))
+        return Snapshot(self.res, self.registry, self.steps, self._identity)
 
     def restore(self, saved: object) -> None:
-        """Go back to a snapshot of this simulation, as many times as you like."""
+        """Go to a snapshot of this game, or of another with the same levels, seed, options and mods."""
+        if not isinstance(saved, Snapshot):
+            raise TypeError("restore takes what snapshot returned")
+        if saved.identity != self._identity:
+            what = next(key for key, value in self._identity.items() if saved.identity[key] != value)
+            raise GameError(f"this snapshot is of another game: the two differ in their {what}")
         self.activate()
-        self.steps, self.won, self._waiting, self._opening, cast = snapshot.restore(self.res, saved)
-        self._cast = replace(cast, entities=list(cast.entities))
+        saved.restore(self.res, self.registry)
+        self.steps, self._scheduled = saved.steps, -1
+
+    def clone(self) -> Self:
+        """A wholly independent game with the same future."""
+        before, saved = esper.current_world, self.snapshot()
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin._open_world()
+        twin.restore(saved)
+        esper.switch_world(before if before in esper.list_worlds() else "default")
+        return twin
 
     def activate(self) -> None:
         """Make esper's calls refer to this game. `step` and `observe` do it themselves."""
-        if not self._finalizer.alive:
-            raise ValueError("this simulation is closed")
-        esper.switch_world(self._world)
+        if esper.current_world != self._world:
+            if not self._finalizer.alive:
+                raise ValueError("this simulation is closed")
+            esper.switch_world(self._world)
 
     def close(self) -> None:
         """Free its esper world now, rather than when it is collected."""
         self._finalizer()
+
+    def __copy__(self) -> Self:
+        return self.clone()
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self.clone()
 
     def __enter__(self) -> Self:
         return self
@@ -172,57 +189,58 @@ class Simulation:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _open_world(self) -> None:
+        """Make all that no other game may share."""
+        self._world = f"mazechase {next(_WORLD_NUMBERS)}"
+        self._finalizer = weakref.finalize(self, _delete_world, self._world)
+        self.activate()
+        levels = self._playlist.levels
+        self.res = Resources(
+            Maze([" "]),
+            self.registry,
+            options=self.options,
+            rng=Random(f"play {self.seed}"),
+            levels=[LevelTiles(level) for level in levels],
+            mode=levels[0].mode,
+        )
+        self.steps = 0
+        """Frozen ones included, unlike `res.tick`."""
+        self.schedule, self._scheduled = Schedule(self.registry), -1
+        self._observer = Observer(self.registry.cues, self.registry.hud)
+
+    @cached_property
+    def _identity(self) -> dict[str, str]:
+        levels = [(each.rows, each.legend, each.rules, each.settings, each.builtin) for each in self.levels]
+        parts = {"levels": levels, "seed": self.seed, "options": self.options, "mods": self.registry.sources}
+        return {name: digest(part) for name, part in parts.items()}
+
+    def _mode(self) -> Any:
+        return self.registry.modes[self.res.mode].script(self._playlist)
+
+    def _press(self, pressed: Presses) -> None:
+        """A press in the pause after a ghost is eaten is kept. One between lives or rounds is not."""
+        res, buttons = self.res, self.registry.buttons
+        for seat, name in pressed:
+            if (button := buttons.full_name(name)) is None:
+                raise GameError(f"there is no button '{name}'; {suggest(name, buttons)}")
+            if res.stage is PLAYING and button in self.buttons:
+                events = [Pressed(entity, button, seat) for entity in res.steered_by(seat)]
+                res.announce(*[event for event in events if event not in res.opening])
+
     def _wait(self, commands: Sequence[Command]) -> None:
         """A step in which no system runs."""
         res = self.res
         if res.stage is OVER:
             return
-        self._waiting = _latest(self._waiting, commands)
+        res.queued = _latest(res.queued, commands)
         res.freeze -= 1
-        if res.freeze > 0:
-            return
-        if res.stage is READY:
-            self._enter(PLAYING)
-        elif res.stage is DYING and res.lives > 0:
-            rebuild_actors(res, self._cast, self.registry)
-            self._waiting, self._opening = (), (Respawned(),)
-            self._enter(READY)
-        elif res.stage is DYING or (res.stage is CLEARED and res.round == self._last_round()):
-            self.won = res.stage is CLEARED
-            self._enter(OVER)
-        elif res.stage is CLEARED:
-            res.round += 1
-            self._begin_round()
-
-    def _enter(self, stage: Stage) -> None:
-        self.res.stage, self.res.freeze = stage, STAGE_STEPS.get(stage, 0)
-        self.res.events.emit(StageChanged(stage, self.won))
-
-    def _begin_round(self) -> None:
-        res = self.res
-        schedule = self._schedule()
-        turn = (res.round - 1) % sum(schedule)
-        for plan, rounds in zip(self._plans, schedule, strict=True):
-            if turn < rounds:
-                made = round_map(plan, self.seed, res.round)
-                break
-            turn -= rounds
-        self._check(made)
-        self._cast = build_round(res, made, self.registry)
-        self._waiting, self._opening = (), (RoundBegan(res.round),)
-        self._enter(READY)
-
-    def _check(self, made: RoundMap) -> None:
-        require_playable(made)
-
-    def _schedule(self) -> list[int]:
-        """How many rounds each level of a pack lasts."""
-        return [plan.rules.rounds or 1 for plan in self._plans]
-
-    def _last_round(self) -> int | None:
-        if self.res.options.rounds:
-            return self.res.options.rounds
-        return sum(self._schedule()) if len(self._plans) > 1 else self._plans[0].rules.rounds
+        if res.freeze <= 0:
+            res.freeze, self._scheduled = 0, -1
+            mode = self._mode()
+            mode.stage_ended(res)
+            res.end_tick()
+            if res.outcome:
+                mode.enter(res, OVER)
 
 
 def _latest(earlier: Sequence[Command], later: Sequence[Command]) -> tuple[Command, ...]:

@@ -1,9 +1,4 @@
-"""Test one system alone: an isolated world from a few lines of ASCII, with no window.
-
-world = World("#P..#", ["control", "movement"])
-world.run(8, RIGHT)
-assert world.tile(world.player) == (2, 0)
-"""
+"""An isolated world from a few lines of ASCII, in which only the systems named run."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -15,31 +10,20 @@ from typing import Any, Self, TypeVar
 
 import esper
 
-from components import Command, Direction, Ghost, Look, Player, Position, Stage, StageChanged, Tile
+from components import Command, Direction, Ghost, Look, Mover, Player, Position, Stage, StageChanged, Tile
 from game.errors import suggest
-from game.levels import Level, load_levels, parse_grid
+from game.levels import parse_grid
 from game.levels.fields import with_values
 from game.levels.legend import definition_of
 from game.levels.read import parse_entry
-from game.levels.round_map import RoundMap
-from game.mods import Mod, Registry, import_mod, load_mods
-from game.play.batch import Batch
-from game.simulation import LevelChoice, Simulation
+from game.mods import Mod, Registry, load_mods
+from game.simulation import Presses, Simulation
 from resources import Events, Options, Resources, Rules
 from systems import Phase
-
-__all__ = ["World", "assert_deterministic", "import_mod"]
 
 T = TypeVar("T")
 SystemChoice = str | type[esper.Processor]
 ModChoice = str | Path | ModuleType
-
-
-class _Unchecked(Simulation):
-    """A board for a test needs neither a player nor anything to eat."""
-
-    def _check(self, made: RoundMap) -> None:
-        pass
 
 
 class World:
@@ -51,12 +35,13 @@ class World:
         mods: Iterable[ModChoice] = (),
         legend: Mapping[str, Any] | None = None,
         rules: Mapping[str, Any] | None = None,
+        settings: Mapping[str, Mapping[str, Any]] | None = None,
         seed: int = 0,
         **options: Any,
     ) -> None:
         """Only the `systems` given run, by name or class; all of them if None. Play has already begun.
 
-        `legend` and `rules` are as in a level file, and `options` are those of `Options`.
+        `legend`, `rules` and `settings` are as in a level file, and `options` are those of `Options`.
         """
         registry = load_mods(mods)
         if systems is not None:
@@ -65,26 +50,37 @@ class World:
             parse_grid(dedent(board), "board"),
             legend={glyph: parse_entry(glyph, entry) for glyph, entry in (legend or {}).items()},
             rules=with_values(Rules(), rules or {}),
+            settings=settings or {},
         )
         self.events = Events()
         """All that have happened, in order."""
         before = esper.current_world
-        self.simulation: Simulation = _Unchecked(
-            level, seed=seed, options=Options(**options), registry=registry
+        self.simulation = Simulation(
+            level, seed=seed, options=Options(**options), registry=registry, checked=False
         )
         self.res: Resources = self.simulation.res
         self.res.stage, self.res.freeze = Stage.PLAYING, 0
+        self._footing = self._footing_now()
         esper.switch_world(before)
 
-    def run(self, ticks: int = 1, *commands: Command, events: Iterable[object] = ()) -> Events:
-        """Run with each player's command held, and return what happened. `events` open the first tick."""
+    def run(
+        self, ticks: int = 1, *commands: Command, events: Iterable[object] = (), pressed: Presses = ()
+    ) -> Events:
+        """Run with each seat's command held, and return what happened.
+
+        `events` open the first tick, and the buttons are `pressed` in it.
+        """
         happened = Events()
         with self.active():
-            self.simulation.announce(*events)
-            for _ in range(ticks):
+            self._place_moved()
+            self.res.announce(*events)
+            for tick in range(ticks):
                 happened += [
-                    each for each in self.simulation.step(commands) if type(each) is not StageChanged
+                    each
+                    for each in self.simulation.step(commands, () if tick else pressed)
+                    if type(each) is not StageChanged
                 ]
+        self._footing = self._footing_now()
         self.events += happened
         return happened
 
@@ -110,7 +106,7 @@ class World:
 
     @property
     def ghosts(self) -> list[int]:
-        """In the order in which they are dealt."""
+        """Those outside a house first, then in reading order."""
         return self.entities(Ghost)
 
     def entities(self, *kinds: type) -> list[int]:
@@ -150,9 +146,9 @@ class World:
         """Move an entity. With a heading, a mover is already on its way."""
         with self.active():
             self.res.teleport(entity, tile)
-        for each, position, mover in self.res.roster.movers:
-            if each == entity and heading is not None:
-                position.heading, position.offset, mover.moving = heading, offset, True
+        if heading is not None and self.has(entity, Mover):
+            position, self.get(entity, Mover).moving = self.get(entity, Position), True
+            position.heading, position.offset = heading, offset
 
     @property
     def board(self) -> str:
@@ -185,7 +181,7 @@ class World:
         self.simulation.activate()
         try:
             yield self.res
-            self.res.roster.settle()
+            self.res.end_tick()
         finally:
             esper.switch_world(before)
 
@@ -201,6 +197,19 @@ class World:
     def __repr__(self) -> str:
         return f"<World at tick {self.res.tick}\n{self.board}\n>"
 
+    def _footing_now(self) -> dict[int, tuple[Tile, bool, bool]]:
+        return {
+            each: (at.tile, mover.doors, mover.walls) for each, at, mover in self.res.query(Position, Mover)
+        }
+
+    def _place_moved(self) -> None:
+        """A test may set a mover's tile, or what it can cross, straight on its components."""
+        for entity, (tile, doors, walls) in self._footing_now().items():
+            if (before := self._footing.get(entity)) != (tile, doors, walls):
+                self.res.snap(entity)
+                if not before or before[0] != tile:
+                    self.res.placed.setdefault(entity, 0)
+
     def _first(self, entities: Sequence[int], what: str) -> int:
         if not entities:
             raise AssertionError(f"there is no {what}\n{self!r}")
@@ -208,54 +217,19 @@ class World:
 
 
 def _keep_only(registry: Registry, chosen: Iterable[SystemChoice]) -> None:
-    """A class that no mod has registered runs in `REACT`."""
+    """A class that no mod has registered runs in `REACT`. A mode's system runs in any mode."""
     systems, names = registry.systems, set()
     for choice in chosen:
         if isinstance(choice, str):
-            if (name := systems.full_name(choice.replace("-", "_").replace(" ", "_"))) is None:
-                raise ValueError(f"there is no system '{choice}'; {suggest(choice, systems)}")
-            names.add(name)
+            if not (found := registry.systems_named(choice.replace("-", "_").replace(" ", "_"))):
+                raise ValueError(f"there is no system '{choice}'; {suggest(choice, registry.system_names())}")
+            names.update(found)
             continue
         if all(system.processor is not choice for system in systems.values()):
             Mod(registry, "test", Path()).system(Phase.REACT, choice)
         names.update(name for name, system in systems.items() if system.processor is choice)
-    for name in systems.keys() - names:
-        del systems[name]
-
-
-def assert_deterministic(
-    *mods: ModChoice, level: LevelChoice = "remix", ticks: int = 3000, seed: int = 0, bot: str = "reckless"
-) -> None:
-    """Fail unless a game with these mods is the same when played again, and when rewound and played on."""
-    registry = load_mods(mods)
-    levels = load_levels(level, registry) if isinstance(level, str | Path) else level
-    before = esper.current_world
-    batch = Batch([levels] if isinstance(levels, Level) else list(levels), Options(), bot, ticks)
-    history: list[tuple[Sequence[Command], object]] = []
-    snapshots: list[object] = []
-
-    def state(simulation: Simulation) -> object:
-        return simulation.observe(), simulation.steps % 20 == 0 and simulation.checksum()
-
-    def note(commands: Sequence[Command]) -> None:
-        history.append((commands, state(first)))
-        if first.steps % (ticks // 4 + 1) == 1:
-            snapshots.append(first.snapshot())
-
-    def repeat(simulation: Simulation, how: str, advice: str) -> None:
-        for commands, expected in history[simulation.steps :]:
-            simulation.step(commands)
-            if state(simulation) != expected:
-                raise AssertionError(f"{how}, the game differs at tick {simulation.steps}: {advice}")
-
-    try:
-        with batch.start(seed, registry) as first, batch.start(seed, registry) as second:
-            batch.finish(first, [note])
-            repeat(
-                second, "played again", "take chance from res.rng and time from res.tick, and keep no globals"
-            )
-            for saved in snapshots:
-                first.restore(saved)
-                repeat(first, "after a rewind", "keep state in components or mod.resource, and use res.query")
-    finally:
-        esper.switch_world(before if before in esper.list_worlds() else "default")
+    for name in list(systems):
+        if name in names:
+            systems[name] = systems[name]._replace(mode="")
+        else:
+            del systems[name]

@@ -8,7 +8,21 @@ housed -> leaving -> scatter <-> chase
 
 import esper
 
-from components import CHASE, EATEN, FLEE, HOUSED, LEAVING, NEEDED_TAGS, SCATTER, Collected, Frightened
+from components import (
+    CHASE,
+    EATEN,
+    FLEE,
+    HOUSED,
+    LEAVING,
+    NEEDED_TAGS,
+    SCATTER,
+    Collected,
+    Defeated,
+    Frightened,
+    Ghost,
+    Mover,
+    Position,
+)
 from resources import Resources
 from systems.ghost_state import catches, house, waves
 
@@ -17,41 +31,46 @@ _FRIGHTENING_TAGS = frozenset({"pellet", "cherry"})
 
 class GhostStateSystem(esper.Processor):
     def process(self, res: Resources) -> None:
-        life = res.life
         for event in res.events:
             if type(event) is Collected:
-                if event.tag in NEEDED_TAGS:
-                    life.release_dots += 1
-                    life.idle = 0
-                    waves.set_rush(res)
-                if event.tag in _FRIGHTENING_TAGS:
-                    res.events.emit(Frightened(res.pace.flee_ticks))  # which this loop then meets
+                _answer_pickup(res, event.tag)
             elif type(event) is Frightened:
                 waves.frighten(res, event.ticks)
+            elif type(event) is Defeated:
+                catches.defeat(res, event)
         waves.advance(res)
         if res.contacts:
             catches.judge(res)
         _update_ghosts(res)
 
 
+def _answer_pickup(res: Resources, tag: str) -> None:
+    if tag in NEEDED_TAGS:
+        res.life.release_dots += 1
+        res.life.idle = 0
+        waves.set_rush(res)
+    if tag in _FRIGHTENING_TAGS:
+        res.events.emit(Frightened(res.pace.flee_ticks))  # `process` meets it later in the same loop
+
+
 def _update_ghosts(res: Resources) -> None:
-    pace, slow, width = res.pace, res.layout.slow, res.maze.width
-    next_out = None
-    for row in res.roster.ghosts:
-        _, ghost, position, mover = row
+    pace, tunnels = res.pace, res.layout.slow
+    next_out = 0
+    for entity, (ghost, position, mover) in esper.get_components(Ghost, Position, Mover):
         mode = ghost.mode
         if mode is CHASE or mode is SCATTER or mode is FLEE:
-            if position.y * width + position.x in slow:
+            if (position.x, position.y) in tunnels:
                 mover.speed = pace.tunnel
             elif mode is FLEE:
                 mover.speed = pace.flee
             else:
                 mover.speed = pace.ghost + ghost.rush * pace.rush
         elif mode is HOUSED:
-            next_out = next_out or row
+            if not next_out or entity < next_out:
+                next_out = entity
         elif mode is LEAVING:
             house.leave(res, ghost, position, mover)
         elif mode is EATEN:
             house.go_home(res, ghost, position, mover)
     if next_out:
-        house.release_when_due(res, next_out[1], next_out[3])
+        house.release_when_due(res, next_out)

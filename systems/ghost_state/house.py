@@ -2,6 +2,8 @@
 
 from typing import Final
 
+import esper
+
 from components import FLEE, LEAVING, Ghost, Mover, Position
 from resources import Resources
 from systems.ghost_state import waves
@@ -12,18 +14,18 @@ _REST: Final = 45
 """Ticks that eyes spend at home, so that a ghost eaten there does not revive in the player's mouth."""
 
 
-def release_when_due(res: Resources, ghost: Ghost, mover: Mover) -> None:
+def release_when_due(res: Resources, entity: int) -> None:
     """Let the next ghost out once enough dots have been eaten, or none for too long."""
-    life, pace = res.life, res.pace
+    life, pace, ghost = res.life, res.pace, esper.component_for_entity(entity, Ghost)
     life.idle += 1
     limits = pace.release_dots_after_death if res.deaths else pace.release_dots
-    # The first of all leads the hunt, and so never waits or takes a place in the queue.
+    # Ghost 0 never waits, and does not count as released.
     limit = limits[life.released] if ghost.index and life.released < len(limits) else 0
     if (life.release_dots >= limit or life.idle >= pace.idle_ticks) and res.tick >= life.next_release:
         life.released += ghost.index > 0
         life.release_dots = life.idle = 0
         life.next_release = res.tick + _RELEASE_GAP
-        ghost.mode, mover.speed = LEAVING, pace.leaving
+        ghost.mode, esper.component_for_entity(entity, Mover).speed = LEAVING, pace.leaving
         waves.set_rush(res)
 
 

@@ -1,11 +1,13 @@
 """What all ghosts do together: scatter, chase and flee by turns, and the chasers' late rush."""
 
-from components import CHASE, EATEN, FLEE, HOUSED, SCATTER
+from operator import index
+
+from components import CHASE, EATEN, FLEE, HOUSED, SCATTER, Ghost, Temper
 from resources import Resources
 
 
 def advance(res: Resources) -> None:
-    """One tick of the flight, or else of the wave."""
+    """One tick of the ghosts' fright, or else of the wave."""
     life = res.life
     if life.flee_until:
         if res.tick >= life.flee_until:
@@ -20,7 +22,7 @@ def advance(res: Resources) -> None:
 
 
 def frighten(res: Resources, ticks: int) -> None:
-    """Start a flight, or start it again. One of no length still turns the ghosts round."""
+    """Make the ghosts edible, or restart their time. With no time at all, they still turn round."""
     for _, ghost, _, _ in res.ghosts:
         hunting = ghost.mode in (SCATTER, CHASE, FLEE)
         ghost.turn_back |= hunting
@@ -29,7 +31,7 @@ def frighten(res: Resources, ticks: int) -> None:
             if hunting:
                 ghost.mode = FLEE
     if ticks > 0 and any(ghost.edible for _, ghost, _, _ in res.ghosts):
-        res.life.flee_until, res.life.chain = res.tick + ticks, 0
+        res.life.flee_until, res.life.flee_total, res.life.chain = res.tick + index(ticks), ticks, 0
         for _, _, _, mover in res.players:
             mover.speed = res.pace.hunt
 
@@ -46,7 +48,10 @@ def calm(res: Resources) -> None:
 
 def set_rush(res: Resources) -> None:
     """Speed the chasers up as the dots run out; after a death, not until the house is empty."""
-    stage = sum(0 < res.dots_left <= dots for dots in res.pace.rush_dots)
+    dots_left, stage = res.dots_left, 0
+    for dots in res.pace.rush_dots:
+        stage += 0 < dots_left <= dots
     if stage and not (res.deaths and any(ghost.mode is HOUSED for _, ghost, _, _ in res.ghosts)):
-        for _, ghost, _, _ in res.roster.leaders:
-            ghost.rush = stage
+        for _, ghost, temper in res.query(Ghost, Temper):
+            if temper.leads:
+                ghost.rush = stage

@@ -143,14 +143,14 @@ def bent(value, rng):
 
 def test_replays():
     sample = (ROOT / "tests" / "samples" / "replay-1.replay").read_bytes()
-    header, reel = map(json.loads, gzip.decompress(sample).splitlines()[:2])
+    header, chunk = map(json.loads, gzip.decompress(sample).splitlines()[:2])
     header |= {"steps": 149}
-    reel = {"commands": reel["commands"][:150], "changes": [c for c in reel["changes"] if c["step"] < 150]}
+    chunk = {"commands": chunk["commands"][:150], "changes": [c for c in chunk["changes"] if c["step"] < 150]}
     registry, loaded = load_mods([ROOT / "examples" / f"{name}.py" for name in header["mods"]]), 0
     for seed in range(2 * TRIES):
         rng = Random(seed)
         text = "\n".join(
-            map(json.dumps, [header, bent(reel, rng)] if seed % 2 else [bent(header, rng), reel])
+            map(json.dumps, [header, bent(chunk, rng)] if seed % 2 else [bent(header, rng), chunk])
         )
         data = gzip.compress(text.encode(), 1) if seed % 10 else mutated(sample, rng)
         try:

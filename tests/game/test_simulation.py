@@ -109,7 +109,7 @@ def test_the_dots_are_the_same_after_a_death_and_match_the_picture():
             if esper.has_component(item, Collectible)
         }
         assert drawn == real
-        return {tile for tile in real if set(simulation.res.items_at(tile)) & simulation.res.roster.needed}
+        return {tile for tile in real if set(simulation.res.items_at(tile)) & simulation.res.items.needed}
 
     at_start = dots()
     while not simulation.step([player.command(simulation)]).of(Died):
@@ -134,7 +134,7 @@ def test_rounds_differ_in_maze_and_speed():
     seen = []
     while len(seen) < 3:
         seen.append((simulation.maze.rows, simulation.res.pace.ghost, simulation.res.pace.flee_ticks))
-        for dot in list(simulation.res.roster.needed):
+        for dot in list(simulation.res.items.needed):
             simulation.res.remove(dot)
         while simulation.res.round == len(seen):
             simulation.step()
@@ -148,7 +148,7 @@ def test_a_rounds_maze_does_not_depend_on_how_the_game_has_gone():
     def second_maze(steps):
         simulation = Simulation(seed=9)
         play(simulation, steps)
-        for dot in list(simulation.res.roster.needed):
+        for dot in list(simulation.res.items.needed):
             simulation.res.remove(dot)
         while simulation.res.round == 1:
             simulation.step()

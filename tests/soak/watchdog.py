@@ -14,6 +14,8 @@ from components import (
     Collected,
     Collectible,
     GhostEaten,
+    Mover,
+    Position,
     Spared,
 )
 from systems import Phase
@@ -38,7 +40,7 @@ class Ledger:
 
 class BeforeMoving(esper.Processor):
     def process(self, res):
-        res[Notes].tiles = {entity: position.tile for entity, position, _ in res.roster.movers}
+        res[Notes].tiles = {entity: position.tile for entity, position, _ in res.query(Position, Mover)}
 
 
 class AfterColliding(esper.Processor):
@@ -65,7 +67,7 @@ class AtTheEnd(esper.Processor):
 
 def nobody_is_in_a_wall(res):
     maze = res.maze
-    for _, position, mover in res.roster.movers:
+    for _, position, mover in res.query(Position, Mover):
         way = position.heading if position.offset > 0 else position.heading.opposite
         for x, y in (position.tile, maze.beside(position.tile, way)) if position.offset else (position.tile,):
             may_be_there = {" ": True, "-": mover.doors, "#": mover.walls}[maze.rows[y][x]]

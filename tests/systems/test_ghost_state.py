@@ -34,7 +34,7 @@ def eat(world, dots):
     """One a tick."""
     for _ in range(dots):
         with world.active() as res:
-            res.remove(min(res.roster.needed))
+            res.remove(min(res.items.needed))
         world.run(events=[DOT])
 
 

@@ -22,7 +22,7 @@ from resources.difficulty import Adjustment
 
 def eat(world, dots):
     with world.active() as res:
-        for dot in sorted(res.roster.needed)[:dots]:
+        for dot in sorted(res.items.needed)[:dots]:
             res.remove(dot)
     return world.run(events=[Collected("dot", 10, world.player)] * dots)
 

@@ -85,7 +85,7 @@ def test_a_replay_stored_in_format_1_opens_whole():
 
 def test_it_is_plain_data():
     lines = [json.loads(line) for line in gzip.decompress(record(400)[0]).splitlines()]
-    assert (lines[0]["format"], [len(reel["commands"]) for reel in lines[1:]]) == (1, [300, 101])
+    assert (lines[0]["format"], [len(chunk["commands"]) for chunk in lines[1:]]) == (1, [300, 101])
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_a_game_too_long_to_load_keeps_its_start(monkeypatch):
 def test_a_crowd_is_recorded_only_for_as_long_as_it_could_be_loaded(monkeypatch):
     whole = record(1000)[0]
     for module in (recorder, sys.modules[Replay.__module__]):
-        monkeypatch.setattr(module, "MAX_FIGURE_REELS", 12)
+        monkeypatch.setattr(module, "MAX_FIGURE_CHUNKS", 12)
     assert len(Replay.from_bytes(record(1000)[0])) == 900
     with pytest.raises(ReplayError, match="over the limit of 12"):
         Replay.from_bytes(whole)
@@ -141,7 +141,7 @@ def test_a_heap_of_items_and_a_din_of_sounds_still_make_a_replay():
 
 
 def test_what_is_rewound_no_longer_counts_toward_the_limit(monkeypatch):
-    monkeypatch.setattr(recorder, "MAX_FIGURE_REELS", 5)
+    monkeypatch.setattr(recorder, "MAX_FIGURE_CHUNKS", 5)
     session = Session(seed=0, practice=True)
     for steps in (305, 10, 10):
         for _ in range(steps):

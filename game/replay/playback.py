@@ -3,22 +3,26 @@
 from copy import copy
 
 from components import Stage
-from game.replay.format import FIRST_STACK, Change, Motion, Status
+from game.picture import Banner, Gauge
+from game.replay.format import FIRST_STACK, Change, Details, Motion, Status
 from resources.maze import DOOR, FLOOR, WALL
 
 
-class Scene:
+class Playback:
     def __init__(self) -> None:
         self.status: Status = (Stage.READY, 0, False, 1, 0, 0, 0, 0, 0)
         self.board = (0, 0, False)
         self.terrain: tuple[str, ...] = ()
         self.items: tuple[str, ...] = ()
-        self.cast: list[int] = []
+        self.figure_ids: list[int] = []
         self.motions: dict[int, tuple[int, Motion]] = {}
         """Each figure's latest, and the step in which it was given."""
         self.hud: tuple[str, ...] = ()
+        self.details = Details()
+        self.gauges: tuple[Gauge, ...] = ()
+        self.banner: Banner | None = None
 
-    def copy(self) -> "Scene":
+    def copy(self) -> "Playback":
         twin = copy(self)
         twin.motions = dict(self.motions)
         return twin
@@ -35,11 +39,17 @@ class Scene:
             self.items = _with_rows(self.items, change.items)
         for motion in change.motions or ():
             self.motions[motion.id] = change.step, motion
-        if change.cast is not None:
-            self.cast = change.cast
-            self.motions = {each: self.motions[each] for each in self.cast}
+        if change.figure_ids is not None:
+            self.figure_ids = change.figure_ids
+            self.motions = {each: self.motions[each] for each in self.figure_ids}
         if change.hud is not None:
             self.hud = change.hud
+        if change.details:
+            self.details = change.details
+        if change.gauges is not None:
+            self.gauges = tuple([Gauge(*gauge) for gauge in change.gauges])
+        if change.banner is not None:
+            self.banner = Banner(*change.banner[0]) if change.banner else None
 
     def check(self, change: Change, looks: int, stacks: int) -> None:
         """Raise `ValueError` unless a change from a file makes sense here."""
@@ -57,7 +67,11 @@ class Scene:
             raise ValueError("an unknown item")
         if any(motion.look >= looks for motion in motions):
             raise ValueError("an unknown look")
-        if change.cast and set(change.cast) - self.motions.keys() - {motion.id for motion in motions}:
+        if any(chosen is not None and chosen >= len(rows) for _, _, rows, chosen in change.banner or ()):
+            raise ValueError("a choice that is not offered")
+        if change.figure_ids and set(change.figure_ids) - self.motions.keys() - {
+            motion.id for motion in motions
+        }:
             raise ValueError("an unknown figure")
 
 

@@ -1,0 +1,5 @@
+"""One plug-in for each way to play. Each uses only the calls that a mod can use."""
+
+from game.modes.default import GameMode
+
+__all__ = ["GameMode"]

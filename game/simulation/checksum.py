@@ -1,0 +1,76 @@
+"""Sums up a game's whole state in a few characters."""
+
+import hashlib
+from collections.abc import Collection, Mapping, Set
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from typing import Any, Final
+
+import esper
+import msgspec
+
+from resources import Resources
+
+_NOT_STATE: Final = ("catalog", "levels", "world", "commands", "events")
+_SUMMED_APART: Final = ("maze", "layout", "items", "rng")
+_FIELDS: Final = [each.name for each in fields(Resources) if each.name not in _NOT_STATE + _SUMMED_APART]
+
+
+def checksum(res: Resources) -> str:
+    res.end_tick()
+    res.items.sync(fully=True)
+    maze, layout, items = res.maze, res.layout, res.items
+    values = [getattr(res, name) for name in _FIELDS]
+    dynamic = [
+        (entity, _components_repr(esper.components_for_entity(entity))) for entity in sorted(items.dynamic)
+    ]
+    return _hash((
+        canonical_repr([values, maze.barred]),
+        maze.rows, maze.wrap, layout.house_entrances, sorted(layout.slow),
+        dynamic, _static_items(res), items.appeared, items.last_entity,
+        res.rng.getstate(),
+    ))  # fmt: skip
+
+
+def digest(value: object) -> str:
+    return _hash(canonical_repr(value))
+
+
+def canonical_repr(value: Any, within: tuple[int, ...] = ()) -> str:
+    """Like `repr`, for whatever a mod may keep, but free of addresses and of the order of sets."""
+    if value is None or isinstance(value, int | str | float | bytes | Enum):
+        return ascii(value)
+    if isinstance(value, type) or id(value) in within:
+        return getattr(value, "__name__", "...")
+    if is_dataclass(value):
+        parts: Any = getattr(value, "__dict__", None) or [
+            getattr(value, each.name, None) for each in fields(value)
+        ]
+    elif isinstance(value, Collection):
+        parts = value
+    else:
+        parts = value.__getstate__() or ()
+    within += (id(value),)
+    reprs = [
+        canonical_repr(part, within) for part in (parts.items() if isinstance(parts, Mapping) else parts)
+    ]
+    return f"{type(value).__name__}({','.join(sorted(reprs) if isinstance(parts, Set) else reprs)})"
+
+
+def _static_items(res: Resources) -> list[tuple[int, int, int, str]]:
+    """Thousands of dots share their components, so each set of those is spelt out once."""
+    reprs: dict[tuple[int, ...], str] = {}
+    rows = []
+    for entity, (position, *shared) in sorted(res.items.static.items()):
+        if (key := tuple(map(id, shared))) not in reprs:
+            reprs[key] = _components_repr(shared)
+        rows.append((entity, position.x, position.y, reprs[key]))
+    return rows
+
+
+def _components_repr(components: Collection[object]) -> str:
+    return _hash(sorted(map(canonical_repr, components)))
+
+
+def _hash(value: object) -> str:
+    return hashlib.blake2b(msgspec.json.encode(value), digest_size=8).hexdigest()

@@ -1,0 +1,213 @@
+"""Items by tile: the only index beside esper. A query over thousands of dots in each tick would be too slow.
+
+`res.spawn`, `res.remove` and `res.teleport` keep it up to date. `sync` catches up with what has been done
+straight through esper.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice
+from typing import Any, Final
+
+import esper
+
+from components import NEEDED_TAGS, Collectible, Mover, Needed, Position, Tile
+from resources.catalog import Prefab, is_frozen
+
+Components = tuple[Any, ...]
+
+_CHECKS_PER_TICK: Final = 2500
+"""So that a tick in a huge maze is not slowed by a mod's `add_component`."""
+
+
+class _Unused:
+    """No entity has this. esper returns the same empty list for it until its database changes."""
+
+
+class Items:
+    def __init__(self) -> None:
+        """Indexes the current esper world."""
+        self.by_tile: dict[Tile, tuple[int, ...]] = {}
+        self.needed: set[int] = set()
+        """The dots: what must be eaten to clear the maze."""
+        self.static: dict[int, Components] = {}
+        """The items whose components are all frozen. Snapshots share these instead of copying them."""
+        self.dynamic: set[int] = set()
+        """All other entities."""
+        self.slots: frozenset[int] = frozenset()
+        """The ids of the maze's own items. One that is removed stays in esper with no components, because
+        esper cannot bring back a deleted id, and `restore` would have to rebuild the world."""
+        self.last_entity = 0
+        """The highest id that esper has given out."""
+        self.changed_rows: set[int] = set()
+        """Rows whose items have changed since the observer last emptied this."""
+        self.appeared: list[int] = []
+        """Items that have come to a tile since collision last emptied this."""
+        self.removed: set[int] = set()
+        """Entities that have left the game, and will be deleted when the tick ends."""
+        self.revision = 0
+        """Rises whenever any entity or component has come or gone."""
+        self._tile_of: dict[int, Tile] = {}
+        self._unchecked = self._next = 0
+        """How many ids are due for a check, and the first of them."""
+        self._seen: object = None
+        self._find_new(max(esper.get_entities(), default=0))
+        self.mark_synced()
+        self.appeared.clear()
+
+    def create(self, components: Components) -> int:
+        """Make any entity."""
+        self._note_changes()
+        self.last_entity = entity = esper.create_entity(*components)
+        self.refresh(entity)
+        self.mark_synced()
+        return entity
+
+    def scatter(self, prefab: Prefab, tiles: Sequence[Tile]) -> list[int]:
+        """Make many of the maze's own items, in the slots of removed ones where there are any."""
+        if not prefab.is_static:
+            return [self.create((Position(*tile), *prefab.build())) for tile in tiles]
+        self._note_changes()
+        free = sorted(self.slots.difference(self.static, self.dynamic), reverse=True)
+        entities = []
+        for tile in tiles:
+            components = (Position(*tile), *prefab.components)
+            if free:
+                self.replace(entity := free.pop(), components)
+            else:
+                self.last_entity = entity = esper.create_entity(*components)
+                self.static[entity] = components
+                self._add(entity, tile)
+            entities.append(entity)
+        self.slots = self.slots.union(entities)
+        if is_needed(prefab.components):
+            self.needed.update(entities)
+        self.mark_synced()
+        return entities
+
+    def replace(self, entity: int, components: Iterable[Any]) -> None:
+        """Give an entity these components in place of all that it has."""
+        old: Components = esper.components_for_entity(entity)
+        for component in old:
+            esper.remove_component(entity, type(component))
+        for component in components:
+            esper.add_component(entity, component)
+        self.refresh(entity)
+
+    def remove(self, entity: int) -> None:
+        self.removed.add(entity)
+        self._drop(entity)
+
+    def delete_removed(self) -> None:
+        self._note_changes()
+        removed, self.removed = sorted(self.removed), set()
+        for entity in removed:
+            if entity in self.slots and esper.entity_exists(entity):
+                self.replace(entity, ())
+            elif esper.entity_exists(entity):
+                esper.delete_entity(entity, immediate=True)
+                self.refresh(entity)
+        self.mark_synced()
+
+    def refresh(self, entity: int) -> None:
+        """Index one entity as it is in esper now."""
+        was_at = self._tile_of.get(entity)
+        self._drop(entity)
+        self.static.pop(entity, None)
+        self.dynamic.discard(entity)
+        components: Components = esper.components_for_entity(entity) if esper.entity_exists(entity) else ()
+        position = esper.try_component(entity, Position) if components else None
+        if position and not esper.has_component(entity, Mover) and entity not in self.removed:
+            self._add(entity, position.tile)
+            if position.tile != was_at:
+                self.appeared.append(entity)
+            if is_needed(components):
+                self.needed.add(entity)
+            if all(is_frozen(each) for each in components if each is not position):
+                self.static[entity] = components
+                return
+        if components:
+            self.dynamic.add(entity)
+
+    def sync(self, fully: bool = False) -> bool:
+        """Catch up with direct calls to esper, and say whether there were any lately.
+
+        In a huge maze the static items are checked in turn, over several ticks, unless `fully`.
+        """
+        if esper.get_component(_Unused) is not self._seen:
+            self._note_changes()
+        if not self._unchecked:
+            return False
+        count = self._unchecked if fully else min(self._unchecked, _CHECKS_PER_TICK)
+        ids = self.last_entity + 1
+        self.check(islice(chain(range(self._next, ids), range(self._next)), count))
+        self._next, self._unchecked = (self._next + count) % ids, self._unchecked - count
+        if not self._unchecked:
+            self._find_new(max(esper.get_entities(), default=0))
+        return True
+
+    def check(self, entities: Iterable[int]) -> None:
+        """Refresh the static items among these that have changed."""
+        static, exists, components_of = self.static, esper.entity_exists, esper.components_for_entity
+        for entity in entities:
+            if entity in static and (not exists(entity) or components_of(entity) != static[entity]):
+                self.refresh(entity)
+
+    def mark_synced(self) -> None:
+        """Say that the index knows of all that has changed in esper."""
+        self._seen = esper.get_component(_Unused)
+        self.revision += 1
+
+    def load(self, saved: "Items") -> None:
+        """Become a copy of another index."""
+        self.by_tile, self._tile_of, self.static = (
+            saved.by_tile.copy(),
+            saved._tile_of.copy(),
+            saved.static.copy(),
+        )
+        self.needed, self.dynamic, self.appeared = (
+            saved.needed.copy(),
+            saved.dynamic.copy(),
+            saved.appeared[:],
+        )
+        self.slots, self.last_entity, self._unchecked = saved.slots, saved.last_entity, 0
+
+    def copy(self) -> "Items":
+        twin = object.__new__(Items)
+        twin.load(self)
+        return twin
+
+    def _note_changes(self) -> None:
+        """Refresh the few entities that are not static, and make all the rest due for a check."""
+        if esper.get_component(_Unused) is self._seen:
+            return
+        self.mark_synced()
+        while esper.entity_exists(self.last_entity + 1):
+            self._find_new(self.last_entity + 1)
+        movers = {entity for entity, _ in esper.get_component(Mover)}
+        for entity in sorted((self.dynamic ^ movers) | (self._tile_of.keys() & movers)):
+            self.refresh(entity)
+        self._unchecked = self.last_entity + 1
+
+    def _find_new(self, last: int) -> None:
+        for entity in range(self.last_entity + 1, last + 1):
+            self.refresh(entity)
+        self.last_entity = max(self.last_entity, last)
+
+    def _add(self, entity: int, tile: Tile) -> None:
+        self._tile_of[entity] = tile
+        stack = self.by_tile.get(tile)
+        self.by_tile[tile] = tuple(sorted((*stack, entity))) if stack else (entity,)
+        self.changed_rows.add(tile[1])
+
+    def _drop(self, entity: int) -> None:
+        if (tile := self._tile_of.pop(entity, None)) is not None:
+            if len(stack := self.by_tile.pop(tile)) > 1:
+                self.by_tile[tile] = tuple([item for item in stack if item != entity])
+            self.needed.discard(entity)
+            self.changed_rows.add(tile[1])
+
+
+def is_needed(components: Components) -> bool:
+    return any(
+        type(each) is Needed or (type(each) is Collectible and each.tag in NEEDED_TAGS) for each in components
+    )
