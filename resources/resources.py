@@ -27,7 +27,7 @@ def _whole_number(name: str) -> Any:
 class Resources(State):
     """The game's state, and the calls that change the world. `Resources(Maze(rows))` makes one by hand."""
 
-    __slots__ = ()
+    __slots__ = ("__weakref__",)
 
     score: int = _whole_number("score")
     lives: int = _whole_number("lives")

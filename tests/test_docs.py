@@ -18,7 +18,7 @@ from resources import Rules
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-HANDS_ON = ("modding", "testing", "bots", "levels", "ghosts", "replays", "mazes", "playing")
+HANDS_ON = ("modding", "testing", "bots", "levels", "ghosts", "replays", "mazes", "playing", "tournament")
 
 
 @pytest.mark.parametrize("page", HANDS_ON)
@@ -27,11 +27,13 @@ def test_the_code_and_commands_work(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("play", "edit", "export_gif"):
         monkeypatch.setattr(launch, name, create_autospec(getattr(launch, name)))
-    blocks = re.findall(r"(?ms)^```(python|toml|sh)\n(.*?)^```", (ROOT / "docs" / f"{page}.md").read_text())
+    blocks = re.findall(
+        r"(?ms)^```(python|toml|sh)\n(.*?)^```", (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    )
     assert blocks
     for language, code in blocks:
         if named := re.match(r"# (\w+\.\w+)\n", code):
-            Path(named[1]).write_text(code)
+            Path(named[1]).write_text(code, encoding="utf-8")
         elif language == "python":
             subprocess.run([sys.executable, "-c", code], check=True)
         else:
@@ -44,29 +46,31 @@ def test_the_code_and_commands_work(page, tmp_path, monkeypatch):
 
 
 def test_the_tutorials_snare_is_the_example():
-    assert (ROOT / "examples" / "snares.py").read_text() in (ROOT / "docs" / "modding.md").read_text()
+    assert (ROOT / "examples" / "snares.py").read_text(encoding="utf-8") in (
+        ROOT / "docs" / "modding.md"
+    ).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
     ("page", "names"),
     [
         ("levels", Rules.__slots__),
-        ("reference", [name for name in vars(Mod) if not name.startswith("_")]),
+        ("reference", [name for name in dir(Mod) if not name.startswith("_")]),
         ("reference", [name for name in components.__all__ if name[1].islower() and name != "Command"]),
         ("reference", components.SHAPES + components.COLOURS),
     ],
     ids=["rules", "calls", "components", "looks"],
 )
 def test_nothing_is_left_out(page, names):
-    text = (ROOT / "docs" / f"{page}.md").read_text()
+    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
     assert [name for name in names if not re.search(rf"`{name}[`(]", text)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
-    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
         target = page.parent / file if file else page
         assert target.exists(), file
         if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", target.read_text().lower())
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8").lower())
             assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]

@@ -55,7 +55,7 @@ def load_mods(mods: Iterable[str | Path | ModuleType] = ()) -> Registry:
         except (Exception, SystemExit) as error:
             _blame(error, path)
         parts = {key: each for key, each in sys.modules.items() if key.startswith(f"{module.__name__}.")}
-        registry.modules |= parts | {module.__name__: module}
+        registry.modules.update(parts | {module.__name__: module})
         registry.sources.append((name, _entry_point(path).read_bytes()))
     return registry
 

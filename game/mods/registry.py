@@ -39,6 +39,12 @@ class Button(NamedTuple):
     """The only mode that has it; empty for all."""
 
 
+class Modules(dict[str, ModuleType]):
+    def __deepcopy__(self, _: object) -> "Modules":
+        """A module cannot be copied."""
+        return self
+
+
 @dataclass
 class Registry(Catalog):
     systems: Names[System] = field(default_factory=Names)
@@ -49,7 +55,7 @@ class Registry(Catalog):
     hud: list[Readout] = field(default_factory=list)
     extras: set[tuple[str, str]] = field(default_factory=set)
     """The kind and name of each of the game's own additions whose name a mod may take."""
-    modules: dict[str, ModuleType] = field(default_factory=dict)
+    modules: Modules = field(default_factory=Modules)
     """The mods' Python modules, as they were loaded for this registry."""
     sources: list[tuple[str, bytes]] = field(default_factory=list)
     """Each mod's name and code."""

@@ -6,7 +6,8 @@ from typing import Any
 import esper
 
 from components import STEPS, TILE, Collectible, Ghost, Lamp, Look, Mover, Player, Position, Seat, Stage, Tile
-from game.levels.model import check_look
+from game.levels.assets import files_used
+from game.levels.model import Level, check_look
 from game.picture.cues import Cue, Readout
 from game.picture.data import (
     MAX_CUES,
@@ -28,8 +29,8 @@ from resources.items import Items
 
 
 class Observer:
-    def __init__(self, cues: list[Cue], hud: list[Readout]) -> None:
-        self._cues, self._hud = cues, hud
+    def __init__(self, cues: list[Cue], hud: list[Readout], levels: list[Level]) -> None:
+        self._cues, self._hud, self._levels = cues, hud, levels
         self._drawable: set[Look] = set()
         self._items: Items | None = None
         self._board = Board((), (), False)
@@ -123,7 +124,8 @@ class Observer:
     def _checked(self, look: Look, res: Resources) -> Look:
         if res.catalog.mods and look not in self._drawable:  # a mod may have made it during play
             check_look(look)
-            if ":" in look.image and not res.catalog.asset(look.image):
+            named_by_level = look.image in files_used(self._levels[res.level])
+            if look.image and not (named_by_level or res.catalog.asset(look.image)):
                 raise ValueError(f"there is no image {look.image} beside a mod that is loaded")
             self._drawable.add(look)
         return look

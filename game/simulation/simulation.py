@@ -192,8 +192,7 @@ class Simulation:
     def _open_world(self) -> None:
         """Make all that no other game may share."""
         self._world = f"mazechase {next(_WORLD_NUMBERS)}"
-        self._finalizer = weakref.finalize(self, _delete_world, self._world)
-        self.activate()
+        esper.switch_world(self._world)
         levels = self._playlist.levels
         self.res = Resources(
             Maze([" "]),
@@ -203,10 +202,11 @@ class Simulation:
             levels=[LevelTiles(level) for level in levels],
             mode=levels[0].mode,
         )
+        self._finalizer = weakref.finalize(self.res, _delete_world, self._world)
         self.steps = 0
         """Frozen ones included, unlike `res.tick`."""
         self.schedule, self._scheduled = Schedule(self.registry), -1
-        self._observer = Observer(self.registry.cues, self.registry.hud)
+        self._observer = Observer(self.registry.cues, self.registry.hud, self.levels)
 
     @cached_property
     def _identity(self) -> dict[str, str]:

@@ -124,7 +124,7 @@ def test_an_output_can_be_made_again_or_thrown_away(run):
 @pytest.mark.parametrize(("more", "seats"), [("", 2), ("--players 3", 3)])
 def test_a_repeated_bot_fills_the_seats_in_order(run, more, seats):
     run(f"simulate --bot idle --bot reckless --seed 1 --max-ticks 300 --record a.replay {more}")
-    by_seat = zip(*Replay.load(Path("a.replay")).commands(), strict=True)
+    by_seat = zip(*(commands for commands, _ in Replay.load(Path("a.replay")).inputs()), strict=True)
     assert [any(commands) for commands in by_seat] == [False, True, True][:seats]
 
 

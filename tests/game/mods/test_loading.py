@@ -121,7 +121,7 @@ def test_a_wrong_value_left_in_the_game_is_named(write_mod, fault, message):
             mod.system(Phase.STEER, Careless)
     """)
     session = Session(parse_grid("#P.___G#"), registry=load_mods([path]))
-    with pytest.raises(ModError, match=f"at tick 12.*'mine'.*{message}"):
+    with pytest.raises(ModError, match=f"(?=.*at tick 12)(?=.*'mine').*{message}"):
         for _ in range(125):
             session.step()
 

@@ -1,6 +1,7 @@
 from pathlib import Path
 from random import Random
 
+import esper
 import pytest
 
 from components import DIRECTIONS, Mode
@@ -11,6 +12,7 @@ from game.play.session import Session
 from game.replay.verify import first_difference
 from game.simulation import Simulation
 from resources import Options
+from systems.movement import MovementSystem
 
 EXAMPLES = sorted((Path(__file__).parents[3] / "examples").glob("*.py"))
 
@@ -31,7 +33,7 @@ def test_after_rewinds_play_carries_on_as_if_the_rest_had_not_happened(mods):
             assert session.picture == pictures[-1 - back]
         session.step([rng.choice(DIRECTIONS)])
     replay, straight = session.replay(), Simulation(seed=3, registry=registry)
-    for commands in replay.commands():
+    for commands, _ in replay.inputs():
         straight.step(commands)
     assert (straight.steps, straight.checksum()) == (820, session.simulation.checksum())
     assert first_difference(replay, registry) is None
@@ -69,19 +71,22 @@ def test_the_x_ray_never_changes_the_game(finder):
 
 def test_the_x_ray_shows_goal_route_and_times_and_costs_nothing_when_off():
     session = Session(parse_grid("#.P______G#"), seed=0)
-    systems = session.simulation.systems
     session.xray = True
     play(session, 125, BOTS["idle"](0))
     [thought] = session.ghost_debug()
     assert (thought.colour, thought.finder, thought.goal) == ("red", "astar", (8, 0))
     assert thought.route[-1] == thought.goal and set(thought.route) <= thought.explored
-    assert list(session.timings()) == list(systems) and min(session.timings().values()) > 0
+    assert " ".join(session.timings()) == (
+        "control targeting pathfinding movement collision collectibles ghost_state rounds"
+    )
+    assert min(session.timings().values()) > 0
     session.simulation.res.lives = 1
     while not session.simulation.over:
         session.step()
     assert session.ghost_debug() == ()
     session.xray = False
-    assert (session.simulation.systems is systems, session.ghost_debug()) == (True, ())
+    assert (session.timings(), session.ghost_debug()) == ({}, ())
+    assert "process" not in vars(esper.get_processor(MovementSystem))
 
 
 def test_a_switch_of_finder_is_recorded_and_is_undone_by_a_rewind():

@@ -80,12 +80,12 @@ def test_a_replay_stored_in_format_1_opens_whole():
     assert (len(replay), replay[-1].score, replay[-1].stage) == (1255, 450, "over")
     assert replay[0].board.terrain[4] != replay[200].board.terrain[4]
     assert "munch" in {sound for picture in replay for sound in picture.sounds}
-    assert len(list(replay.commands())) == len(replay) - 1
+    assert len(list(replay.inputs())) == len(replay) - 1
 
 
 def test_it_is_plain_data():
     lines = [json.loads(line) for line in gzip.decompress(record(400)[0]).splitlines()]
-    assert (lines[0]["format"], [len(chunk["commands"]) for chunk in lines[1:]]) == (1, [300, 101])
+    assert (lines[0]["format"], [len(chunk["commands"]) for chunk in lines[1:]]) == (2, [300, 101])
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_it_is_plain_data():
         (lambda data: b"#P.#", "not a replay"),
         (lambda data: data[:-30], "damaged"),
         (lambda data: gzip.compress(gzip.decompress(data).splitlines()[0]), "cut short"),
-        (lambda data: gzip.compress(b'{"format": 2, "novelty": 1}'), "format 2 is from a newer Mazechase"),
+        (lambda data: gzip.compress(b'{"format": 3, "novelty": 1}'), "format 3 is from a newer Mazechase"),
         (lambda data: data + bytes(format.MAX_FILE_BYTES), "over the limit of 48 MB"),
     ],
 )
