@@ -126,11 +126,11 @@ def _play_one(
         steps = batch.steps(simulation)
         with open_output(trace, "trace") if trace else nullcontext() as file:
             try:
-                for commands, _ in _with_dots_bar(steps, simulation) if sys.stderr.isatty() else steps:
+                for commands, pressed in _with_dots_bar(steps, simulation) if sys.stderr.isatty() else steps:
                     if file:
                         file.write(trace_line(simulation).encode())
                     if recorder:
-                        recorder.add(commands, simulation.observe())
+                        recorder.add(commands, simulation.observe(), pressed)
             except GameError as error:
                 failure = error
         if record and recorder:
@@ -138,10 +138,8 @@ def _play_one(
         if failure:
             raise failure
         _show(Result.of(simulation), as_json)
-        if recorder and recorder.is_full:
-            raise GameError(
-                f"{record}: it is full, and holds the first {recorder.steps} of {simulation.steps} ticks"
-            )
+        if recorder and recorder.stopped:
+            raise GameError(f"{record}: {recorder.stopped}")
 
 
 def _with_dots_bar(steps: Iterator["Inputs"], simulation: "Simulation") -> Iterator["Inputs"]:

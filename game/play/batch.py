@@ -10,13 +10,15 @@ from time import perf_counter
 from typing import Any, Final, NamedTuple
 
 from components import Command, Direction, Stage
+from game.bots import Bot
 from game.errors import GameError, ModError
 from game.levels import Level
 from game.mods import Registry, load_mods
 from game.simulation import Simulation
+from game.simulation.simulation import Presses
 from resources import Options
 
-Inputs = tuple[Sequence[Command], Sequence[tuple[int, str]]]
+Inputs = tuple[Sequence[Command], Presses]
 """The arguments of one step: the commands, and the buttons pressed."""
 Watcher = Callable[[Sequence[Command]], None]
 """Called after each step, with its commands."""
@@ -72,12 +74,14 @@ class Batch:
         try:
             bots = [simulation.registry.bots[name](simulation.seed, seat) for seat, name in enumerate(names)]
             first, *others = [bot.command for bot in bots]
+            pressing = [(seat, bot) for seat, bot in enumerate(bots) if type(bot).buttons is not Bot.buttons]
             for _ in range(self.max_ticks):
                 commands = [first(simulation)]
                 for other in others:
                     commands.append(other(simulation))
-                step(commands)
-                yield commands, ()
+                pressed = _presses(pressing, simulation) if pressing else ()
+                step(commands, pressed)
+                yield commands, pressed
                 if res.stage is over:
                     return
         except (Exception, SystemExit) as error:
@@ -129,6 +133,14 @@ class Batch:
     def _start_worker(self, _: object) -> Callable[[range], list[Result]]:
         attempt = partial(self._attempt, registry=load_mods(self.mods))
         return lambda seeds: list(map(attempt, seeds))
+
+
+def _presses(bots: list[tuple[int, Bot]], simulation: Simulation) -> Presses:
+    pressed = []
+    for seat, bot in bots:
+        names = bot.buttons(simulation) or ()
+        pressed += [(seat, name) for name in ([names] if isinstance(names, str) else names)]
+    return pressed
 
 
 def describe_error(error: Exception) -> str:

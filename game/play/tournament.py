@@ -90,7 +90,7 @@ class _Referee:
             for commands, pressed in steps:
                 simulation.step(commands, pressed)
                 if recorder:
-                    recorder.add(commands, simulation.observe())
+                    recorder.add(commands, simulation.observe(), pressed)
                 if simulation.over:
                     break
             replay = recorder.replay().to_bytes() if recorder else None

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
+from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
@@ -10,6 +10,7 @@ from game.levels import Level
 from game.levels.write import changed_rules
 from game.mods import Registry
 from game.storage.scores import Table, kind_of
+from game.storage.settings_file import folded
 from resources import Options
 
 
@@ -48,8 +49,8 @@ def _settings_in_play(levels: Sequence[Level], options: Options, registry: Regis
     owners = {*registry.mods, *(level.rules.mode.partition(":")[0] for level in levels)}
     chosen = {}
     for owner in owners & options.settings.keys() & registry.settings.keys():
-        defaults = {field.name: field.default for field in fields(registry.settings[owner])}
-        values = options.settings[owner].items()
+        defaults = {folded(name): value for name, value in asdict(registry.settings[owner]()).items()}
+        values = [(folded(name), value) for name, value in options.settings[owner].items()]
         chosen[owner] = {name: value for name, value in values if value != defaults.get(name, value)}
     return chosen
 

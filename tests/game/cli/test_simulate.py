@@ -179,7 +179,8 @@ def test_workers_end_quietly_with_a_parent_that_is_told_to_stop(run):
 def test_a_replay_that_cannot_hold_the_whole_game_says_so(run, monkeypatch):
     monkeypatch.setattr("game.replay.recorder.MAX_FILE_BYTES", 0)
     result = run(f"{FAST} --seed 1 --max-ticks 700 --record a.replay", status=1)
-    assert f"holds the first {len(Replay.load(Path('a.replay'))) - 1} of 700 ticks" in result.stderr
+    assert "holds only the first 0:04 of the game" in result.stderr
+    assert len(Replay.load(Path("a.replay"))) == 300
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="every file name is Unicode here")
@@ -187,3 +188,9 @@ def test_a_level_whose_file_name_is_not_utf_8_is_played_and_recorded(run):
     Path("caf\udce9.txt").write_text("#P.#")
     run([*FAST.split(), "caf\udce9.txt", "--record", "caf\udce9.replay"])
     assert Replay.load(Path("caf\udce9.replay")).title.startswith("caf")
+
+
+def test_a_game_can_start_at_a_later_round(run):
+    Path("tiny.txt").write_text("#P.o#")
+    [game] = lines(run(f"{FAST} tiny.txt --round 5").stdout)
+    assert (game["outcome"], game["round"], game["score"]) == ("won", 5, 60)

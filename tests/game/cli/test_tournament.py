@@ -100,8 +100,9 @@ def test_a_bot_that_writes_to_the_registry_harms_no_other(run):
     assert (honest["wins"], honest["errors"]) == (3, 0)
 
 
-def test_looking_ahead_and_going_back_is_no_error(run):
-    enter("saved = simulation.snapshot(); simulation.step([LEFT]); simulation.restore(saved)")
+def test_looking_ahead_is_no_error(run):
+    going_back = "saved = simulation.snapshot(); simulation.step([LEFT]); simulation.restore(saved)"
+    enter(f"simulation.clone().step([LEFT]); {going_back}")
     assert [(row["wins"], row["errors"]) for row in lines(run(CLASS).stdout)] == [(3, 0), (3, 0)]
 
 
@@ -131,3 +132,39 @@ def test_every_game_is_saved_as_far_as_it_went(run):
 def test_a_fault_is_told_before_any_game(run, line, status, message):
     Path("idle-1.replay").write_text("#..#")
     assert message in run(line, status).stderr
+
+
+BUTTON = """
+import esper
+from components import Pressed
+from game.bots import Bot
+from systems import Phase
+
+class Payer(esper.Processor):
+    def process(self, res):
+        res.score += 7 * len(res.events.of(Pressed))
+
+class Presser(Bot):
+    def command(self, simulation):
+        return None
+
+    def buttons(self, simulation):
+        return ["pay"] if simulation.steps == 130 else []
+
+def setup(mod):
+    mod.button("pay")
+    mod.system(Phase.REACT, Payer)
+    mod.bot("presser", Presser)
+"""
+
+
+@pytest.mark.parametrize(
+    ("command", "key"),
+    [("tournament --games 1 --replays .", "mean_score"), ("simulate --record a.replay", "score")],
+)
+def test_a_bots_presses_count_and_go_into_its_replay(run, command, key):
+    Path("pay.py").write_text(BUTTON)
+    [result] = lines(run(f"{command} --mod pay.py --bot presser --max-ticks 140 --json").stdout)
+    assert result[key] == 7
+    [replay] = Path().glob("*.replay")
+    assert "ticks match" in run(["replay", str(replay), "--verify", "--mod", "pay.py"]).stdout

@@ -43,6 +43,7 @@ def test_tables_have_the_identity_that_stored_scores_hold():
         ({}, {"unloaded": {"seconds": 5}}, False),
         ({}, {"other_mode": {"seconds": 5}}, False),
         ({}, {"siege": {"seconds": 5}}, True),
+        ({}, {"siege": {"Seconds": 5}}, True),
         ({"siege": {"seconds": 5}}, {}, True),
     ],
 )
