@@ -73,7 +73,7 @@ def _piece(name: str, piece: Piece, folder: Path) -> Row:
 def _pictures() -> list[Picture]:
     registry = load_mods()
     with Simulation(load_levels("remix", registry), seed=1) as simulation:
-        bot, pictures = registry.bots["expert"](1), []
+        bot, pictures = registry.bots["expert"](1), [simulation.observe()]
         while len(pictures) < SECONDS * TICKS_PER_SECOND and not simulation.over:
             simulation.step([bot.command(simulation)])
             pictures.append(simulation.observe())

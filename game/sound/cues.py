@@ -11,9 +11,9 @@ SOUNDS_A_TICK: Final = 3
 """More than this at once is noise."""
 WARNINGS: Final = 90, 60, 30
 """The ticks of a pellet that are left at each warning."""
-NEAR: Final = 5 * TILE
+NEAR: Final = 6 * TILE
 """A hunting ghost within this many steps across and down is a danger."""
-FAST: Final = 90
+FAST: Final = 100
 """Percent of full speed."""
 LONG_STREAK: Final = 24
 HOLD: Final = 2 * TICKS_PER_SECOND
@@ -67,7 +67,7 @@ class Listener:
             if picture.streak >= LONG_STREAK or _is_fast(before, picture):
                 self._speed_left = HOLD
         layers = Layer.BASE
-        if self._speed_left > 0 or 2 * picture.dots_left < picture.dots_total:
+        if self._speed_left > 0 or 3 * picture.dots_left < picture.dots_total:
             layers |= Layer.DRIVE
         if picture.flee_left > 0:
             layers |= Layer.POWER

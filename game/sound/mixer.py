@@ -47,6 +47,7 @@ class Mixer:
         self._piece = DEFAULT
         self._music_gain = 0.0
         self._headroom = effects.Headroom()
+        self._is_on = False
         self._munches = 0
         self._ending_until = 0.0
 
@@ -103,10 +104,10 @@ class Mixer:
     def step(self) -> None:
         """Bring the music in or out, and move its gain towards what is wanted."""
         self._deck.wanted = self._track if self._is_playing else None
-        most = _STEP / _FADE
+        most = _STEP / _FADE if self._is_on else 1  # a fade would soften the first beat
         self._music_gain = min(max(self._wanted_gain, self._music_gain - most), self._music_gain + most)
-        is_on = bool(self._track and self._mix.music_gain) or self._music_gain > 0
-        self._speaker.stream(self._read if is_on else None, self._music_gain)
+        self._is_on = bool(self._track and self._mix.music_gain) or self._music_gain > 0
+        self._speaker.stream(self._read if self._is_on else None, self._music_gain)
 
     @property
     def _is_playing(self) -> bool:

@@ -86,8 +86,8 @@ EFFECTS: Final = {
     "eat-ghost": eat_ghost(1),
     "near-miss": _tune(0.05, Line("steam", "C4>C2:5"), Line("flute", "E6>A5:3", -9), peak=0.16),
     # The course of a game.
-    "jingle": _tune(
-        0.1, Line("lead", "G4:3 C5:3 D5:2 G5:6"), Line("bell", "G5:3 C6:3 D6:2 G6", -11, 0.3),
+    "jingle": _tune(  # one bar, which ends as play and the music begin
+        0.125, Line("lead", "G4:3 C5:3 D5:2 G5:6"), Line("bell", "G5:3 C6:3 D6:2 G6", -11, 0.3),
         Line("bass", "C2:3 A1:3 F2:2 G2:6"), Line("kick", "C3:3 C3:3 C3:2 C3", -1),
         Line("snare", "-:12 C3 C3 C3 C3", -10),
         *_triad("pad", -10, "E4:6 F4:2 D4:6", "G3:3 A3:5 B3:6", "C4:8 G4:6"), peak=0.42,

@@ -51,19 +51,19 @@ def test_danger_outlasts_the_ghost_for_a_moment_and_gives_way_to_a_pellet():
     assert layers(near | {"flee_left": 9}) == Layer.BASE | Layer.POWER
 
 
-@pytest.mark.parametrize("change", [{"x": 6 * TILE}, {"edible": True}, {"mode": EATEN}, {"mode": HOUSED}])
+@pytest.mark.parametrize("change", [{"x": 7 * TILE}, {"edible": True}, {"mode": EATEN}, {"mode": HOUSED}])
 def test_a_far_or_harmless_ghost_is_no_danger(change):
     assert layers({"figures": (FISH, GHOST._replace(**change))}) == Layer.BASE
 
 
-@pytest.mark.parametrize(("speed", "drives"), [(80, False), (95, True), (20 * TILE, False)])
+@pytest.mark.parametrize(("speed", "drives"), [(90, False), (100, True), (20 * TILE, False)])
 def test_speed_brings_in_the_drive_but_a_tunnel_does_not(speed, drives):
     ticks = ({"figures": (FISH._replace(x=step * speed),)} for step in range(8))
     assert (Layer.DRIVE in layers(*ticks)) == drives
 
 
-@pytest.mark.parametrize("fields", [{"streak": 30}, {"dots_left": 4, "dots_total": 10}])
-def test_a_streak_or_a_half_eaten_maze_brings_in_the_drive(fields):
+@pytest.mark.parametrize("fields", [{"streak": 30}, {"dots_left": 3, "dots_total": 10}])
+def test_a_streak_or_a_nearly_clear_maze_brings_in_the_drive(fields):
     assert layers(fields) == Layer.BASE | Layer.DRIVE
 
 
