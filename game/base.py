@@ -21,7 +21,7 @@ from components import (
     Temper,
 )
 from game.bots import BOTS
-from game.modes import GameMode
+from game.modes import GameMode, abyss
 from game.mods import Mod
 from resources.spawning import PLAIN_GHOST, PLAYER_LOOKS
 from systems import Phase
@@ -123,6 +123,8 @@ def setup_extras(mod: Mod) -> None:
     """A mod may take any of these names for its own, so adding one here breaks no mod."""
     for name in ("reef", "kelp", "wreck", "vents", "trench"):
         mod.theme(name, f"themes/{name}.toml")
+
+    abyss.setup(mod)
 
 
 def _tagged(tag: str) -> Callable[[Collected], bool]:

@@ -12,6 +12,7 @@ from components import Ghost, Look, Mover, Player, Position
 from game.errors import suggest
 from game.levels.fields import settable_fields
 from game.levels.model import RESERVED_GLYPHS, TERRAIN, check_look
+from game.mods.bot_variants import with_variant
 from game.mods.naming import require_subclass
 from game.mods.presentation import Presentation
 from game.mods.registry import Button, System
@@ -124,10 +125,13 @@ class Mod(Presentation):
             raise TypeError(f"{finder.__name__} must define turn or route")
         self._registry.finders[self._claim(self._registry.finders, "finder", name, replace)] = finder()
 
-    def bot(self, name: str, bot: type, *, replace: bool = False) -> None:
+    def bot(self, name: str, bot: type, *, replace: bool = False, mode: str = "") -> None:
+        """Add a bot; or, with `mode`, say how an existing one plays that mode."""
         if not callable(getattr(bot, "command", None)) or not isinstance(bot, type):
             raise TypeError(f"{bot!r} must be a subclass of game.bots.Bot")
-        self._registry.bots[self._claim(self._registry.bots, "bot", name, replace)] = bot
+        bots = self._registry.bots
+        full = self._claim(bots, "bot", name, replace or bool(mode))
+        bots[full] = with_variant(bots[full], self._mode(mode), bot) if mode else bot
 
     def level(self, name: str, file: str | Path, *, replace: bool = False) -> None:
         """Add a level file that lies beside the mod to the game's list."""

@@ -143,6 +143,20 @@ def test_a_game_can_start_at_a_later_round_that_exists():
         Simulation("sprint", options=Options(round=7))
 
 
+def test_a_mode_says_how_an_existing_bot_plays_it(write_mod):
+    mod = write_mod("""
+        class Righty(Bot):
+            def command(self, simulation):
+                return RIGHT
+        def setup(mod):
+            mod.mode("east")
+            mod.bot("idle", Righty, mode="east")
+    """)
+    for rules, command in (({}, None), ({"mode": "east"}, RIGHT)):
+        game = World("#P.#", mods=[mod], rules=rules).simulation
+        assert game.registry.bots["idle"](0).command(game) is command
+
+
 def test_each_seat_has_a_score():
     world = World("#..P_P.#.#", players=2)
     world.run(40, LEFT, RIGHT)
