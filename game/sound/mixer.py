@@ -94,12 +94,9 @@ class Mixer:
                 self._ending_until = time.monotonic() + stereo.shape[1] / clips.RATE - 1  # less its echo
 
     def _chord(self) -> notation.Chord:
-        heard = self._track if self._music_gain else None
-        return (
-            heard.chord(self._speaker.lag)
-            if isinstance(heard, Sequencer)
-            else notation.chord(self._piece.key)
-        )
+        if self._music_gain and isinstance(self._track, Sequencer):
+            return self._track.chord(self._speaker.lag)
+        return notation.chord(self._piece.key)
 
     def step(self) -> None:
         """Bring the music in or out, and move its gain towards what is wanted."""
