@@ -17,7 +17,6 @@ from game.ui.base_screen import BaseScreen
 from game.ui.bindings import keys_in_use
 from game.ui.desktop.window import SMALLEST, DesktopWindow
 from game.ui.draw import Style, icon
-from game.ui.draw.fonts import load_fonts
 from game.ui.gamepads import Gamepads
 from game.ui.mod_list import ModList
 from game.ui.router import Router
@@ -39,7 +38,6 @@ class GameWindow(DesktopWindow):
         if storage.settings.current.maximised:
             self.maximize()
         self.ctx.atlas_size = 1024, 1024  # the title's sign would make it grow at once, which is slow
-        load_fonts()
         self.page_canvas, self.dialog_canvas, self.toast_canvas = Canvas(self), Canvas(self), Canvas(self)
         self.audio = Audio(lambda name: self.registry.asset(name), lambda: self.registry.themes)
         self.router = Router(self)

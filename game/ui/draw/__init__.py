@@ -1,9 +1,9 @@
 """Turns `Picture`s into pixels. Nothing here changes the game.
 
-`GameView` shows a game: a `BoardView`, with the `hud`, `minimap`, `effects` and `xray` round and over it.
-A `BoardView` is a `tilemap` of walls and dots with `figures` on top, which `motion` moves between ticks.
-All of them draw through a `painter`, from the Pillow drawings in `art`, baked at their size on screen.
-`gif` and `preview` make images to keep; `palette`, `fonts` and `style` are shared with every screen.
+`GameView` shows a game: a `BoardView` in the `sea`, with the `hud`, `effects` and `xray` round and over it.
+A `BoardView` is a `tilemap` of walls and dots with `figures` on top, which `interpolation` moves between
+ticks. They draw through a `painter`, from the Pillow drawings in `art`, baked at their size on screen.
+`gif` and `preview` make images to keep; `palette`, `text` and `style` are shared with every screen.
 """
 
 from game.ui.draw.art.looks import Assets, icon, texture

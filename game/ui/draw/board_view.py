@@ -1,26 +1,31 @@
 """Draws the board and figures of any picture, through a camera of its own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from math import ceil, floor
+from pathlib import Path
 from typing import Final
 
 import arcade
 
 from components import TILE, Stage, Tile
 from game.picture import Board, Picture
-from game.ui.draw import palette, rhythm
+from game.ui.draw import rhythm
 from game.ui.draw.art import looks
-from game.ui.draw.effects import prepare_effects
-from game.ui.draw.figures import Figures
-from game.ui.draw.furniture import paint_furniture
-from game.ui.draw.lettering import Lettering
-from game.ui.draw.motion import Motion
+from game.ui.draw.decorations import paint_decorations
+from game.ui.draw.effects.layer import Effects
+from game.ui.draw.figures import paint_figures, prepare_figures
+from game.ui.draw.frame import Frame, Layer
+from game.ui.draw.interpolation import Interpolator
+from game.ui.draw.item_slots import ItemSlots
 from game.ui.draw.overview import Overview
-from game.ui.draw.painter import Box, Painter, painting, pixel_area
-from game.ui.draw.palette import faded
-from game.ui.draw.scene import Layer, Scene
+from game.ui.draw.painter import Bounds, Painter, painting, pixel_area
+from game.ui.draw.quality import Quality
+from game.ui.draw.sea.scheme import Scheme, SchemeFader, follows
+from game.ui.draw.shader import Area
+from game.ui.draw.sprites import Sprites
 from game.ui.draw.style import Style
+from game.ui.draw.text.lettering import Lettering
 from game.ui.draw.tilemap import TileMap
 
 MARGIN: Final = 0.4
@@ -43,18 +48,26 @@ class BoardView:
     ) -> None:
         """`density` is pixels to a window unit. Give it only to draw somewhere other than the window."""
         self.style, self.assets = style, assets
+        self.themes: Mapping[str, Path] = {}
+        """`registry.themes`, for those of mods."""
+        self.effects: Effects | None = None
+        """Without them the board is evenly lit, as the editor wants it."""
         self.rect: arcade.Rect = arcade.get_window().rect
         self.opacity = 1.0
         """Of the walls and dots."""
         self.speed = 1.0
         """How fast pictures are shown, against normal play. Flashing stops when it would be too quick."""
-        self.motion = Motion(_EMPTY)
+        self.motion = Interpolator(_EMPTY)
         self._density = density
         self._camera: tuple[tuple[float, float], float] | None = None
         self._painter = Painter()
         self._lettering = Lettering(self._painter)
-        self._figures = Figures()
+        self._fader = SchemeFader()
         self._baked_for: object = None
+        self._ground_for: object = None
+        self._drawn_step = 0
+        self._sprites: Sprites
+        self._slots: ItemSlots
         self._ground: TileMap | Overview
         self._baking: Iterator[object] | None = None
 
@@ -78,6 +91,13 @@ class BoardView:
         return self.motion.picture
 
     @property
+    def calm(self) -> bool:
+        return self.style.reduce_effects or self.speed > rhythm.FASTEST
+
+    def scheme(self, blend: float = 1.0) -> Scheme:
+        return self._fader.at(self.picture, self.motion.clock(blend), self.style, self.themes, self.assets)
+
+    @property
     def density(self) -> float:
         return self._density or arcade.get_window().get_pixel_ratio()
 
@@ -89,11 +109,11 @@ class BoardView:
     @property
     def tile_size(self) -> float:
         """As drawn: a whole number of pixels, unless tiles are tiny."""
-        return self._frame()[1] / self.density
+        return self._placement()[1] / self.density
 
     def point_at(self, x: float, y: float) -> tuple[float, float]:
         """The place under a point of the window, on the board or not."""
-        (left, bottom, _, height), tile, origin = self._frame()
+        (left, bottom, _, height), tile, origin = self._placement()
         across, down = x * self.density - left - origin[0], bottom + height - y * self.density - origin[1]
         return across / tile - 0.5, down / tile - 0.5
 
@@ -107,7 +127,7 @@ class BoardView:
 
     def rect_of(self, tile: Tile) -> arcade.Rect:
         """Where a tile is in the window, even if that is outside the rect."""
-        (left, bottom, _, height), size, origin = self._frame()
+        (left, bottom, _, height), size, origin = self._placement()
         x, y = left + origin[0] + tile[0] * size, bottom + height - origin[1] - (tile[1] + 1) * size
         return arcade.LBWH(*(measure / self.density for measure in (x, y, size, size)))
 
@@ -118,35 +138,44 @@ class BoardView:
 
     def paint(self, blend: float, layers: Sequence[Layer]) -> None:
         """As `draw`, with more layers, for a caller that is already `painting`."""
-        area, tile, origin = self._frame()
-        painter, picture = self._painter, self.picture
-        board = Box(0, 0, *(tiles * tile for tiles in picture.board.size))
-        view = board.grown(MARGIN * tile).within(Box(-origin[0], -origin[1], *area[2:]))
-        self._bake_for(tile, board)
-        scene = self._scene(tile, view, min(1, max(0, blend)))
-        wall = palette.wall_colour(picture.round, self.style)
-        lit = palette.mix(wall, palette.WHITE, rhythm.win_flash(picture, scene.calm))
+        area, tile, origin = self._placement()
+        painter, effects = self._painter, self.effects
+        board = Bounds(0, 0, *(tiles * tile for tiles in self.picture.board.size))
+        view = board.grown(MARGIN * tile).within(Bounds(-origin[0], -origin[1], *area[2:]))
+        frame = self._frame(area, tile, view, min(1, max(0, blend)))
+        ground, lighting = self._ground, frame.lighting
+        layers = [*layers, effects] if effects else layers
 
-        if isinstance(self._ground, TileMap):
-            self._ground.update(picture.board, scene.rows)
-            paint_furniture(scene, self._ground, lit)
-            self._bake_ahead(scene, self._ground)
+        if effects:
+            effects.light(frame)
+        if isinstance(ground, TileMap):
+            ground.update(frame)
+            paint_decorations(frame, ground)
+            self._bake_ahead(frame)
         else:
-            self._ground.paint(picture.board, wall, board)
+            ground.paint(self.picture.board, frame.scheme.wall_top, board)
         for layer in layers:
-            layer.under(scene)
-        self._figures.paint(scene)
+            layer.under(frame)
+        paint_figures(frame, effects.culprit.id if effects and effects.culprit else None)
         for layer in layers:
-            layer.over(scene)
+            layer.over(frame)
 
+        origin = origin[0] + round(lighting.shake[0] * tile), origin[1] + round(lighting.shake[1] * tile)
+        if isinstance(ground, TileMap):
+            lit = effects is not None and (effects.quality > Quality.PLAIN or lighting.darkness > 0)
+            ground.draw(frame, area, origin, self.opacity, lit, soft=effects is not None)
         painter.aim(area)
-        if isinstance(self._ground, TileMap):
-            painter.clip(Box(*origin, board.width, board.height))
-            self._ground.draw(origin, area[2:], faded(lit, self.opacity))
-        painter.clip(Box(view.left + origin[0], view.top + origin[1], view.width, view.height))
+        if effects:
+            left, top = self.picture.board.origin
+            corner = left - origin[0] / tile - 0.5, top - origin[1] / tile - 0.5
+            effects.sparks.particles.draw(
+                frame.clock, corner, (area[2] / tile, area[3] / tile), area[2:], tile
+            )
+        else:
+            painter.clip(Bounds(view.left + origin[0], view.top + origin[1], view.width, view.height))
         painter.flush(origin)
 
-    def _frame(self) -> tuple[tuple[int, int, int, int], float, tuple[int, int]]:
+    def _placement(self) -> tuple[Area, float, tuple[int, int]]:
         """In pixels: the area, the size of a tile, and the board's top left corner within the area."""
         density = self.density
         area = pixel_area(self.rect, density)
@@ -155,44 +184,55 @@ class BoardView:
         x, y = self.centre
         return area, tile, (area[2] // 2 - floor((x + 0.5) * tile), area[3] // 2 - floor((y + 0.5) * tile))
 
-    def _bake_for(self, tile: float, board: Box) -> None:
-        """Start a new sheet if what is on the old one no longer suits."""
-        size, painter = self.picture.board.size, self._painter
-        wanted = (tile, size, self.style, self.assets)
-        if wanted == self._baked_for and not painter.overgrown:
-            return
-        painter.forget()
-        self._baked_for, self._baking, self._figures = wanted, None, Figures()
-        if tile >= DETAILED:
-            self._ground = TileMap(painter, size, int(tile), self.style, self.assets)
-        else:
-            self._ground = Overview(painter, size, (round(board.width), round(board.height)), self.style)
+    def _bake_for(self, area: Area, tile: float, scheme: Scheme) -> None:
+        """Start a new atlas, or a new ground, if the old one no longer suits."""
+        (width, height), painter, theme = self.picture.board.size, self._painter, scheme.theme
+        detailed, step = tile >= DETAILED, self.picture.step
+        wanted = (tile, detailed or (width, height), self.style, self.assets, theme.sprites, theme.files)
+        if wanted != self._baked_for or painter.overgrown:
+            painter.forget()
+            self._baked_for, self._baking, self._ground_for = wanted, None, None
+            self._sprites = Sprites(painter, self.style, self.assets, theme)
+            self._slots = ItemSlots(ceil(tile), self._sprites)
+        window = min(width, ceil(area[2] / tile) + 3), min(height, ceil(area[3] / tile) + 3)
+        if (width, window) != self._ground_for:
+            self._ground_for = width, window
+            new_round = self.picture.stage is Stage.READY and follows(self._drawn_step, step) and step > 16
+            if detailed:
+                self._ground = TileMap(width, window, int(tile), self._slots, grow=new_round)
+            else:
+                pixels = round(width * tile), round(height * tile)
+                self._ground = Overview(painter, (width, height), pixels, self.style)
+        self._drawn_step = step
 
-    def _bake_ahead(self, scene: Scene, tiles: TileMap) -> None:
+    def _bake_ahead(self, frame: Frame) -> None:
         """From the wait before play on, bake one picture a frame, so that no frame has to bake many."""
         if self._baking:
             next(self._baking, None)
-        elif scene.picture.stage is Stage.READY and scene.picture.step:
-            self._baking = chain(self._figures.prepare(scene), prepare_effects(scene), tiles.prepare())
+        elif self.effects and frame.picture.stage is Stage.READY and frame.picture.step:
+            self._baking = chain(prepare_figures(frame), self.effects.prepare(frame))
 
-    def _scene(self, tile: float, view: Box, blend: float) -> Scene:
+    def _frame(self, area: Area, tile: float, view: Bounds, blend: float) -> Frame:
+        self._bake_for(area, tile, scheme := self.scheme(blend))
         picture, (width, height) = self.picture, self.picture.board.size
         columns = range(max(0, floor(view.left / tile) - 1), min(width, ceil(view.right / tile) + 1))
         rows = range(max(0, floor(view.top / tile) - 1), min(height, ceil(view.bottom / tile) + 1))
         left, right = (columns.start - 1) * TILE, columns.stop * TILE
         top, bottom = (rows.start - 1) * TILE, rows.stop * TILE
-        return Scene(
+        return Frame(
             picture,
             self._painter,
             self._lettering,
             self.style,
             self.assets,
+            self._sprites,
+            scheme,
             tile,
             view,
             columns,
             rows,
             self.motion.clock(blend),
-            calm=self.style.reduce_effects or self.speed > rhythm.FASTEST,
+            calm=self.calm,
             placed=[
                 (figure, *self.motion.place(figure, blend))
                 for figure in picture.figures

@@ -1,66 +1,90 @@
 """The one renderer of a game: live, replayed, on trial in the editor or on its way into a GIF."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+from pathlib import Path
+from time import perf_counter
 from typing import Final
 
 import arcade
 
-from components import Look
+from components import TICKS_PER_SECOND, Look, Stage
 from game.picture import GhostDebug, Picture
+from game.ui.draw import palette
 from game.ui.draw.art.looks import Assets, no_assets
-from game.ui.draw.board_view import MARGIN, BoardView, fitting_tile
-from game.ui.draw.effects import Effects
-from game.ui.draw.hud import Hud, Readings
-from game.ui.draw.layout import Layout, lay_out
-from game.ui.draw.lettering import Lettering
-from game.ui.draw.minimap import Minimap
-from game.ui.draw.motion import players
-from game.ui.draw.painter import Box, Painter, painting, pixel_area
+from game.ui.draw.board_view import BoardView
+from game.ui.draw.camera import Camera
+from game.ui.draw.effects.layer import Effects
+from game.ui.draw.hud.banner import Banners, is_hint
+from game.ui.draw.hud.layout import ScreenLayout, lay_out
+from game.ui.draw.hud.minimap import Minimap
+from game.ui.draw.hud.panel import Caption, Panel
+from game.ui.draw.hud.readings import Reader
+from game.ui.draw.hud.xray_panel import XrayPanel
+from game.ui.draw.interpolation import players
+from game.ui.draw.painter import Bounds, Painter, painting, pixel_area
+from game.ui.draw.quality import Governor, Quality
+from game.ui.draw.sea.backdrop import Backdrop
+from game.ui.draw.sea.scheme import Scheme, scheme_of
+from game.ui.draw.shader import Area
+from game.ui.draw.sprites import Sprites
 from game.ui.draw.style import Style
+from game.ui.draw.text.lettering import CENTRE, Lettering
 from game.ui.draw.xray import Xray
-from game.ui.draw.xray_panel import XrayPanel
 
-_LARGEST_CAST: Final = 6
 _TIMINGS_STAY: Final = 15
 """Steps. Figures that changed in every frame could not be read."""
-_ZOOM_STEP: Final = 0.8
-_ELBOW_ROOM: Final = 6
-"""Tiles that stay in view round two players, both sides together."""
+_REWIND_FRAMES: Final = 20
+"""Frames with no new picture, after which a rewind is taken to have stopped."""
 
 
 class GameView:
-    """Call `fit` on a resize, `show` once a tick and `draw` once a frame. It draws no background."""
+    """Call `fit` on a resize, `show` once a tick and `draw` once a frame."""
 
     def __init__(self, style: Style, assets: Assets = no_assets, density: float | None = None) -> None:
         """`density` is pixels to a window unit. Give it only to draw somewhere other than the window."""
         self.style, self.assets = style, assets
+        self.themes: Mapping[str, Path] = {}
+        """`registry.themes`, for those of mods."""
         self.title = ""
         self.seed: int | None = None
         self.best: int | None = None
         """The score to beat. None, as in a replay, leaves it out."""
+        self.unranked = ""
+        """Why the game sets no high score, in a word or two."""
+        self.spotlight = False
+        """Ring whatever a seat steers."""
         self.hud_visible = True
-        """False leaves the board alone, with no banner or minimap either."""
+        """True fills the whole window with water. False draws the board alone, and only inside the rect."""
         self.speed = 1.0
         """How fast pictures are shown, against normal play. Flashing stops when it would be too quick."""
+        self.governor = Governor() if density is None else None
+        """None holds `quality` as it is."""
+        self.quality = Quality.FULL
+        self.still_water = False
+        """Hold the backdrop still, which makes a GIF far smaller."""
         self.board = BoardView(style, assets, density)
+        self.board.effects = self._effects = Effects()
         self.rect = self.board.rect
         self._painter = Painter()
         self._lettering = Lettering(self._painter)
-        self._panel = XrayPanel(self._painter, self._lettering)
-        self._effects, self._xray = Effects(), Xray()
+        self._backdrop, self._camera, self._reader = Backdrop(), Camera(), Reader()
+        self._banners = Banners(self._painter, self._lettering)
+        self._xray, self._xray_panel = Xray(), XrayPanel(self._painter, self._lettering)
         self._timings: Mapping[str, float] | None = None
         """None while the X-ray is off."""
-        self._period = 0
+        self._period = self._idle_frames = 0
         self._looks: dict[int, Look] = {}
-        self._flee_total = 0
-        self._hero = Look("player", "yellow")
-        self._cast: tuple[tuple[Look, int], ...] = ()
-        self._zoom = 0
         self._laid_out_for: object = None
-        self._layout: Layout
-        self._hud: Hud
+        self._layout: ScreenLayout
+        self._panel: Panel
+        self._baking: Iterator[object]
         self._minimap: Minimap | None = None
+
+    @property
+    def time_scale(self) -> float:
+        """What live play should multiply its speed by: below 1 for an instant after a near miss."""
+        return 1 if self.style.reduce_effects else self._effects.time_scale
 
     def fit(self, rect: arcade.Rect) -> None:
         """Draw inside this rect, in window units."""
@@ -68,120 +92,125 @@ class GameView:
 
     def show(self, picture: Picture) -> None:
         """Pictures may come in any order. Figures glide only between neighbouring steps."""
-        self._flee_total = max(self._flee_total, picture.flee_left) if picture.flee_left else 0
-        if heroes := players(picture):
-            self._hero = heroes[0].look
-        before = self.board.picture
-        if (len(before.figures), before.round, before.step + 1) != (
-            len(picture.figures),
-            picture.round,
-            picture.step,
-        ):
-            ghosts = Counter(figure.look for figure in picture.figures if figure.kind == "ghost")
-            self._cast = tuple(ghosts.items())[:_LARGEST_CAST]
-        self.board.show(picture)
-        self._effects.show(picture)
+        board = self._board()
+        board.show(picture)
+        self._effects.show(board.motion, self.style, board.calm, board.scheme().theme.light.dark)
+        self._reader.show(picture, self._effects.finder.chain)
+        self._banners.show(picture)
+        self._idle_frames = 0
 
-    def xray(self, thoughts: Sequence[GhostDebug] | None, timings: Mapping[str, float] | None = None) -> None:
-        """Show these thoughts, and microseconds a tick for each system, until told otherwise. None is off."""
-        self._xray.thoughts = thoughts or ()
+    def xray(self, ghosts: Sequence[GhostDebug] | None, timings: Mapping[str, float] | None = None) -> None:
+        """Show these searches, and microseconds a tick for each system, until told otherwise. None is off."""
+        self._xray.ghosts, self._xray.routes_only = ghosts or (), False
         self._looks = {each.id: each.look for each in self.board.picture.figures if each.kind == "ghost"}
         period = self.board.picture.step // _TIMINGS_STAY
-        if thoughts is None:
+        if ghosts is None:
             self._timings = None
         elif self._timings is None or period != self._period:
             self._timings, self._period = timings or {}, period
 
+    def sonar(self, ghosts: Sequence[GhostDebug]) -> None:
+        """Show only these ghosts' routes, with no panel, until given none. The X-ray comes first."""
+        if self._timings is None:
+            self._xray.ghosts, self._xray.routes_only = ghosts, True
+
     def draw(self, blend: float = 1.0) -> None:
         """`blend` runs from the picture before, at 0, to the latest, at 1."""
-        board, painter = self.board, self._painter
-        area = pixel_area(self.rect, board.density)
-        layout = self._lay_out(area)
-        seen = self._aim(layout, blend)
+        board, painter, effects = self._board(), self._painter, self._effects
+        if self.governor:
+            self.quality = self.governor.frame(perf_counter())
+        self._idle_frames += 1
+        if self._idle_frames > _REWIND_FRAMES:
+            effects.rewound = 0
+        area, scheme = pixel_area(self.rect, board.density), board.scheme(blend)
+        layout = self._lay_out(area, scheme)
+        seen = self._camera.aim(board, layout, players(board.picture), blend)
 
         # The HUD is listed first: baking a letter after drawing has begun would wait for that drawing.
         if self.hud_visible:
-            if self._minimap and seen:
-                self._minimap.paint(board.picture, layout.board, seen)
-            self._hud.paint(self._readings())
+            self._paint_hud(layout, area, scheme, seen)
         if layout.panel:
-            shown, timings = self._xray.thoughts, self._timings or {}
-            self._panel.paint(layout.panel, layout.unit, self.style, self.assets, shown, self._looks, timings)
+            ghosts, timings = self._xray.ghosts, self._timings or {}
+            self._xray_panel.paint(
+                layout.panel, layout.unit, self.style, self.assets, ghosts, self._looks, timings
+            )
 
-        board.style, board.assets, board.speed = self.style, self.assets, self.speed
-        board.opacity = 0.6 if layout.panel else 1
-        self._effects.banners = self.hud_visible
+        effects.shimmer = not self.still_water
+        board.opacity = 0.5 if layout.panel else 1
+        effects.quality, effects.spotlight, effects.revealing = (
+            self.quality,
+            self.spotlight,
+            bool(layout.panel),
+        )
         with painting(painter.ctx):
-            board.paint(blend, (self._xray, self._effects) if layout.panel else (self._effects,))
+            if self.hud_visible:
+                self._draw_water(scheme, blend)
+            board.paint(blend, (self._xray,) if self._xray.ghosts else ())
             painter.aim(area)
             painter.flush()
 
-    def _lay_out(self, area: tuple[int, int, int, int]) -> Layout:
+    def _board(self) -> BoardView:
+        board = self.board
+        board.style, board.assets, board.speed, board.themes = (
+            self.style,
+            self.assets,
+            self.speed,
+            self.themes,
+        )
+        return board
+
+    def _draw_water(self, scheme: Scheme, blend: float) -> None:
+        board, picture = self.board, self.board.picture
+        (width, height), (x, y) = picture.board.size, board.centre
+        sunk = (y + picture.board.origin[1]) / 30 if self._layout.scrolls else 0
+        for hero in players(picture)[:1]:
+            x, y = board.motion.place(hero, blend)
+        eye = 2 * x / width - 1, 0 if picture.board.endless else 2 * y / height - 1
+        quality = min(self.quality, Quality.LEAN) if board.calm or self.still_water else self.quality
+        seconds, brightness = board.motion.clock(blend) / TICKS_PER_SECOND, 1 - 0.6 * self._effects.darkness
+        self._backdrop.draw(scheme, seconds, quality, brightness, eye, sunk)
+
+    def _paint_hud(self, layout: ScreenLayout, area: Area, scheme: Scheme, seen: Bounds | None) -> None:
+        board, picture, unit = self.board, self.board.picture, layout.unit
+        if picture.step:
+            next(self._baking, None)
+        if self._minimap and seen and not self._effects.darkness:
+            wall = scheme_of(scheme.theme, 1, self.style).wall_top
+            self._minimap.paint(picture, wall, layout.board, seen)
+        accent = palette.mix(scheme.wall_top, palette.WHITE, 0.3)
+        readings = self._reader.read(picture, self.best, accent, self.style)
+        self._panel.paint(readings, Caption(self.title, self.seed, self.unranked), is_hint(picture))
+        if self._effects.rewound > 2:
+            x, y = layout.board.left + layout.board.width / 2, layout.board.top + 60 * unit
+            self._lettering.write("◄◄ Rewind", x, y, 30 * unit, palette.TEXT, "outlined", CENTRE)
+        elif picture.banner or picture.stage is not Stage.PLAYING:
+            spots = [self._bounds_of(hero.tile, area) for hero in players(picture)]
+            self._banners.paint(picture, layout.board, self._panel.spare, unit, spots, board.calm)
+
+    def _bounds_of(self, tile: tuple[int, int], area: Area) -> Bounds:
+        """The room that a player on that tile needs, in the HUD's pixels."""
+        left, bottom, size, _ = pixel_area(self.board.rect_of(tile), self.board.density)
+        return Bounds(left - area[0], area[1] + area[3] - bottom - size, size, size).grown(1.8 * size)
+
+    def _lay_out(self, area: Area, scheme: Scheme) -> ScreenLayout:
         maze, density, xray = self.board.picture.board, self.board.density, self._timings is not None
-        wanted = (area, density, maze.size, self.hud_visible, xray, self.style, self.assets)
+        size = maze.size[0] if maze.endless else maze.size
+        wanted = (area, density, size, self.hud_visible, xray, self.style, self.assets, scheme.theme.sprites)
         if wanted != self._laid_out_for or self._painter.overgrown:
             left, bottom, width, height = area
             layout = self._layout = lay_out(maze, width, height, density, self.hud_visible, xray)
-            room = layout.board
+            room, spill = layout.board, 2 * layout.tile
+            if not layout.scrolls:
+                room = room.grown(spill)
+            elif maze.endless:
+                room = room._replace(left=room.left - spill, width=room.width + 2 * spill)
             place = (left + room.left, bottom + height - room.bottom, room.width, room.height)
             self.board.fit(arcade.LBWH(*(measure / density for measure in place)))
             self._painter.forget()
-            self._hud = Hud(self._painter, self._lettering, layout, self.style, self.assets)
-            self._minimap = (
-                Minimap(self._painter, maze.size, layout.unit, self.style) if layout.scrolls else None
-            )
+            sprites = Sprites(self._painter, self.style, self.assets, scheme.theme)
+            self._panel = Panel(self._painter, self._lettering, layout, sprites)
+            self._baking = chain(self._panel.prepare(), self._backdrop.prepare())
+            mapped = layout.scrolls and not maze.endless
+            self._minimap = Minimap(self._painter, maze.size, layout.unit, self.style) if mapped else None
             self._laid_out_for = wanted
         return self._layout
-
-    def _aim(self, layout: Layout, blend: float) -> Box | None:
-        """Point the board's camera. If it scrolls, returns the tiles in view."""
-        board, room = self.board, layout.board
-        width, height = board.picture.board.size
-        if not layout.scrolls:
-            board.look_at(((width - 1) / 2, (height - 1) / 2), layout.tile / board.density)
-            return None
-        places = [board.motion.place(player, blend) for player in players(board.picture)]
-        xs, ys = zip(*places or [((width - 1) / 2, (height - 1) / 2)], strict=True)
-        board.look_at(
-            board.centre, self._tile_for(layout, max(xs) - min(xs), max(ys) - min(ys)) / board.density
-        )
-        tile = board.tile_size * board.density
-        wide, high = room.width / tile, room.height / tile
-        x, y = _held((min(xs) + max(xs)) / 2, wide, width), _held((min(ys) + max(ys)) / 2, high, height)
-        board.look_at((x, y), board.tile_size)
-        return Box(x + 0.5 - wide / 2, y + 0.5 - high / 2, wide, high)
-
-    def _tile_for(self, layout: Layout, across: float, down: float) -> float:
-        """Zoom out, a step at a time, until players this far apart both show. Zoom in again reluctantly."""
-        room = layout.board
-        whole = fitting_tile(self.board.picture.board, room.width, room.height)
-        needed = min(room.width / (across + _ELBOW_ROOM), room.height / (down + _ELBOW_ROOM))
-        while layout.tile * _ZOOM_STEP**self._zoom > max(needed, whole):
-            self._zoom += 1
-        while self._zoom and layout.tile * _ZOOM_STEP ** (self._zoom - 1) < needed * 0.85:
-            self._zoom -= 1
-        return max(layout.tile * _ZOOM_STEP**self._zoom, min(whole, layout.tile))
-
-    def _readings(self) -> Readings:
-        picture = self.board.picture
-        return Readings(
-            self.title,
-            self.seed,
-            picture.score,
-            self.best,
-            picture.round,
-            picture.lives,
-            self._hero,
-            picture.dots_left,
-            picture.dots_total,
-            picture.flee_left,
-            self._flee_total,
-            picture.hud,
-            self._cast,
-        )
-
-
-def _held(wanted: float, seen: float, tiles: int) -> float:
-    """The camera's place on one axis, kept from looking past the board's edge."""
-    slack = max(0, tiles / 2 + MARGIN - seen / 2)
-    return min(max(wanted, (tiles - 1) / 2 - slack), (tiles - 1) / 2 + slack)

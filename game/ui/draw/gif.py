@@ -1,18 +1,16 @@
 """Turns a run of pictures into an animated GIF, a frame at a time."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from math import ceil
-from mmap import ACCESS_READ, mmap
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import Final, cast
+from typing import Final
 
 import arcade
 from PIL import GifImagePlugin, Image, ImageChops
 
 from components import COLOURS, TICKS_PER_SECOND
 from game.errors import GameError
-from game.files import write_atomically
+from game.files import check_output, open_output
 from game.picture import Picture
 from game.ui.draw import palette
 from game.ui.draw.art.looks import Assets, no_assets
@@ -22,6 +20,7 @@ from game.ui.draw.style import Style
 FRAMES_PER_SECOND: Final = 25
 """A GIF counts in hundredths of a second, so this rate is exact where 30 or 60 would not be."""
 _SAMPLES: Final = 10
+_BAYER: Final = ((0, 4, 1, 5), (6, 2, 7, 3), (1, 5, 0, 4), (7, 3, 6, 2))
 _UNCHANGED: Final = 255
 """The transparent colour, for pixels that are as they were in the frame before."""
 
@@ -37,6 +36,7 @@ def export_gif(
     size: tuple[int, int] = (800, 520),
     title: str = "",
     seed: int | None = None,
+    themes: Mapping[str, Path] | None = None,
 ) -> Generator[float, None, None]:
     """Write `pictures[start:end]`, yielding the share done after each frame. It needs an open window.
 
@@ -45,26 +45,26 @@ def export_gif(
     steps = range(len(pictures))[start:end]
     if not steps:
         raise GameError(f"There is nothing to export: the steps run from 0 to {len(pictures)}.")
-    if not out.parent.is_dir():
-        raise GameError(f"Cannot write {out}: its folder does not exist.")
-    studio = _Studio(size, style or Style(), assets, title, seed)
+    check_output(out, "GIF")
+    studio = _Studio(size, style or Style(), assets, title, seed, themes or {})
     colours = studio.choose_colours([pictures[step] for step in steps[:: ceil(len(steps) / _SAMPLES)]])
-    count = (len(steps) - 1) * FRAMES_PER_SECOND // TICKS_PER_SECOND + 1
-    try:
-        with TemporaryFile() as spool:
-            before = None
-            for n, shot in enumerate(studio.film(pictures, steps, count)):
-                frame = shot.quantize(palette=colours, dither=Image.Dither.NONE)
-                spool.writelines(_encoded(frame, before))
-                before = frame
-                yield n / count
-            spool.write(b";")
-            spool.flush()
-            with mmap(spool.fileno(), 0, access=ACCESS_READ) as data:
-                write_atomically(out, cast(bytes, data))
-    except OSError as error:
-        raise GameError(f"Cannot write {out}: {error.strerror or error}.") from error
+    count, grain = (len(steps) - 1) * FRAMES_PER_SECOND // TICKS_PER_SECOND + 1, _grain(size)
+    with open_output(out, "GIF") as file:
+        before = None
+        for n, shot in enumerate(studio.film(pictures, steps, count)):
+            frame = ImageChops.add(shot, grain, offset=-4).quantize(palette=colours, dither=Image.Dither.NONE)
+            file.writelines(_encoded(frame, before))
+            before = frame
+            yield n / count
+        file.write(b";")
     yield 1.0
+
+
+def _grain(size: tuple[int, int]) -> Image.Image:
+    """An ordered dither. It hides the bands in gradients and, unlike Pillow's, is the same in each frame."""
+    width, height = size
+    rows = (bytes(_BAYER[y % 4] * (width // 4 + 1))[:width] for y in range(height))
+    return Image.frombytes("L", size, b"".join(rows)).convert("RGB")
 
 
 def _encoded(frame: Image.Image, before: Image.Image | None) -> list[bytes]:
@@ -85,12 +85,19 @@ class _Studio:
     """A `GameView` that draws into an image."""
 
     def __init__(
-        self, size: tuple[int, int], style: Style, assets: Assets, title: str, seed: int | None
+        self,
+        size: tuple[int, int],
+        style: Style,
+        assets: Assets,
+        title: str,
+        seed: int | None,
+        themes: Mapping[str, Path],
     ) -> None:
         ctx = arcade.get_window().ctx
         self._canvas = ctx.framebuffer(color_attachments=[ctx.texture(size)])
         self._view = GameView(style, assets, density=1)
         self._view.title, self._view.seed = title, seed
+        self._view.themes, self._view.still_water = themes, True
         self._view.fit(arcade.LBWH(0, 0, *size))
 
     def film(self, pictures: Sequence[Picture], steps: range, count: int) -> Iterator[Image.Image]:
@@ -105,24 +112,19 @@ class _Studio:
     def choose_colours(self, samples: list[Picture]) -> Image.Image:
         """One palette for the whole film: what the samples need, and shades of what they may have missed."""
         style, (width, height) = self._view.style, self._canvas.size
-        strip = Image.new("RGB", (width // 2, height // 2 * len(samples)))
+        strip = Image.new("RGB", (width // 4, height // 4 * len(samples)))
         for n, picture in enumerate(reversed(samples)):
             self._view.show(picture)
             strip.paste(
-                self._shoot(1).resize((width // 2, height // 2), Image.Resampling.NEAREST),
-                (0, n * (height // 2)),
+                self._shoot(1).resize((width // 4, height // 4), Image.Resampling.NEAREST),
+                (0, n * (height // 4)),
             )
-        chosen = [palette.BACKGROUND, palette.PANEL, palette.RAISED]
-        for colour in (palette.EDIBLE, *(palette.colour(name, style) for name in COLOURS)):
-            chosen += [palette.mix(palette.BACKGROUND, colour, share) for share in (0.2, 0.6, 1)]
-        for number in range(samples[0].round, min(samples[-1].round, samples[0].round + 7) + 1):
-            wall = palette.wall_colour(number, style)
-            for colour in (wall, palette.mix(wall, palette.WHITE, 0.5)):
-                chosen += [palette.mix(palette.BACKGROUND, colour, share) for share in (0.14, 0.35, 0.65, 1)]
-        chosen += [
-            palette.mix(palette.BACKGROUND, palette.WHITE, share) for share in (0.08, 0.14, 0.3, 0.45, 0.8)
-        ]
-        found = strip.quantize(_UNCHANGED - len(chosen), Image.Quantize.MAXCOVERAGE).getpalette() or []
+        chosen = [palette.BLACK, palette.TEXT]
+        for colour in (palette.colour(name, style) for name in COLOURS):
+            chosen += [palette.mix(palette.BACKGROUND, colour, share) for share in (0.3, 0.65, 1)]
+        found = []
+        for method in Image.Quantize.MAXCOVERAGE, Image.Quantize.MEDIANCUT:  # for details, and for gradients
+            found += strip.quantize((_UNCHANGED - len(chosen)) // 2, method).getpalette() or []
         parts = [part for colour in chosen for part in colour[:3]] + found
         colours = Image.new("P", (1, 1))
         colours.putpalette((parts + [0] * 3 * _UNCHANGED)[: 3 * _UNCHANGED])

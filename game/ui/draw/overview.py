@@ -1,12 +1,14 @@
 """A board at one pixel to a tile: for the minimap, and wherever tiles are too small for their artwork."""
 
+from itertools import groupby
+
 from arcade.types import Color
 from PIL import Image
 
 from game.picture import Board, Item
 from game.ui.draw import palette
 from game.ui.draw.art.looks import colour_of
-from game.ui.draw.painter import Box, Painter
+from game.ui.draw.painter import Bounds, Painter
 from game.ui.draw.style import Style
 
 
@@ -36,7 +38,7 @@ def overview_image(board: Board, wall: Color, style: Style, rows: slice = slice(
 
 
 class Overview:
-    """Keeps that image on a painter's sheet, shrunk to `pixels` if they are fewer than the tiles."""
+    """Keeps that image on a painter's atlas, shrunk to `pixels` if they are fewer than the tiles."""
 
     def __init__(
         self, painter: Painter, size: tuple[int, int], pixels: tuple[int, int], style: Style
@@ -46,17 +48,23 @@ class Overview:
         self._size = max(1, min(size[0], pixels[0])), max(1, min(size[1], pixels[1]))
         self._patch = painter.add(Image.new("RGBA", self._size))
         self._seen: tuple[Board, Color] | None = None
+        self._stale: set[int] = set()
 
-    def paint(self, board: Board, wall: Color, box: Box) -> None:
+    def paint(self, board: Board, wall: Color, box: Bounds, budget: int | None = None) -> None:
+        """With a `budget`, only about that many tiles are redrawn in each call."""
+        width, height = board.size
         if self._seen is None or self._seen[1] != wall:
-            self._redraw(board, wall, 0, len(board.terrain))
+            self._stale.update(range(height))
         elif (old := self._seen[0]) is not board:
-            for y, items in enumerate(board.items):
-                if (items is not old.items[y] and items != old.items[y]) or board.terrain[y] != old.terrain[
-                    y
-                ]:
-                    self._redraw(board, wall, y, y + 1)
+            for y, (items, terrain) in enumerate(zip(board.items, board.terrain, strict=True)):
+                if items is not old.items[y] or terrain != old.terrain[y]:
+                    self._stale.add(y)
         self._seen = board, wall
+        due = sorted(self._stale)[: budget and max(1, budget // width)]
+        self._stale.difference_update(due)
+        for _, run in groupby(enumerate(due), lambda pair: pair[1] - pair[0]):
+            rows = [y for _, y in run]
+            self._redraw(board, wall, rows[0], rows[-1] + 1)
         self._painter.stretch(self._patch, box)
 
     def _redraw(self, board: Board, wall: Color, first: int, end: int) -> None:

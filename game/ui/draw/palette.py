@@ -6,28 +6,29 @@ from typing import Final
 
 from arcade.types import Color
 
+from game.themes import find_theme
 from game.ui.draw.style import Style
 
 _hex = Color.from_hex_string
 
-BACKGROUND: Final = _hex("#070815")
-PANEL: Final = _hex("#12152e")
-RAISED: Final = _hex("#1f2449")
+BACKGROUND: Final = _hex("#031022")
+PANEL: Final = _hex("#04203ad8")
+"""Like tinted glass: a little of the water shows through."""
+RAISED: Final = _hex("#0b4468")
 """A button or a selected row on a panel."""
-BORDER: Final = _hex("#343b72")
-TEXT: Final = _hex("#f1f3ff")
-DIM: Final = _hex("#929bc8")
+BORDER: Final = _hex("#1f7aa3")
+TEXT: Final = _hex("#effcff")
+DIM: Final = _hex("#93c3dc")
 ACCENT: Final = _hex("#ffd83d")
-HIGHLIGHT: Final = _hex("#3fdcff")
+HIGHLIGHT: Final = _hex("#3ff0e6")
 GOOD: Final = _hex("#5df2b8")
 WARNING: Final = _hex("#ff6b7d")
 
 WHITE: Final = _hex("#ffffff")
+BLACK: Final = _hex("#000000")
 INK: Final = _hex("#12123a")
 """Pupils and other dark details of sprites."""
 DOOR: Final = _hex("#ffc2e2")
-EDIBLE: Final = _hex("#3446f0")
-"""A ghost that can be eaten."""
 
 # name: (usual, for colour-blind players). The second set differs in lightness as well as in hue.
 _NAMED: Final = {
@@ -46,12 +47,7 @@ _NAMED: Final = {
     "pink": ("#ff8ad8", "#c74fa6"),
 }
 _COLOURS: Final = {name: (_hex(usual), _hex(safe)) for name, (usual, safe) in _NAMED.items()}
-_WALLS: Final = (
-    tuple(
-        map(_hex, ("#3d7bff", "#e040e8", "#14cf9c", "#8f5cff", "#ff4588", "#1fbfee", "#86d428", "#ff6436"))
-    ),
-    tuple(map(_hex, ("#3d7bff", "#c98a1c", "#12ab8a", "#a986ff", "#8fa3bd", "#c86a9c"))),
-)
+_SEATS: Final = ("yellow", "mint", "pink", "cyan")
 
 
 def colour(name: str, style: Style) -> Color:
@@ -61,16 +57,34 @@ def colour(name: str, style: Style) -> Color:
     return _hex(name) if re.fullmatch("#[0-9a-fA-F]{6}", name) else WHITE
 
 
+def seat_colour(seat: int, style: Style) -> Color:
+    return colour(_SEATS[seat % len(_SEATS)], style)
+
+
+def wall_tint(name: str, style: Style) -> Color:
+    """For colour-blind players walls are muted, so that strong colour always means something alive."""
+    tint = colour(name, style)
+    return mix(tint, Color(112, 132, 160), 0.6) if style.colour_blind else tint
+
+
 def wall_colour(round_number: int, style: Style) -> Color:
-    """The walls' colour in that round, counted from 1."""
-    cycle = _WALLS[style.colour_blind]
-    return cycle[(round_number - 1) % len(cycle)]
+    """The default theme's in that round, counted from 1."""
+    pairs = find_theme("").walls.colours
+    return wall_tint(pairs[(round_number - 1) % len(pairs)][0], style)
 
 
 @lru_cache(maxsize=256)
 def mix(start: Color, end: Color, share: float) -> Color:
     """The colour `share` of the way from `start` to `end`."""
     return Color(*(round(a + (b - a) * share) for a, b in zip(start, end, strict=True)))
+
+
+def blend_hues(start: Color, end: Color, share: float) -> Color:
+    """As `mix`, but as strong as both ends where that would pass through grey."""
+    mixed = mix(start, end, share)[:3]
+    low, high = (pick(start[:3]) + (pick(end[:3]) - pick(start[:3])) * share for pick in (min, max))
+    spread = max(5, max(mixed) - min(mixed))
+    return Color(*(round(low + (part - min(mixed)) * (high - low) / spread) for part in mixed))
 
 
 def faded(base: Color, opacity: float) -> Color:

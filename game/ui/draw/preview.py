@@ -8,10 +8,12 @@ from PIL import Image
 
 from components import TILE
 from game.picture import Picture
+from game.themes import find_theme
 from game.ui.draw import palette
 from game.ui.draw.art import looks, marks, walls
 from game.ui.draw.board_view import DETAILED
 from game.ui.draw.overview import overview_image
+from game.ui.draw.sea.scheme import Scheme, scheme_of
 from game.ui.draw.style import Style
 from game.ui.draw.tilemap import around, doors_in
 
@@ -25,7 +27,9 @@ def thumbnail(
     columns, rows = picture.board.size
     tile = min(width / columns, height / rows, max(width, height) / 8)
     detailed = tile >= DETAILED or columns * rows <= _FEW_TILES
-    board = _detailed(picture, max(6, ceil(tile)), style, assets) if detailed else _plain(picture, style)
+    board = (
+        _detailed(picture, max(6, ceil(tile)), style, assets) if detailed else _plain(picture, style, assets)
+    )
     size = max(1, round(columns * tile)), max(1, round(rows * tile))
     method = Image.Resampling.LANCZOS if detailed else Image.Resampling.HAMMING
     framed = Image.new("RGBA", (max(1, width), max(1, height)))
@@ -33,8 +37,12 @@ def thumbnail(
     return framed
 
 
-def _plain(picture: Picture, style: Style) -> Image.Image:
-    image = overview_image(picture.board, palette.wall_colour(picture.round, style), style)
+def _scheme(picture: Picture, style: Style, assets: looks.Assets) -> Scheme:
+    return scheme_of(find_theme(picture.theme, assets=assets), picture.round, style)
+
+
+def _plain(picture: Picture, style: Style, assets: looks.Assets) -> Image.Image:
+    image = overview_image(picture.board, _scheme(picture, style, assets).wall_top, style)
     for figure in reversed(picture.figures):
         x, y = round(figure.x / TILE), round(figure.y / TILE)
         image.paste(palette.colour(figure.look.colour, style), (x, y, x + 1, y + 1))
@@ -42,9 +50,9 @@ def _plain(picture: Picture, style: Style) -> Image.Image:
 
 
 def _detailed(picture: Picture, tile: int, style: Style, assets: looks.Assets) -> Image.Image:
-    board = picture.board
-    image = Image.new("RGB", (board.size[0] * tile, board.size[1] * tile), palette.BACKGROUND[:3])
-    wall = cache(partial(walls.coloured_wall, tile, colour=palette.wall_colour(picture.round, style)))
+    board, scheme = picture.board, _scheme(picture, style, assets)
+    image = Image.new("RGB", (board.size[0] * tile, board.size[1] * tile), scheme.floor[:3])
+    wall = cache(partial(walls.coloured_wall, tile))
     sprite = cache(partial(looks.image, style=style, assets=assets))
     door, hatch = cache(partial(marks.door, tile)), marks.hatch(tile)
 
@@ -54,9 +62,10 @@ def _detailed(picture: Picture, tile: int, style: Style, assets: looks.Assets) -
 
     for y, row in enumerate(board.terrain):
         terrain = around(board.terrain, y)
+        colour = palette.blend_hues(scheme.wall_top, scheme.wall_bottom, y * 10 // board.size[1] / 9)
         for x, bits in enumerate(walls.neighbourhoods(*terrain)):
             if row[x] in "#?":
-                put(wall(bits) if row[x] == "#" else hatch, x, y)
+                put(wall(bits, colour) if row[x] == "#" else hatch, x, y)
         for x, upright in doors_in(*terrain):
             put(door(upright), x, y)
         for item in board.items[y]:

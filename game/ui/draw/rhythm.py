@@ -19,16 +19,34 @@ def pulse(clock: float, calm: bool) -> float:
     return 0.5 if calm else 0.5 - 0.5 * cos(tau * clock / 60)
 
 
-def warning(flee_left: int, calm: bool) -> bool:
+def running_out(picture: Picture) -> bool:
+    """Whether the pellet is in its last third, or its last two seconds if that is less."""
+    return 0 < picture.flee_left <= min(FLEE_WARNING, picture.flee_total // 3 or FLEE_WARNING)
+
+
+def warning(picture: Picture, calm: bool) -> bool:
     """Whether edible ghosts wear their warning look."""
-    return 0 < flee_left <= FLEE_WARNING and (calm or (FLEE_WARNING - flee_left) % _PERIOD < _PERIOD / 2)
+    return running_out(picture) and (calm or -picture.flee_left % _PERIOD < _PERIOD / 2)
 
 
 def win_flash(picture: Picture, calm: bool) -> float:
     """How white the walls are, from 0 to 1."""
     if picture.stage is not Stage.CLEARED:
         return 0
-    ticks = STAGE_STEPS[Stage.CLEARED] - picture.stage_left
+    ticks = max(0, STAGE_STEPS[Stage.CLEARED] - picture.stage_left)
     if calm:
         return 0.5 * min(1, ticks / 60)
-    return 0.5 - 0.5 * cos(tau * min(3, ticks / _PERIOD))
+    return 0.5 - 0.5 * cos(tau * min(2, ticks / _PERIOD))
+
+
+class FlashLimiter:
+    """Events may come at any rate. Only one in each period is allowed to flash."""
+
+    def __init__(self) -> None:
+        self._last = -_PERIOD
+
+    def allows(self, step: int) -> bool:
+        if 0 <= step - self._last < _PERIOD:
+            return False
+        self._last = step
+        return True

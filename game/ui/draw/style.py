@@ -8,4 +8,8 @@ class Style:
     colour_blind: bool = False
     """Use colours that stay apart under the common kinds of colour blindness."""
     reduce_effects: bool = False
-    """No flashing, pulsing or particles."""
+    """No flashing, pulsing, shaking, particles or slow motion."""
+    look: str = ""
+    """One of `PLAYER_SHAPES`, in place of the plain fish."""
+    lamp: str = ""
+    """One of `LAMPS`."""

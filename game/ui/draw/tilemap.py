@@ -1,68 +1,52 @@
 """The still part of a board, drawn as one rectangle however large it is.
 
-A texture with a texel for each tile says where on the painter's sheet that tile's picture is, and a shader
-looks it up. Changing a tile rewrites a row of that texture, and only rows in view are ever worked out.
+The tiles in view are baked into an image that wraps round in both directions, so scrolling bakes only the
+rows and columns that come into view, and an edit only its own row.
 """
 
-from array import array
 from collections.abc import Iterator
-from functools import cache
+from itertools import groupby
+from math import pi
 from typing import Final, NamedTuple
 
 import arcade
-from arcade.gl import Program
-from arcade.types import Color
+from PIL import Image
 
-from components import Look
 from game.picture import Board, Item
-from game.ui.draw.art import looks, marks, walls
-from game.ui.draw.painter import Box, Painter
-from game.ui.draw.style import Style
+from game.ui.draw.art import walls
+from game.ui.draw.frame import Frame
+from game.ui.draw.item_slots import ItemSlots
+from game.ui.draw.maze_shaders import BAKE, SHOW
+from game.ui.draw.painter import Bounds
+from game.ui.draw.sea.light import LightMap
+from game.ui.draw.sea.scheme import Scheme, follows
+from game.ui.draw.sea.textures import texture
+from game.ui.draw.shader import Area, Target, vec4
 
+MORPH_STEPS: Final = 44
 _CROWD: Final = 24
-"""A row with more items than this, dots apart, has them in the map, where they are small and still."""
-_TINTED: Final = 1 << 15
-
-_VERTEX: Final = """#version 330
-uniform vec4 view;  // the board's top left corner, and the size of the area
-out vec2 at;
-void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
-    gl_Position = vec4((corner * 2.0 - 1.0) * vec2(1, -1), 0, 1);
-    at = corner * view.zw - view.xy;
-}
-"""
-_FRAGMENT: Final = """#version 330
-uniform sampler2D sheet;
-uniform usampler2D map;
-uniform float tile;
-uniform vec4 tint;
-in vec2 at;
-out vec4 pixel;
-void main() {
-    vec2 cell = floor(at / tile);
-    uint code = texelFetch(map, ivec2(cell), 0).r;
-    vec4 found = texelFetch(sheet, ivec2(code & 32767u, code >> 16) + ivec2(at - cell * tile), 0);
-    vec4 wall = vec4(mix(tint.rgb * found.r, vec3(1), found.g), found.r);
-    pixel = ((code & 32768u) == 0u ? found : wall) * tint.a;
-}
-"""
-
-
-@cache
-def _program(ctx: arcade.ArcadeContext) -> Program:
-    program = ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
-    program["map"] = 1
-    return program
+"""A row with more items than this, dots apart, has them in the image, where they are small and still."""
+_PERIOD: Final = 64
+"""Rows after which the walls' colours and texture repeat."""
 
 
 class _Row(NamedTuple):
     terrain: tuple[str, str, str]
     """With the rows above and below, which shape its walls."""
-    ground: "array[int]"
+    walls: bytes
+    ground: bytes
+    """The item slots of hatching, and of crowded doors."""
     doors: list[tuple[int, bool]]
     items: tuple[Item, ...] | None = None
+    slots: bytes = b""
     loose: tuple[Item, ...] = ()
+    world_row: int = 0
+
+
+class _Morph(NamedTuple):
+    began: float
+    walls: bytes
+    slots: bytes
 
 
 def around(terrain: tuple[str, ...], y: int) -> tuple[str, str, str]:
@@ -80,96 +64,185 @@ def doors_in(above: str, row: str, below: str) -> list[tuple[int, bool]]:
 
 
 class TileMap:
-    """For one size of board and of tile, and one edition of the painter's sheet."""
+    """For one size of board and of tile. `window` is the most columns and rows that are ever in view."""
 
-    def __init__(
-        self, painter: Painter, size: tuple[int, int], tile: int, style: Style, assets: looks.Assets
-    ) -> None:
-        self._painter, self._tile, self._style, self._assets = painter, tile, style, assets
-        ctx = painter.ctx
-        self._map = ctx.texture(size, components=1, dtype="u4", filter=(ctx.NEAREST, ctx.NEAREST))
-        self._geometry = ctx.geometry()
+    def __init__(self, width: int, window: tuple[int, int], tile: int, slots: ItemSlots, grow: bool) -> None:
+        """With `grow`, the first walls that it is given rise out of the floor."""
+        self._ctx = ctx = arcade.get_window().ctx
+        self._window, self._tile, self._slots, self._grow = window, tile, slots, grow
+        self._image = Target((window[0] * tile, window[1] * tile), tiled=True)
+        self._map = ctx.texture((width, window[1]), filter=(ctx.NEAREST, ctx.NEAREST))
+        self._blockers = ctx.texture((width, window[1]), components=1, wrap_x=ctx.CLAMP_TO_EDGE)
+        size, depths = walls.fields()
+        self._fields = ctx.texture(size, components=1, dtype="f4", data=depths)
+        self._no_light = ctx.texture((1, 1), data=bytes((0, 0, 0, 128)))
+        self._pattern = self._no_light
+        self._pattern_image: Image.Image | None = None
+        self._light: LightMap | None = None
         self._rows: dict[int, _Row] = {}
-        self._walls: dict[int, int] = {}
-        self._floor = _code(painter.patch(marks.nothing, tile))
-        self._seen: tuple[Board, range] | None = None
+        """By their place in the image."""
+        self._morphs: dict[int, _Morph] = {}
+        self._board: Board | None = None
+        self._baked_in: object = None
+        self._first, self._step = (0, 0), 0
         self.loose: list[tuple[int, Item]] = []
-        """The items in view that the map leaves to be drawn as sprites, each with its row."""
+        """The items in view that the image leaves to be drawn as sprites, each with its row."""
         self.doors: list[tuple[int, int, bool]] = []
 
-    def update(self, board: Board, rows: range) -> None:
-        """Bring these rows up to date."""
-        if self._seen and self._seen[0] is board and self._seen[1] == rows:
-            return
-        settled = self._seen[1] if self._seen and self._seen[0].terrain is board.terrain else range(0)
-        self._seen = board, rows
+    def update(self, frame: Frame) -> None:
+        """Bring the image up to date."""
+        board, (columns, rows) = frame.picture.board, self._window
+        width, height = board.size
+        first = min(frame.columns.start, width - columns), min(frame.rows.start, height - rows)
+        stale: set[int] = set()
+        if board is not self._board or first[1] != self._first[1]:
+            stale.update(self._lay_rows(frame, first[1]))
+        old_left, self._board, self._first = self._first[0], board, first
+        self._step, self._grow = frame.picture.step, False
+        if self._baked_in != (look := (frame.scheme, board.endless)):
+            self._baked_in = look
+            self._choose_pattern(frame.scheme)
+            stale.update(range(rows))
+        if stale or self._morphs or old_left != first[0]:
+            self._bake(frame, stale, old_left)
+
+    def draw(
+        self, frame: Frame, area: Area, origin: tuple[int, int], opacity: float, lit: bool, soft: bool
+    ) -> None:
+        """`origin` is the board's top left corner in `area`. `soft` fades the maze at the area's edges."""
+        tile, lighting, scheme, board = self._tile, frame.lighting, frame.scheme, frame.picture.board
+        (columns, rows), (left, top) = self._window, self._first
+        light = self._no_light
+        if lit:
+            self._light = self._light or LightMap(self._window, tile)
+            shift = board.origin[1] % (rows * 8)  # the shimmer repeats every 8 rows
+            self._light.shine(lighting, self._first, self._blockers, shift, frame.seconds)
+            light = self._light.texture
+        edge = [
+            measure / tile for measure in (-origin[0], -origin[1], area[2] - origin[0], area[3] - origin[1])
+        ]
+        wave = lighting.wave
+        values = (
+            *(*board.size, opacity, 0.34),
+            *(1 / columns, 1 / rows, board.origin[1] % rows, 0),
+            *(left - 1, top - 1, 1 / (columns + 2), 1 / (rows + 2)),
+            *vec4(scheme.floor, 0.84 + 0.1 * lighting.darkness),
+            *(lighting.darkness, lighting.flash, lighting.dim, lighting.rewind),
+            *(wave.x + 0.5 if wave else 0, wave.y + 0.5 if wave else 0, frame.seconds * 0.4 % 1, 0),
+            *edge,
+            *((1.2, 0, 0, 0) if soft else (0, 1, 0, 0)),
+        )
+        shown = Bounds(*origin, board.size[0] * tile, board.size[1] * tile).grown(tile if soft else 0)
+        x, y, wide, high = map(int, shown.within(Bounds(0, 0, *area[2:])))
+        clip = area[0] + x, area[1] + area[3] - y - high, wide, high
+        SHOW.draw(area, (edge[0], edge[3], edge[2], edge[1]), [self._image.texture, light], values, clip)
+
+    def _lay_rows(self, frame: Frame, top: int) -> Iterator[int]:
+        """Yields the places in the image that have changed."""
+        board, count = frame.picture.board, self._window[1]
+        playing_on = follows(self._step, frame.picture.step)
         self.loose, self.doors = [], []
-        for y in rows:
-            row = self._rows.get(y)
-            if row is None or (y not in settled and row.terrain != around(board.terrain, y)):
-                row = self._lay_ground(around(board.terrain, y))
-            if row.items is not board.items[y]:
-                row = self._rows[y] = self._lay_items(row, board.items[y], y)
+        for y in range(top, top + count):
+            world_row = y + board.origin[1]
+            place, terrain = world_row % count, around(board.terrain, y)
+            row = old = self._rows.get(place)
+            if row is None or row.terrain != terrain:
+                row = self._lay_ground(terrain, place)
+            if row.items is not board.items[y] or row.world_row != world_row:
+                row = self._rows[place] = self._lay_items(row, board.items[y], world_row)
+                same_row = old is not None and old.world_row == world_row
+                if self._grow:
+                    self._morphs[place] = _Morph(frame.clock, *[bytes(len(row.walls))] * 2)
+                elif old and same_row and playing_on and old.walls != row.walls:
+                    self._morphs[place] = _Morph(frame.clock, old.walls, old.slots)
+                elif not (old and same_row and old.walls == row.walls):
+                    self._morphs.pop(place, None)
+                if not (old and same_row and (old.walls, old.slots) == (row.walls, row.slots)):
+                    self._send(place)
+                    yield place
             if row.loose:
                 self.loose += [(y, item) for item in row.loose]
             if row.doors:
                 self.doors += [(x, y, upright) for x, upright in row.doors]
 
-    def prepare(self) -> Iterator[None]:
-        """Bake, one at a time, the walls that a later maze may need."""
-        for bits in walls.NEIGHBOURHOODS:
-            self._wall(bits)
-            yield
-
-    def draw(self, origin: tuple[float, float], area: tuple[int, int], tint: Color) -> None:
-        """Fill the painter's clip, which must lie within the board. The tint's alpha fades everything."""
-        program = _program(self._painter.ctx)
-        program["view"] = (*origin, *area)
-        program["tile"] = self._tile
-        program["tint"] = tint.normalized
-        self._map.use(1)
-        self._painter.sheet.use(0)
-        self._geometry.render(program, vertices=3)
-
-    def _wall(self, bits: int) -> int:
-        if bits not in self._walls:
-            self._walls[bits] = _code(self._painter.patch(walls.wall, self._tile, bits)) | _TINTED
-        return self._walls[bits]
-
-    def _lay_ground(self, terrain: tuple[str, str, str]) -> _Row:
-        row, floor, known = terrain[1], self._floor, self._walls
-        hatch = _code(self._painter.patch(marks.hatch, self._tile)) if "?" in row else floor
-        ground = array(
-            "I",
-            [
-                (known.get(bits) or self._wall(bits)) if kind == "#" else hatch if kind == "?" else floor
-                for kind, bits in zip(row, walls.neighbourhoods(*terrain), strict=True)
-            ],
-        )
+    def _lay_ground(self, terrain: tuple[str, str, str], place: int) -> _Row:
+        row = terrain[1]
+        self._blockers.write(walls.mask(row), viewport=(0, place, len(row), 1))
+        ground = bytearray(len(row))
+        if "?" in row:
+            hatch = self._slots.hatch()
+            ground = bytearray([hatch if kind == "?" else 0 for kind in row])
         doors = doors_in(*terrain)
         if len(doors) > _CROWD:
             for x, upright in doors:
-                ground[x] = _code(self._painter.patch(marks.door, self._tile, upright))
+                ground[x] = self._slots.door(upright)
             doors = []
-        return _Row(terrain, ground, doors)
+        return _Row(terrain, walls.field_numbers(*terrain), bytes(ground), doors)
 
-    def _lay_items(self, row: _Row, items: tuple[Item, ...], y: int) -> _Row:
-        cells, floor, loose = row.ground[:], self._floor, []
-        crowded = len([item for item in items if item.look.shape != "dot"]) > _CROWD
-        last: Look | None = None
-        code = floor
+    def _lay_items(self, row: _Row, items: tuple[Item, ...], world_row: int) -> _Row:
+        slots, terrain, loose = bytearray(row.ground), row.terrain[1], []
+        crowded = len(items) > _CROWD and len([1 for item in items if item.look.shape != "dot"]) > _CROWD
+        last, slot = None, 0
         for item in items:
-            x, look = item.x, item.look
-            if crowded or (look.shape == "dot" and cells[x] == floor):
-                if look is not last and look != last:
-                    patch = self._painter.patch(looks.image, look, self._tile, self._style, self._assets)
-                    last, code = look, _code(patch)
-                cells[x] = code
+            x, look, _ = item
+            if look is not last:
+                if look != last:
+                    slot = self._slots.look(look) if crowded or self._slots.is_still(look) else 0
+                last = look
+            if slot and (crowded or (not slots[x] and terrain[x] == " ")):
+                slots[x] = slot
             else:
                 loose.append(item)
-        self._map.write(cells.tobytes(), viewport=(0, y, len(cells), 1))
-        return row._replace(items=items, loose=tuple(loose))
+        return row._replace(items=items, slots=bytes(slots), loose=tuple(loose), world_row=world_row)
 
+    def _send(self, place: int) -> None:
+        row = self._rows[place]
+        before = self._morphs.get(place) or row
+        texels = bytearray(4 * len(row.walls))
+        texels[0::4], texels[1::4], texels[2::4], texels[3::4] = (
+            row.walls,
+            row.slots,
+            before.walls,
+            before.slots,
+        )
+        self._map.write(bytes(texels), viewport=(0, place, len(row.walls), 1))
 
-def _code(patch: Box) -> int:
-    return int(patch.left) | int(patch.top) << 16
+    def _choose_pattern(self, scheme: Scheme) -> None:
+        name = scheme.theme.walls.texture
+        image = texture(name, scheme.theme.files.get(name), self._tile)
+        if image is not self._pattern_image:
+            self._pattern_image = image
+            self._pattern = self._ctx.texture(image.size, components=1, data=image.tobytes())
+
+    def _bake(self, frame: Frame, stale: set[int], old_left: int) -> None:
+        tile, (columns, rows), (left, top) = self._tile, self._window, self._first
+        progress = dict.fromkeys(stale, 1.0)
+        for place, morph in list(self._morphs.items()):
+            progress[place] = (frame.clock - morph.began) / MORPH_STEPS
+            if not 0 <= progress[place] < 1:
+                progress[place] = 1
+                del self._morphs[place]
+                self._send(place)
+        parts: list[tuple[Area, float]] = []
+        if len(progress) < rows:
+            entered = (x for x in range(left, left + columns) if not old_left <= x < old_left + columns)
+            parts += [((x % columns * tile, 0, tile, rows * tile), 1) for x in entered]
+        for done, run in groupby(range(rows), progress.get):
+            if done is not None:
+                places = list(run)
+                parts.append(((0, places[0] * tile, columns * tile, len(places) * tile), done))
+
+        board, scheme, finish = frame.picture.board, frame.scheme, frame.scheme.theme.walls
+        shift, half_wave = board.origin[1], _PERIOD / 2 if board.endless else min(board.size[1], _PERIOD / 2)
+        values = (
+            *(left, top, left % columns, (top + shift) % rows),
+            *(columns, rows, shift % _PERIOD, pi / half_wave),
+            *vec4(scheme.wall_top, 0),
+            *vec4(scheme.wall_bottom, scheme.detail),
+            *(finish.fill / 100, finish.glow / 100, finish.roughness / 100, 0),
+            *(*board.size, tile),
+        )
+        image, textures = self._image, [self._map, self._fields, self._slots.texture, self._pattern]
+        with image.replacing():
+            for clip, done in parts:
+                BAKE.draw(image.area, image.area, textures, (*values, done), clip)

@@ -1,22 +1,23 @@
 """What widgets paint on. Painting only takes notes; `draw` rebuilds what differs from the last frame."""
 
 from math import inf
-from typing import Literal
+from typing import Final, Literal
 
 import arcade
-import pyglet
 from arcade.types import LBWH, Color, Rect
 from pyglet.math import Mat4
 
 from game.ui.draw import palette
-from game.ui.widgets import typeset
+from game.ui.draw.painter import Painter, painting
+from game.ui.draw.text import lettering, typeset
+from game.ui.draw.text.typeset import Face
 from game.ui.widgets.box import PAGE, Box
-from game.ui.widgets.panels import Panels
-from game.ui.widgets.typeset import Face, Type
+from game.ui.widgets.panels import PanelBatch
 
 Align = Literal["left", "center", "right"]
-_Text = tuple[str, int, int, Type, Color, Align]
+_Text = tuple[str, int, int, int, Color, Face, float]
 LINE_SPACING = 1.4
+_ALIGNMENTS: Final = {"left": lettering.LEFT, "center": lettering.CENTRE, "right": lettering.RIGHT}
 
 
 class Canvas:
@@ -30,13 +31,15 @@ class Canvas:
         """Pixels in a page unit."""
         self._projection = Mat4()
         self._fitted: object = None
-        self._panels = Panels(window.ctx)
+        self._panels = PanelBatch(window.ctx)
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
-        self._batch = pyglet.graphics.Batch()
-        self._labels: dict[_Text, pyglet.text.Label] = {}
+        self._painter = Painter()
+        self._lettering = lettering.Lettering(self._painter)
+        self._size = 1, 1
         self._noted_panels: list[tuple[float, ...]] = []
         self._noted_images: list[tuple[arcade.Texture, Rect, Color]] = []
-        self._noted_texts: set[_Text] = set()
+        self._noted_texts: list[_Text] = []
+        self._drawn_texts = self._noted_texts[:]
         self._drawn_panels = self._noted_panels[:]
         self._drawn_images = self._noted_images[:]
         self.fit()
@@ -46,7 +49,9 @@ class Canvas:
         size, ratio = self.window.get_size(), self.window.get_pixel_ratio()
         if self._fitted != (size, ratio):
             self._fitted = size, ratio
-            width, height = (max(1, round(side * ratio)) for side in size)
+            # Arcade truncates a fractional size for its viewport, and any other size would blur.
+            width, height = self._size = max(1, int(size[0] * ratio)), max(1, int(size[1] * ratio))
+            self._painter.forget()
             self.scale = min(width / PAGE.width, height / PAGE.height)
             self.area = PAGE.centred(width / self.scale, height / self.scale)
             self._projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
@@ -95,10 +100,12 @@ class Canvas:
         width: float = inf,
     ) -> None:
         """One line, its capitals centred on `y`, cut short if it is wider than `width`."""
-        type_ = self._type(face, size)
-        if text := typeset.one_line(text, type_, width * self.scale):
+        pixels = typeset.whole(size * self.scale)
+        if text := typeset.one_line(text, pixels, face, width * self.scale):
             left, baseline, _, _ = self._pixels(Box(x, y + size * 0.35, 0, 0))
-            self._noted_texts.add((text, left, baseline, type_, colour, align))
+            self._noted_texts.append(
+                (text, left, self._size[1] - baseline, pixels, colour, face, _ALIGNMENTS[align])
+            )
 
     def paragraph(
         self, text: str, box: Box, size: float = 18, colour: Color = palette.DIM, *, align: Align = "left"
@@ -110,25 +117,36 @@ class Canvas:
             self.text(line, x, box.y + (row + 0.5) * pitch, size, colour, align=align, width=box.width + 1)
 
     def wrap(self, text: str, width: float, size: float, most: int) -> tuple[str, ...]:
-        return typeset.wrapped(text, self._type("body", size), width * self.scale, most)
+        return typeset.wrapped(text, typeset.whole(size * self.scale), width * self.scale, most)
 
     def width_of(self, text: str, size: float, face: Face = "body") -> float:
-        return typeset.width_of(text, self._type(face, size)) / self.scale
+        return typeset.width_of(text, typeset.whole(size * self.scale), face) / self.scale
 
     @property
     def words(self) -> list[str]:
         """The text last drawn, from the top down."""
-        return [text for text, *_ in sorted(self._labels, key=lambda note: (-note[2], note[1]))]
+        return [text for text, *_ in sorted(self._drawn_texts, key=lambda note: (note[2], note[1]))]
 
     def draw(self) -> None:
         """Show what has been painted since the last call. The default camera must be in use."""
         self._catch_up()
-        if self._drawn_panels or self._drawn_images or self._labels:
+        if self._drawn_panels or self._drawn_images:
             usual, self.window.projection = self.window.projection, self._projection
             self._panels.draw()
             self._sprites.draw()
-            self._batch.draw()
             self.window.projection = usual
+        if texts := self._drawn_texts:
+            painter = self._painter
+            if painter.overgrown:
+                painter.forget()
+            painter.keep("text", texts, self._set_texts)
+            with painting(painter.ctx):
+                painter.aim((0, 0, *self._size))
+                painter.flush()
+
+    def _set_texts(self) -> None:
+        for note in self._drawn_texts:
+            self._lettering.write(*note)
 
     def _catch_up(self) -> None:
         if self._noted_panels != self._drawn_panels:
@@ -139,31 +157,9 @@ class Canvas:
                 sprite = arcade.Sprite(texture, center_x=place.x, center_y=place.y)
                 sprite.size, sprite.color = place.size, tint
                 self._sprites.append(sprite)
-        # In order, so that the same page always gives the same pixels.
-        for note in sorted(self._noted_texts - self._labels.keys()):
-            self._labels[note] = self._label(*note)
-        for note in self._labels.keys() - self._noted_texts:
-            self._labels.pop(note).delete()
         self._drawn_panels, self._drawn_images = self._noted_panels, self._noted_images
-        self._noted_panels, self._noted_images, self._noted_texts = [], [], set()
-
-    def _label(
-        self, text: str, x: int, y: int, type_: Type, colour: Color, align: Align
-    ) -> pyglet.text.Label:
-        return pyglet.text.Label(
-            text,
-            x,
-            y,
-            anchor_x=align,
-            font_name=type_.name,
-            font_size=type_.points,
-            weight=type_.weight,
-            color=colour,
-            batch=self._batch,
-        )
-
-    def _type(self, face: Face, size: float) -> Type:
-        return Type(face, max(4, round(size * self.scale)))
+        self._drawn_texts = self._noted_texts
+        self._noted_panels, self._noted_images, self._noted_texts = [], [], []
 
     def _pixels(self, box: Box) -> tuple[int, int, int, int]:
         """Left, bottom, width and height."""

@@ -1,4 +1,4 @@
-"""Rounded, glowing rectangles, sharp at any size and all drawn in one call."""
+"""Glassy, glowing plates, sharp at any size and all drawn in one call."""
 
 from array import array
 from collections.abc import Sequence
@@ -32,16 +32,22 @@ flat in vec4 fill, edge;
 flat in vec3 shape;  // corner radius, line width, reach of the glow
 out vec4 colour;
 void main() {
-    float radius = min(shape.x, min(half_size.x, half_size.y));
+    // A plate with an edge is shaped like a fin: two corners are full, and two are tight.
+    bool fin = shape.y > 0.0 && half_size.x > 2.4 * shape.x;
+    float radius = shape.x * (fin ? (point.x * point.y < 0.0 ? 2.0 : 0.5) : 1.0);
+    radius = min(radius, min(half_size.x, half_size.y));
+    float sheen = max(1.0, min(2.0 * half_size.y, 9.0 * shape.x));
+    float up = shape.y > 0.0 ? clamp(1.0 - (half_size.y - point.y) / sheen, 0.0, 1.0) : 0.0;
+    vec3 glass = fill.rgb + edge.rgb * 0.2 * up * up;
     vec2 q = abs(point) - half_size + radius;
     float outside = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - radius;
     float body = clamp(0.5 - outside, 0.0, 1.0);
     float inner = clamp(0.5 - outside - shape.y, 0.0, 1.0);
     float fade = clamp(1.0 - outside / max(shape.z, 0.001), 0.0, 1.0);
     float halo = shape.z > 0.0 ? 0.4 * fade * fade * fade * (1.0 - body) : 0.0;
-    float lit = edge.a * (body - inner + halo);
+    float lit = edge.a * (body - inner + halo) * (shape.z > 0.0 ? 1.0 : 0.65 + 0.35 * up);
     float alpha = lit + fill.a * inner;
-    colour = vec4((edge.rgb * lit + fill.rgb * fill.a * inner) / max(alpha, 0.001), alpha);
+    colour = vec4((edge.rgb * lit + glass * fill.a * inner) / max(alpha, 0.001), alpha);
 }"""
 
 
@@ -50,7 +56,7 @@ def _program(context: arcade.ArcadeContext) -> Program:
     return context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
 
 
-class Panels:
+class PanelBatch:
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context = context
         self._count = 0

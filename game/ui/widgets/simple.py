@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from game.ui.draw import palette
+from game.ui.draw.text.typeset import Face
 from game.ui.widgets.box import Box
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.menu import SIDEWAYS, Action, Widget
@@ -36,9 +37,13 @@ class Button(Widget):
             colour = palette.ACCENT
         else:
             super().paint(canvas, focused)
-        size, room = min(34, 12 + box.height / 5) if self.main else text_size(box), box.width - 8
+        size, room = min(34, 4 + box.height * 0.42) if self.main else text_size(box) * 0.95, box.width - 16
+        face: Face = "display"
+        if canvas.width_of(self.label, size, face) > room:
+            size *= 0.85
+            face = "display" if canvas.width_of(self.label, size, face) <= room else "bold"
         canvas.text(
-            self.label, box.centre_x, box.centre_y, size, colour, face="bold", align="center", width=room
+            self.label, box.centre_x, box.centre_y, size, colour, face=face, align="center", width=room + 8
         )
 
     def act(self, action: Action) -> bool:

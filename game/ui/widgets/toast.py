@@ -45,5 +45,7 @@ class Toasts:
         height = len(lines) * _SIZE * LINE_SPACING + 20
         x = canvas.area.right - width - 8 if aside else canvas.area.centre_x - width / 2
         box = Box(x, canvas.area.bottom - 52 - height, width, height)
-        canvas.panel(box, palette.PANEL, palette.WARNING if warning else palette.GOOD, radius=14, glow=16)
+        canvas.panel(
+            box, palette.BACKGROUND, palette.WARNING if warning else palette.GOOD, radius=14, glow=16
+        )
         canvas.paragraph("\n".join(lines), box.inset(8, 10), _SIZE, palette.TEXT, align="center")

@@ -41,7 +41,7 @@ def ui(window, home):
 
 @pytest.fixture
 def words(monkeypatch):
-    from game.ui.draw.lettering import Lettering
+    from game.ui.draw.text.lettering import Lettering
 
     written, write = [], Lettering.write
     monkeypatch.setattr(Lettering, "write", lambda *given: written.append(given[1]) or write(*given))

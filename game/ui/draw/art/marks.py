@@ -1,9 +1,9 @@
-"""Small furniture: doors, hatching, glows and the X-ray's symbols. The white ones are tinted when drawn."""
+"""Small marks: doors, hatching, glows and the X-ray's symbols. The white ones are tinted when drawn."""
 
 from arcade.types import Color
 from PIL import Image
 
-from game.ui.draw.art.pen import CLEAR, Pen, arc, box, oval, path, star, turned
+from game.ui.draw.art.pen import CLEAR, Pen, arc, box, oval, path, turned
 from game.ui.draw.palette import BACKGROUND, DOOR, WHITE, faded, mix
 
 
@@ -24,10 +24,38 @@ def hatch(pixels: int) -> Image.Image:
 
 
 def glow(pixels: int) -> Image.Image:
-    picture = Image.new("RGBA", (pixels, pixels), WHITE)
-    distance = Image.radial_gradient("L").resize(picture.size, Image.Resampling.BILINEAR)
-    picture.putalpha(distance.point([round(255 * max(0, 1 - level / 178) ** 2) for level in range(256)]))
-    return picture
+    """It covers what is behind it, so in black it is a soft shadow."""
+    return Image.merge("RGBa", (_falloff(pixels),) * 4)
+
+
+def light(pixels: int, colour: Color = WHITE, strength: float = 1) -> Image.Image:
+    """It only adds to what is behind it."""
+    falloff = _falloff(pixels)
+    red, green, blue = (
+        falloff.point([round(n * part * strength / 255) for n in range(256)]) for part in colour[:3]
+    )
+    return Image.merge("RGBa", (red, green, blue, Image.new("L", falloff.size)))
+
+
+def _falloff(pixels: int) -> Image.Image:
+    distance = Image.radial_gradient("L").resize((pixels, pixels), Image.Resampling.BILINEAR)
+    return distance.point([round(255 * max(0, 1 - level / 178) ** 2) for level in range(256)])
+
+
+def ring(pixels: int, share: float = 1) -> Image.Image:
+    """That share of a thin ring, clockwise from the top."""
+    pen = Pen(pixels)
+    pen.line(arc(0, 0, 0.92, 0.92, -90, 360 * share - 90), 0.11, WHITE)
+    return pen.finish()
+
+
+def fade(pixels: int) -> Image.Image:
+    """A strip that is solid in the middle and clear at both ends."""
+    strip = Image.new("L", (pixels, 3))
+    strip.putdata(
+        [round(255 * min(1, 3.2 * min(n, pixels - 1 - n) / pixels) ** 1.5) for n in range(pixels)] * 3
+    )
+    return Image.merge("RGBa", (strip,) * 4)
 
 
 def disc(pixels: int) -> Image.Image:
@@ -40,12 +68,6 @@ def halo(pixels: int) -> Image.Image:
     pen = Pen(pixels)
     for radius, opacity in ((0.98, 0.25), (0.94, 1), (0.86, 0.3), (0.8, 0.12)):
         pen.fill(oval(0, 0, radius), faded(WHITE, opacity))
-    return pen.finish()
-
-
-def spark(pixels: int) -> Image.Image:
-    pen = Pen(pixels)
-    pen.fill(star(4, 1, 0.3), WHITE)
     return pen.finish()
 
 
@@ -71,10 +93,6 @@ def target(pixels: int) -> Image.Image:
         pen.fill([(0, 0), *arc(0, 0, 0.9, 0.9, angle - 20, angle + 20)], CLEAR)
         pen.fill(turned(path(0.56, 0, 0.98, -0.17, 0.98, 0.17), angle), WHITE)
     return pen.finish()
-
-
-def nothing(pixels: int) -> Image.Image:
-    return Image.new("RGBA", (pixels, pixels))
 
 
 def arrowhead(pixels: int) -> Image.Image:

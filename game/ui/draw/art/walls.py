@@ -1,15 +1,15 @@
-"""Neon walls, one tile at a time.
+"""The shapes of walls.
 
-A wall tile's picture depends only on which of its eight neighbours are walls. It comes from a field of
+A wall tile's shape depends only on which of its eight neighbours are walls. It is kept as a field of
 distances to the wall's outline, which is worked out once, coarsely, and stretched to any size.
 """
 
 from functools import cache, lru_cache
-from math import exp, hypot
+from math import hypot
 from typing import Final
 
 from arcade.types import Color
-from PIL import Image, ImageChops
+from PIL import Image
 
 INSET: Final = 0.3
 """Tiles from a wall tile's edge to its outline. Corridors look wider by this much on each side."""
@@ -21,10 +21,12 @@ _CORNERS: Final = {
     (1, 1): (EAST, SOUTH, SOUTH_EAST),
     (1, -1): (EAST, NORTH, NORTH_EAST),
 }
-_SAMPLES: Final = 16
-_RANGE: Final = 0.5
-"""Grey levels 0 to 255 in a field stand for this far outside the outline to this far inside."""
+FIELD_SIDE: Final = 36
+"""Texels to a tile in `fields`."""
+_SAMPLES: Final = 12
+_DEEPEST: Final = 0.5
 _IS_WALL: Final = bytes(code == ord("#") for code in range(256))
+_FILLED: Final = bytes(255 * wall for wall in _IS_WALL)
 
 
 def neighbourhoods(above: str, row: str, below: str) -> bytes:
@@ -46,14 +48,26 @@ def _without_idle_corners(bits: int) -> int:
 
 
 _MATTERS: Final = bytes(map(_without_idle_corners, range(256)))
-NEIGHBOURHOODS: Final = frozenset(_MATTERS)
+_NEIGHBOURHOODS: Final = sorted(set(_MATTERS))
+_NUMBERS: Final = bytes(_NEIGHBOURHOODS.index(bits) + 1 for bits in _MATTERS)
+
+
+def mask(row: str) -> bytes:
+    """255 for each wall, and 0 for anything else."""
+    return row.encode().translate(_FILLED)
+
+
+def field_numbers(above: str, row: str, below: str) -> bytes:
+    """For each tile of `row`, its place in `fields`. Floor is 0."""
+    numbers = neighbourhoods(above, row, below).translate(_NUMBERS)
+    return (int.from_bytes(numbers) & int.from_bytes(mask(row))).to_bytes(len(row))
 
 
 def _depth(bits: int, x: float, y: float) -> float:
     """How far inside the outline a point is, measured from the middle of its tile."""
     half = 0.5 - INSET if bits else 0.3
     sides = (bits & 15).bit_count()
-    depth = _RANGE
+    depth = _DEEPEST
     for (right, down), (beside, over, corner) in _CORNERS.items():
         across, along = x * right, y * down
         if bits & beside and bits & over:
@@ -82,36 +96,49 @@ def _field(bits: int) -> Image.Image:
         return _field(once).transpose(Image.Transpose.ROTATE_270)
     places = [(n - 1.5) / _SAMPLES - 0.5 for n in range(_SAMPLES + 4)]
     field = Image.new("F", (len(places), len(places)))
-    field.putdata([128 + 127 * _depth(bits, x, y) / _RANGE for y in places for x in places])
+    field.putdata([_depth(bits, x, y) for y in places for x in places])
     return field
+
+
+def field(pixels: int, bits: int, border: int = 0) -> Image.Image:
+    """Depths inside the outline, in tiles. `border` is pixels more on each side."""
+    spare = border * _SAMPLES / pixels
+    inner = (2 - spare, 2 - spare, _SAMPLES + 2 + spare, _SAMPLES + 2 + spare)
+    return _field(bits).resize((pixels + 2 * border,) * 2, Image.Resampling.BICUBIC, inner)
+
+
+@cache
+def fields() -> tuple[tuple[int, int], bytes]:
+    """The size and floats of an image of every field, eight to a row, each with a border of one texel."""
+    pitch = FIELD_SIDE + 2
+    image = Image.new("F", (8 * pitch, 6 * pitch), -INSET)
+    for number, bits in enumerate(_NEIGHBOURHOODS, 1):
+        image.paste(field(FIELD_SIDE, bits, 1), (number % 8 * pitch, number // 8 * pitch))
+    return image.size, image.tobytes()
+
+
+@lru_cache(maxsize=128)
+def _wall_masks(pixels: int, bits: int) -> list[Image.Image]:
+    levels = field(pixels, bits).point(lambda depth: depth * 255 + 128).convert("L")
+    return [levels.point(table) for table in _profile(pixels)]
 
 
 @lru_cache(maxsize=8)
 def _profile(pixels: int) -> tuple[list[int], list[int]]:
-    """For each level of a field: how much of the wall's colour there is, and how much white."""
-    half_line = max(0.052, 0.55 / pixels)
-    coloured, white = [], []
+    """For each level of a field in bytes: the wall's brightness, and its opacity."""
+    line, brightness, opacity = max(0.075, 1.1 / pixels), [], []
     for level in range(256):
-        depth = (level - 128) / 127 * _RANGE
-        line = min(1, max(0, (half_line - abs(depth)) * pixels + 0.5))
-        glow = 0.58 * max(0, 1 + depth / INSET) ** 1.7 if depth < 0 else 0.14 + 0.42 * exp(-depth * 8)
-        coloured.append(round(255 * max(line, glow)))
-        white.append(round(96 * min(1, pixels / 24) * exp(-((depth / half_line) ** 2) * 1.4)))
-    return coloured, white
-
-
-def wall(pixels: int, bits: int) -> Image.Image:
-    """Not yet a picture: red says how much of the wall's colour each pixel has, and green how much white."""
-    inner = (2, 2, _SAMPLES + 2, _SAMPLES + 2)
-    field = _field(bits).resize((pixels, pixels), Image.Resampling.BICUBIC, inner).convert("L")
-    coloured, white = (field.point(table) for table in _profile(pixels))
-    return Image.merge("RGBA", (coloured, white, white, Image.new("L", field.size, 255)))
+        depth = (level - 128) / 255
+        rim, cover = (min(1, max(0, inside * pixels + 0.5)) for inside in (line - 0.02 - depth, depth + 0.02))
+        brightness.append(round(255 * max(rim, 0.5 - 0.5 * depth)))
+        opacity.append(round(255 * max(cover, 0.3 * max(0, 1 + depth / INSET) ** 2)))
+    return brightness, opacity
 
 
 def coloured_wall(pixels: int, bits: int, colour: Color) -> Image.Image:
-    """A wall tile as the tile map's shader would show it."""
-    coloured, white, *_ = wall(pixels, bits).split()
-    picture = Image.new("RGBA", coloured.size, colour)
-    picture.paste("white", mask=white)
-    picture.putalpha(ImageChops.lighter(coloured, white))
+    """A wall tile without its texture, for previews and icons."""
+    brightness, opacity = _wall_masks(pixels, bits)
+    picture = Image.new("RGBA", opacity.size, "black")
+    picture.paste(colour, mask=brightness)
+    picture.putalpha(opacity)
     return picture

@@ -6,6 +6,7 @@ import pytest
 
 from components import EATEN, GHOST_SHAPES, HOUSED, Look
 from game.ui.draw import BoardView, Style, palette
+from game.ui.draw.art.ghosts import EDIBLE_COLOUR
 from game.ui.draw.tilemap import TileMap
 from tests.game.ui.draw.pictures import ghost, lattice, picture, player, with_tile
 from tests.game.ui.draw.pixels import brightness, changed, count, crop
@@ -96,7 +97,7 @@ def test_a_ghost_of_any_shape_shows_that_it_is_edible_about_to_recover_or_eaten(
     assert len({image.tobytes() for image in images}) == 4
     assert count(images[0], RED) > 100
     assert count(images[1], RED) == 0
-    assert count(images[1], palette.EDIBLE) > 100
+    assert count(images[1], EDIBLE_COLOUR) > 100
 
 
 def test_a_safe_player_has_a_halo_and_a_housed_ghost_bobs(shoot):
@@ -108,10 +109,10 @@ def test_a_safe_player_has_a_halo_and_a_housed_ghost_bobs(shoot):
 
 
 def test_a_sheet_that_a_mod_keeps_filling_with_new_colours_is_emptied(shoot, monkeypatch):
-    monkeypatch.setattr("game.ui.draw.painter._SHEET_LIMIT", 600)
+    monkeypatch.setattr("game.ui.draw.painter._ATLAS_LIMIT", 600)
     view = showing(picture("_"), camera=((0, 0), 100))
     for n in range(20):
         crowd = tuple(ghost(0, 0, look=Look("dot", f"#ff{k:02x}{n:02x}")) for k in range(8))
         view.show(replace(view.picture, figures=crowd))
         assert count(shoot(view, (60, 60)), (255, 0, n), 0) > 100
-    assert view._painter.sheet.height <= 1024
+    assert view._painter.atlas.height <= 1024

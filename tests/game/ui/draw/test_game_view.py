@@ -5,9 +5,10 @@ from itertools import combinations, groupby, pairwise
 import pytest
 
 from components import CHASE, FLEE_WARNING, STAGE_STEPS, Look, Stage
-from game.picture import GhostDebug, Popup
+from game.picture import Gauge, GhostDebug, Popup
 from game.ui.draw import GameView, Style, palette
-from game.ui.draw.layout import lay_out
+from game.ui.draw.hud.layout import lay_out
+from game.ui.draw.painter import Bounds
 from game.ui.draw.xray import legs
 from tests.game.ui.draw.pictures import ghost, lattice, picture, player
 from tests.game.ui.draw.pixels import brightness, changed, count, crop
@@ -24,16 +25,32 @@ def showing(*pictures, style=None, **settings):
     return view
 
 
-def thought(id=10, colour="red", **more):
+def debug(id=10, colour="red", **more):
     usual = GhostDebug(id, "chaser", colour, "astar", CHASE, None, (), frozenset(), frozenset())
     return usual._replace(**more)
 
 
 @pytest.mark.parametrize("size", [WIDE, TALL])
 def test_the_hud_says_everything_beside_or_round_the_board(shoot, words, size):
-    shown = replace(SQUARE, score=1230, round=7, lives=9, dots_left=55, flee_left=170, hud=("Keys: 2",))
-    shoot(showing(shown, title="Pit", seed=42, best=9000), size)
-    for part in ("1230", "9000", "7", "\u00d7 9", "55", "3 s", "Keys: 2", "Pit", "Seed 42"):
+    shown = replace(
+        SQUARE, score=1230, round=7, rounds=8, lives=9, dots_left=55, dots_total=90, hud=("Keys: 2",)
+    )
+    shown = replace(shown, gauges=(Gauge("Fuel", "40%", 40),))
+    shoot(showing(shown, title="Pit", seed=42, best=9000, unranked="X-ray"), size)
+    beside = ("Pit", "Seed 42") if size == WIDE else ()
+    for part in (
+        "1230",
+        "9000",
+        "7",
+        "of 8",
+        "\u00d79",
+        "55",
+        "40%",
+        "Keys: 2",
+        "Unranked",
+        "X-ray",
+        *beside,
+    ):
         assert any(part in text for text in words), part
 
 
@@ -65,7 +82,7 @@ def test_the_hud_keeps_up_with_each_change(shoot, size):
 def test_the_board_and_the_hud_fit_any_window_without_overlapping(size, tiles, xray):
     board = replace(SQUARE.board, terrain=(" " * tiles[0],) * tiles[1])
     layout = lay_out(board, *size, density=1, hud=True, xray=xray)
-    parts = {layout.board, *(layout.columns or layout.bars), *[layout.panel] * xray}
+    parts = {layout.board, *(layout.columns or [layout.bar]), *[layout.panel] * xray}
     for box in parts:
         assert 0 <= box.left < box.right <= size[0] and 0 <= box.top < box.bottom <= size[1] + 1
     for one, other in combinations(parts, 2):
@@ -80,7 +97,7 @@ def test_any_text_and_numbers_are_drawn_in_any_room(shoot, size):
         SQUARE, score=10**30, lives=-1, flee_left=10**12, hud=(text,) * 99, popups=(Popup((0, 0), text),)
     )
     view = showing(shown, title=text, best=0)
-    view.xray([thought(personality=text, finder=text, goal=(-9, 999))], {text: 0.0})
+    view.xray([debug(personality=text, finder=text, goal=(-9, 999))], {text: 0.0})
     shoot(view, size)
     assert count(shoot(view, WIDE), palette.TEXT) > 50
 
@@ -174,9 +191,9 @@ def test_the_minimap_shows_a_ghost_that_is_out_of_view(shoot):
 def test_the_xray_marks_each_part_of_a_thought_and_leaves_no_trace(shoot, part):
     view = showing(SQUARE)
     plain = shoot(view, WIDE)
-    view.xray([thought()], {})
+    view.xray([debug()], {})
     idle = shoot(view, WIDE)
-    view.xray([thought(**part)], {})
+    view.xray([debug(**part)], {})
     place = view.board.rect_of((8, 8)).resize(50, 50)
     assert changed(crop(idle, place), crop(shoot(view, WIDE), place))
     view.xray(None)
@@ -186,26 +203,30 @@ def test_the_xray_marks_each_part_of_a_thought_and_leaves_no_trace(shoot, part):
 def test_routes_along_one_corridor_all_show(shoot):
     colours, route = ("red", "pink", "cyan", "orange"), tuple((x, 8) for x in range(12))
     view = showing(SQUARE)
-    view.xray([thought(n, colour, route=route) for n, colour in enumerate(colours)], {})
+    view.xray([debug(n, colour, route=route) for n, colour in enumerate(colours)], {})
     corridor = crop(shoot(view, WIDE), view.board.rect_of((5, 8)))
     assert all(count(corridor, palette.colour(colour, Style())) > 20 for colour in colours)
 
 
 def test_the_xray_panel_names_finders_counts_and_systems(shoot, words):
     view = showing(SQUARE)
-    view.xray([thought(finder="wavefront", explored={(x, 0) for x in range(13)})], {"movement": 41.0})
+    view.xray([debug(finder="wavefront", explored={(x, 0) for x in range(13)})], {"movement": 41.0})
     shoot(view, WIDE)
     assert {"Chaser", "wavefront", "chase", "13", "movement", "41.0"} <= set(words)
 
 
 def test_a_route_through_a_tunnel_leaves_one_edge_and_enters_the_other():
     route = [(1, 3), (0, 3), (10, 3), (9, 3), (9, 4)]
-    assert list(legs(route)) == [((1, 3), (-1, 3)), ((11, 3), (9, 3)), ((9, 3), (9, 4))]
+    assert list(legs(route, Bounds(0, 0, 11, 7), (11, 7))) == [
+        ((1, 3), (-1, 3)),
+        ((11, 3), (9, 3)),
+        ((9, 3), (9, 4)),
+    ]
 
 
 def test_the_xray_says_how_many_of_a_crowd_it_shows(shoot, words):
     view = showing(picture(figures=(player(1, 1), *(ghost(3, 1, id=100 + n) for n in range(30)))))
-    view.xray([thought(100), thought(101)])
+    view.xray([debug(100), debug(101)])
     shoot(view, WIDE)
     assert "X-RAY: 2 OF 30" in words
 

@@ -27,16 +27,16 @@ def test_a_gif_plays_its_range_at_the_games_speed_and_leaves_no_trail(tmp_path):
 
 def test_cancelling_leaves_the_old_file_and_nothing_else(tmp_path):
     out = tmp_path / "run.gif"
-    out.write_text("old")
+    out.write_text("GIF89a old")
     work = export_gif(RUN, out, size=SIZE)
     next(work), next(work)
     work.close()
-    assert (list(tmp_path.iterdir()), out.read_text()) == ([out], "old")
+    assert (list(tmp_path.iterdir()), out.read_text()) == ([out], "GIF89a old")
 
 
 @pytest.mark.parametrize(
     ("name", "start", "says"),
-    [("run.gif", 500, "nothing to export"), ("no/run.gif", 0, "folder"), (".", 119, "write")],
+    [("run.gif", 500, "nothing to export"), ("no/run.gif", 0, "folder"), (".", 119, "it is a folder")],
 )
 def test_what_cannot_be_exported_is_said_plainly(tmp_path, name, start, says):
     with pytest.raises(GameError, match=says):

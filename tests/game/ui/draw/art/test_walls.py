@@ -40,10 +40,10 @@ def test_a_wall_knows_which_neighbours_it_joins(terrain):
 
 @given(grids)
 def test_wall_tiles_meet_without_a_seam_and_fade_before_the_floor(terrain):
-    size = 40
-    art = {tile: walls.wall(size, bits).getchannel("R").load() for tile, bits in wall_tiles(terrain).items()}
+    size, floor = 40, -walls.INSET
+    art = {tile: walls.field(size, bits).load() for tile, bits in wall_tiles(terrain).items()}
     for (x, y), here in art.items():
         right, below = art.get((x + 1, y)), art.get((x, y + 1))
         for n in range(size):
-            assert abs(here[size - 1, n] - (right[0, n] if right else 0)) < 40
-            assert abs(here[n, size - 1] - (below[n, 0] if below else 0)) < 40
+            assert abs(max(floor, here[size - 1, n]) - max(floor, right[0, n] if right else floor)) < 0.04
+            assert abs(max(floor, here[n, size - 1]) - max(floor, below[n, 0] if below else floor)) < 0.04

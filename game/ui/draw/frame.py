@@ -4,15 +4,19 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Protocol
 
+from components import TICKS_PER_SECOND
+from game.assets import Assets
 from game.picture import Figure, Picture
-from game.ui.draw.art.looks import Assets
-from game.ui.draw.lettering import Lettering
-from game.ui.draw.painter import Box, Painter
+from game.ui.draw.painter import Bounds, Painter
+from game.ui.draw.sea.light import Lighting
+from game.ui.draw.sea.scheme import Scheme
+from game.ui.draw.sprites import Sprites
 from game.ui.draw.style import Style
+from game.ui.draw.text.lettering import Lettering
 
 
 @dataclass(slots=True)
-class Scene:
+class Frame:
     """Positions are pixels from the board's top left corner."""
 
     picture: Picture
@@ -20,9 +24,11 @@ class Scene:
     lettering: Lettering
     style: Style
     assets: Assets
+    sprites: Sprites
+    scheme: Scheme
     tile: float
     """Pixels along a tile's side."""
-    view: Box
+    view: Bounds
     """The part of the board that can be seen."""
     columns: range
     rows: range
@@ -31,6 +37,20 @@ class Scene:
     """Nothing may flash or pulse, and there are no particles."""
     placed: list[tuple[Figure, float, float]] = field(default_factory=list)
     """The figures in view, and where they are in tiles."""
+    lighting: Lighting = field(default_factory=Lighting)
+
+    @property
+    def seconds(self) -> float:
+        """The clock for whatever drifts. It stands still when all must be calm."""
+        return 0 if self.calm else self.clock / TICKS_PER_SECOND
+
+    def seen(self, x: float, y: float) -> float:
+        """How visible something on that tile is, from 0 to 1."""
+        return self.lighting.seen(x, y, self.picture.board.terrain) if self.lighting.darkness else 1
+
+    def place_of(self, id: int) -> tuple[float, float] | None:
+        """In tiles, if that figure is in view."""
+        return next(((x, y) for figure, x, y in self.placed if figure.id == id), None)
 
     def at(self, x: float, y: float) -> tuple[float, float]:
         """The middle of a tile."""
@@ -50,8 +70,8 @@ def _pixels(tiles: float, tile: float) -> int:
 class Layer(Protocol):
     """Something more to draw on a board."""
 
-    def under(self, scene: Scene) -> None:
+    def under(self, frame: Frame) -> None:
         """Paint on the maze, below the figures."""
 
-    def over(self, scene: Scene) -> None:
+    def over(self, frame: Frame) -> None:
         """Paint above the figures."""

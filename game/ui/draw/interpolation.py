@@ -10,7 +10,7 @@ _LAG_KEPT: Final = 0.68
 _NO_LAG: Final = (0.0, 0.0)
 
 
-class Motion:
+class Interpolator:
     """Follows a run of pictures. One that does not follow on from the last is shown as it is."""
 
     def __init__(self, picture: Picture) -> None:
@@ -26,11 +26,20 @@ class Motion:
         follows = abs(picture.step - before.step) == 1 and picture.round == before.round
         self._before = before if follows else picture
         self._was = {figure.id: figure for figure in before.figures} if follows else {}
+        if follows and picture.board.origin != before.board.origin:
+            right, down = (
+                TILE * (new - old) for new, old in zip(picture.board.origin, before.board.origin, strict=True)
+            )
+            self._was = {id: was._replace(x=was.x - right, y=was.y - down) for id, was in self._was.items()}
         paces, self._pace = self._pace, {}
         self._lag_before, self._lag = self._lag, {}
         for player in players(picture):
-            if move := self._move(player):
+            if move := self.move(player):
                 self._absorb_corner(player, move, paces.get(player.id, 0))
+
+    def was(self, figure: Figure) -> Figure | None:
+        """The same figure a step ago, if the pictures follow on."""
+        return self._was.get(figure.id)
 
     def clock(self, blend: float) -> float:
         """The step, with its fraction."""
@@ -40,14 +49,14 @@ class Motion:
         """In tiles, where column `n` is centred on `n`."""
         x: float = figure.x
         y: float = figure.y
-        if move := self._move(figure):
+        if move := self.move(figure):
             x, y = x - move[0] * (1 - blend), y - move[1] * (1 - blend)
             if figure.kind == "player":
                 old, new = self._lag_before.get(figure.id, _NO_LAG), self._lag.get(figure.id, _NO_LAG)
                 x, y = x - old[0] - (new[0] - old[0]) * blend, y - old[1] - (new[1] - old[1]) * blend
         return x / TILE, y / TILE
 
-    def _move(self, figure: Figure) -> tuple[int, int] | None:
+    def move(self, figure: Figure) -> tuple[int, int] | None:
         """How far it came in the last tick, the short way through a tunnel. None for a teleport."""
         was = self._was.get(figure.id)
         if was is None:
@@ -72,6 +81,12 @@ class Motion:
         self._pace[player.id] = pace
         if abs(x) + abs(y) > 4:
             self._lag[player.id] = x * _LAG_KEPT, y * _LAG_KEPT
+
+
+def seats(picture: Picture) -> dict[int, Figure]:
+    """What each seat steers. An old replay does not say, and its players are in order."""
+    steered = {figure.seat: figure for figure in picture.figures if figure.seat is not None}
+    return steered or dict(enumerate(players(picture)))
 
 
 def players(picture: Picture) -> list[Figure]:

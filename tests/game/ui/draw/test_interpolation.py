@@ -4,12 +4,12 @@ from math import dist
 import pytest
 
 from components import RIGHT, TILE, UP
-from game.ui.draw.motion import Motion
+from game.ui.draw.interpolation import Interpolator
 from tests.game.ui.draw.pictures import picture, player
 
 
 def halfway(before, after, steps=1, **more):
-    motion = Motion(picture(figures=(before,), step=10, **more))
+    motion = Interpolator(picture(figures=(before,), step=10, **more))
     motion.show(picture(figures=(after,), step=10 + steps, **more))
     return motion.place(after, 0.5)
 
@@ -34,7 +34,7 @@ def test_a_tunnel_is_crossed_the_short_way_on_both_axes():
 def test_the_jump_of_a_cut_corner_is_spread_over_several_ticks(past):
     approach = [player(5 + (past - 80 * n) / TILE, 5, RIGHT) for n in (2, 1, 0)]
     away = [player(5, 5 - (max(past, 0) + 80 * n) / TILE, UP) for n in range(1, 20)]
-    motion, places = Motion(picture(figures=(approach[0],))), []
+    motion, places = Interpolator(picture(figures=(approach[0],))), []
     for step, figure in enumerate(approach[1:] + away, 1):
         motion.show(picture(figures=(figure,), step=step))
         places += [motion.place(figure, blend) for blend in (0, 0.5, 1)]

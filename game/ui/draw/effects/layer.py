@@ -1,0 +1,190 @@
+"""Keeps the recent moments, and shows each as light, rings, shaking and words."""
+
+from collections.abc import Iterator
+from math import cos, sin
+from typing import Final
+
+from arcade.types import Color
+
+from components import Stage, Tile
+from game.picture import Figure, Picture
+from game.ui.draw import palette, rhythm
+from game.ui.draw.art import marks
+from game.ui.draw.effects import lamps
+from game.ui.draw.effects.labels import LABEL_STEPS, Labels, prepare_labels
+from game.ui.draw.effects.moments import Moment, MomentFinder
+from game.ui.draw.effects.sparks import Sparks, chain_colour
+from game.ui.draw.frame import Frame
+from game.ui.draw.interpolation import Interpolator, seats
+from game.ui.draw.palette import faded
+from game.ui.draw.quality import Quality
+from game.ui.draw.sea.light import Glow
+from game.ui.draw.style import Style
+
+_KEPT_STEPS, _MOST_KEPT, _MOST_POPUPS, _MOST_BURSTS = 120, 32, 6, 6
+_WAVES: Final = {
+    "shockwave": (26, 52),
+    "clear": (40, 70),
+    "death": (9, 30),
+    "flash": (0, 24),
+    "sonar": (24, 44),
+}
+"""Tiles of reach, or 0 for the moment's own, and steps."""
+_SHAKES: Final = {"shockwave": 0.14, "catch": 0.13, "death": 0.34, "hit": 0.26, "flash": 0.2, "miss": 0.06}
+_RINGS: Final = {
+    "catch": 1.9, "miss": 1.5, "popup": 1.3, "burst": 1.5, "teleport": 1.4, "wake": 0.9, "rescue": 2.2,
+    "hit": 2.4, "pop": 2.0,
+}  # fmt: skip
+_COLOURS: Final = {
+    "shockwave": "cream", "death": "red", "hit": "red", "sonar": "mint", "teleport": "violet",
+    "rescue": "mint", "pop": "yellow", "clear": "mint",
+}  # fmt: skip
+_SLOW_STEPS, _SLOW_SPEED = 7, 0.55
+_DUSK_STEPS: Final = 40
+
+
+class Effects:
+    """A `Layer`."""
+
+    def __init__(self) -> None:
+        self.finder, self.sparks = MomentFinder(), Sparks()
+        self.quality = Quality.FULL
+        self.spotlight = self.revealing = False
+        self.shimmer = True
+        self.culprit: Figure | None = None
+        self.darkness = 0.0
+        self.rewound = 0
+        """Steps in a row that have been shown backwards."""
+        self._moments: list[Moment] = []
+        self._wave: Moment | None = None
+        self._limiter = rhythm.FlashLimiter()
+        self._sonar = range(0)
+        self._last_dots: tuple[object, list[Tile]] = None, []
+        self._steered: dict[int, Figure] = {}
+        self._picture: Picture | None = None
+
+    def show(self, motion: Interpolator, style: Style, calm: bool, dark_theme: bool) -> None:
+        picture, before = motion.picture, self._picture or motion.picture
+        if picture is self._picture:
+            return
+        self._picture, step, gap = picture, picture.step, picture.step - before.step
+        self._steered = seats(picture)
+        self.rewound = self.rewound + 1 if gap == -1 else 0
+        dark = dark_theme or any(figure.lamp for figure in self._steered.values())
+        nearer = self.darkness + (1 if dark else -1) / _DUSK_STEPS
+        self.darkness = min(1, max(0, nearer)) if abs(gap) == 1 else dark
+        if picture.stage is not Stage.DYING:
+            self.culprit = None
+        if gap != 1 or calm:
+            self.sparks.particles.clear()
+        elif step % 4 == 0:
+            self.sparks.particles.expire(step - 1)
+
+        found = self.finder.find(before, motion) if gap != -1 else []
+        recent = [each for each in self._moments if 0 < step - each.born < _KEPT_STEPS]
+        if picture.stage is Stage.READY:
+            recent = []
+        self._moments = (recent + [each for each in found if each.name not in ("dot", "turn")])[-_MOST_KEPT:]
+        for number, moment in enumerate(found):
+            self._begin(moment)
+            if not calm and number < _MOST_BURSTS:
+                self.sparks.throw(moment, style)
+        if gap == 1 and not calm and self.quality is Quality.FULL and picture.stage is Stage.PLAYING:
+            self.sparks.trail(motion, style, dark)
+
+    @property
+    def time_scale(self) -> float:
+        """Below 1 for an instant after a near miss, if only one person is playing."""
+        step = self._picture.step if self._picture and len(self._steered) == 1 else -1
+        missed = any(each.name == "miss" and 0 <= step - each.born < _SLOW_STEPS for each in self._moments)
+        return _SLOW_SPEED if missed else 1
+
+    def prepare(self, frame: Frame) -> Iterator[object]:
+        yield from lamps.prepare_rings(frame)
+        yield from prepare_labels(frame)
+
+    def light(self, frame: Frame) -> None:
+        """Before anything is painted, since in the dark the light decides what is."""
+        lighting, picture, clock = frame.lighting, frame.picture, frame.clock
+        sonar = min(1, (clock - self._sonar.start + 1) / 8, (self._sonar.stop - clock) / 20)
+        lighting.darkness = self.darkness * (
+            1 - 0.8 * max(0, sonar, self.revealing, picture.stage is Stage.CLEARED)
+        )
+        lighting.flash = 0.4 * rhythm.win_flash(picture, frame.calm)
+        lighting.rewind = min(1, max(0, self.rewound - 2) / 8)
+        if self.quality is Quality.FULL and self.shimmer:
+            lighting.shimmer = (
+                0.0022 * frame.scheme.theme.water.rays * frame.scheme.detail * (1 - self.darkness)
+            )
+        if picture.stage in (Stage.DYING, Stage.OVER) and not picture.won:
+            began = next((each.born for each in self._moments if each.name == "death"), clock - 99)
+            lighting.dim = 0.55 * min(1, max(0, clock - began) / 16)
+        lamps.light_lamps(frame)
+        if not frame.calm and (wave := self._wave):
+            reach, steps = _WAVES[wave.name]
+            if 0 <= (age := (clock + 1 - wave.born) / steps) < 1:
+                radius = (reach or wave.amount) * (1 - (1 - age) ** 2)
+                lighting.wave = Glow(*_place(frame, wave), radius, _colour(frame, wave), min(1, 2 - 2 * age))
+
+    def under(self, frame: Frame) -> None:
+        picture, painter, shake = frame.picture, frame.painter, 0.0
+        if self._last_dots[0] != (count := (picture.dots_left, picture.round, picture.board.origin)):
+            self._last_dots = count, lamps.last_dots(picture)
+        if self._last_dots[1]:
+            lamps.paint_beacons(frame, self._last_dots[1])
+        for moment in () if frame.calm else self._moments:
+            steps = frame.clock + 1 - moment.born
+            if not 0 <= steps < 28:
+                continue
+            age, place = steps / 28, _place(frame, moment)
+            shake = max(shake, _SHAKES.get(moment.name, 0) * max(0, 1 - steps / 18) ** 2)
+            if moment.name in _RINGS:
+                colour, x, y = _colour(frame, moment), place[0], place[1] - 1.2 * (moment.name == "pop")
+                halo, size = painter.patch(marks.halo, frame.pixels(2.1)), 1 - (1 - age) ** 3
+                painter.stamp(
+                    halo, *frame.at(x, y), faded(colour, (1 - age) ** 2), size * _RINGS[moment.name]
+                )
+        frame.lighting.shake = shake * sin(frame.clock * 1.9), shake * cos(frame.clock * 1.3)
+        if self.culprit and (at := frame.place_of(self.culprit.id)):
+            colour = palette.colour(self.culprit.look.colour, frame.style)
+            frame.lighting.lamps.append(Glow(*at, 6, colour, 2))
+            halo = painter.patch(marks.halo, frame.pixels(2.1))
+            painter.stamp(halo, *frame.at(*at), colour, 1.25 * self.culprit.look.size / 100)
+        if self.spotlight or picture.stage is Stage.READY:
+            lamps.paint_spotlights(frame, self._steered)
+        lamps.paint_power(frame, self.finder.flee_total)
+
+    def over(self, frame: Frame) -> None:
+        lamps.paint_lures(frame)
+        worded = [each for each in self._moments if 0 <= frame.clock + 1 - each.born < LABEL_STEPS]
+        if not (worded or self.culprit or len(self._steered) > 1):
+            return
+        labels = Labels(frame)
+        if self.culprit and (at := frame.place_of(self.culprit.id)):
+            labels.culprit(self.culprit, *at)
+        if len(self._steered) > 1:
+            labels.seats(self._steered)
+        for name, most, write in ("catch", 1, labels.chain), ("popup", _MOST_POPUPS, labels.popup):
+            for moment in [each for each in worded if each.name == name][-most:]:
+                x, y = _place(frame, moment)
+                if round(x) in frame.columns and round(y) in frame.rows:
+                    write(moment, x, y, (frame.clock + 1 - moment.born) / LABEL_STEPS)
+
+    def _begin(self, moment: Moment) -> None:
+        if moment.name == "death":
+            self.culprit = moment.figure
+        elif moment.name == "sonar":
+            self._sonar = range(moment.born, moment.born + moment.amount)
+        if moment.name in _WAVES and self._limiter.allows(moment.born):
+            self._wave = moment
+
+
+def _place(frame: Frame, moment: Moment) -> tuple[float, float]:
+    left, top = frame.picture.board.origin
+    return moment.x - left, moment.y - top
+
+
+def _colour(frame: Frame, moment: Moment) -> Color:
+    if moment.name == "catch":
+        return chain_colour(moment.amount, frame.style)
+    return palette.colour(_COLOURS.get(moment.name, moment.colour), frame.style)

@@ -1,0 +1,134 @@
+"""The particles that each moment throws, and the wakes of whatever moves fast."""
+
+from math import atan2, cos, sin, tau
+from random import Random
+from typing import Final
+
+from arcade.types import Color
+
+from components import EATEN, TILE
+from game.picture import Figure
+from game.ui.draw import palette
+from game.ui.draw.effects.moments import Moment
+from game.ui.draw.effects.particles import BUBBLE, GLOW, SPARK, Particles
+from game.ui.draw.interpolation import Interpolator
+from game.ui.draw.palette import WHITE, faded
+from game.ui.draw.style import Style
+
+_FAST: Final = TILE * 0.17
+"""A ghost's step. It is more than ten tiles a second."""
+_MOST_WAKES: Final = 8
+_FOAM: Final = Color(170, 230, 255, 170)
+_GOLD: Final = Color(255, 214, 120)
+_CHAIN: Final = ("cyan", "mint", "lime", "yellow", "orange", "pink")
+
+
+def chain_colour(place: int, style: Style) -> Color:
+    """It warms as a chain grows."""
+    return palette.colour(_CHAIN[max(0, min(place if place < 5 else 3 + place // 4, len(_CHAIN)) - 1)], style)
+
+
+class Sparks:
+    def __init__(self) -> None:
+        self.particles = Particles()
+        self._chance = Random(0)
+
+    def throw(self, moment: Moment, style: Style) -> None:
+        figure = moment.figure
+        colour = palette.colour(figure.look.colour if figure else moment.colour, style)
+        match moment.name:
+            case "dot":
+                self._burst(moment, 2 + min(3, moment.amount // 20), 0.9, _GOLD, 16, 0.08)
+            case "turn" if figure:
+                right, down = figure.heading.step
+                self._burst(moment, 7, 1.9, _GOLD, 20, 0.09, atan2(-down, -right), 0.3)
+            case "shockwave":
+                self._burst(moment, 28, 6, _GOLD, 40, 0.15)
+            case "catch":
+                more = min(moment.amount, 12)
+                self._burst(
+                    moment, 14 + more, 2.8 + 0.25 * more, chain_colour(moment.amount, style), 34, 0.15
+                )
+                self._bubbles(moment, 5, 1.4)
+            case "miss":
+                self._burst(moment, 14, 2.4, WHITE, 22, 0.09)
+            case "death" | "hit":
+                self._burst(moment, 22, 4, palette.WARNING, 30, 0.16)
+            case "pop":
+                self._burst(moment._replace(y=moment.y - 1.2), 30, 4, colour, 36, 0.16)
+                self._bubbles(moment._replace(y=moment.y - 1.2), 12, 2)
+            case "clear":
+                for name in _CHAIN:
+                    self._burst(moment, 12, 13, palette.colour(name, style), 80, 0.2)
+            case "flash":
+                self._burst(moment, 32, max(2, min(moment.amount, 16)), WHITE, 28, 0.16)
+            case "burst" | "popup":
+                self._burst(moment, 12, 2.2, colour, 28, 0.12)
+            case "teleport":
+                self._burst(moment, 14, 2.2, palette.colour("violet", style), 26, 0.14)
+            case "rescue":
+                self._burst(moment, 22, 3.4, palette.GOOD, 36, 0.15)
+                self._bubbles(moment, 8, 1.6)
+            case "wake":
+                self._bubbles(moment, 4, 0.9)
+
+    def trail(self, motion: Interpolator, style: Style, dark: bool) -> None:
+        """Call it once a step. In the dark, ghosts leave none."""
+        picture, wakes = motion.picture, 0
+        for figure in picture.figures[:40]:
+            if not figure.moving or wakes == _MOST_WAKES or (dark and figure.kind != "player"):
+                continue
+            if (move := motion.move(figure)) and (stride := abs(move[0]) + abs(move[1])) > (
+                0 if figure.kind == "player" else _FAST
+            ):
+                wakes += 1
+                self._wake(figure, motion, style, stride / _FAST)
+
+    def _wake(self, figure: Figure, motion: Interpolator, style: Style, pace: float) -> None:
+        picture, add = motion.picture, self.particles.add
+        x, y = motion.place(figure, 0)
+        x, y, step = x + picture.board.origin[0], y + picture.board.origin[1], picture.step
+        colour = palette.colour(figure.look.colour, style)
+        if figure.kind != "player":
+            if step % 2:
+                add(GLOW, x, y, 0, 0, step - 1, 14, 0.3 if figure.mode is EATEN else 0.55, faded(colour, 0.5))
+            return
+        if picture.flee_left:
+            add(GLOW, x, y, 0, 0, step - 1, 36, 0.72, faded(palette.mix(colour, palette.WARNING, 0.4), 0.3))
+        else:
+            add(
+                GLOW,
+                x,
+                y,
+                0,
+                0,
+                step - 1,
+                14 + 16 * min(1.5, pace),
+                0.5,
+                faded(colour, 0.1 + 0.1 * min(1.5, pace)),
+            )
+        if step % 7 == 0:
+            shift = self._chance.uniform
+            add(BUBBLE, x, y, shift(-0.4, 0.4), shift(-0.4, 0.4), step, 44, shift(0.08, 0.17), _FOAM)
+
+    def _burst(
+        self, moment: Moment, count: int, reach: float, colour: Color, life: float, size: float,
+        towards: float = 0, spread: float = 1,
+    ) -> None:  # fmt: skip
+        """`spread` is the share of a full circle, about the angle `towards`."""
+        chance, add = self._chance.random, self.particles.add
+        for n in range(count):
+            angle, far = (
+                towards + tau * spread * ((n + chance()) / count - 0.5),
+                reach * (0.45 + 0.55 * chance()),
+            )
+            right, down, lasts = far * cos(angle), far * sin(angle), life * (0.7 + 0.3 * chance())
+            add(SPARK, moment.x, moment.y, right, down, moment.born - 1, lasts, size, colour)
+
+    def _bubbles(self, moment: Moment, count: int, reach: float) -> None:
+        shift = self._chance.uniform
+        for _ in range(count):
+            right, down = shift(-reach, reach), shift(-reach, reach)
+            self.particles.add(
+                BUBBLE, moment.x, moment.y, right, down, moment.born, 55, shift(0.12, 0.3), _FOAM
+            )

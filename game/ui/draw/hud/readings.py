@@ -1,0 +1,140 @@
+"""What the HUD has to say about a picture, whatever its layout."""
+
+from collections import Counter
+from typing import Final, NamedTuple
+
+from arcade.types import Color
+
+from components import Look
+from game.picture import Picture
+from game.ui.draw import palette
+from game.ui.draw.effects.labels import name_of
+from game.ui.draw.effects.sparks import chain_colour
+from game.ui.draw.interpolation import players, seats
+from game.ui.draw.style import Style
+
+_MOST_KINDS: Final = 6
+_MOST_GAUGES: Final = 6
+_STREAK_FROM: Final = 10
+_POP_STEPS: Final = 10
+
+
+class Reading(NamedTuple):
+    label: str
+    text: str = ""
+    colour: Color = palette.TEXT
+    size: int = 30
+    suffix: str = ""
+    fill: int | None = None
+    """Percent, for a bar."""
+    icon: Look | None = None
+    icons: int = 0
+    swell: float = 0
+    """From 1 down to 0, just after it has changed."""
+
+
+class Readings(NamedTuple):
+    scores: tuple[Reading, ...]
+    progress: tuple[Reading, ...]
+    passing: tuple[Reading, ...]
+    """The chain or the streak, while there is one."""
+    lines: tuple[str, ...]
+    ghosts: tuple[tuple[Look, str], ...]
+
+
+class Reader:
+    """Follows a run of pictures, so that scores can roll up to their value."""
+
+    def __init__(self) -> None:
+        self._picture: Picture | None = None
+        self._rolling: tuple[int, ...] = ()
+        self._chain, self._chained_at = 0, -_POP_STEPS
+        self._hero = Look("player", "yellow")
+        self._ghosts: tuple[tuple[Look, str], ...] = ()
+
+    def show(self, picture: Picture, chain: int) -> None:
+        before, self._picture = self._picture, picture
+        follows = before is not None and picture.step == before.step + 1
+        scores = (picture.score, *picture.scores)
+        if follows and len(scores) == len(self._rolling) and picture.stage != "over":
+            scores = tuple([_rolled(*pair) for pair in zip(self._rolling, scores, strict=True)])
+        self._rolling = scores
+        if follows and chain > self._chain:
+            self._chained_at = picture.step
+        self._chain = chain
+        if heroes := players(picture):
+            self._hero = heroes[0].look
+        if not (before and follows and len(before.figures) == len(picture.figures) and picture.step % 60):
+            self._ghosts = _kinds(picture) or self._ghosts
+
+    def read(self, picture: Picture, best: int | None, accent: Color, style: Style) -> Readings:
+        score, *shares = self._rolling or (picture.score,)
+        if len(shares) > 1:
+            steered = seats(picture)
+            scores = [
+                Reading(
+                    f"P{seat + 1}",
+                    str(share),
+                    palette.seat_colour(seat, style),
+                    34,
+                    icon=figure and figure.look,
+                )
+                for seat, share in enumerate(shares[:4])
+                for figure in [steered.get(seat)]
+            ]
+        else:
+            scores = [Reading("Score", str(score), size=52)]
+        if best:
+            beaten = score > best
+            colour = palette.ACCENT if beaten else palette.DIM
+            scores.append(Reading("New best" if beaten else "Best", str(max(best, score)), colour, 22))
+        if picture.lives > 0:
+            scores.append(Reading("Lives", icon=self._hero, icons=picture.lives))
+
+        progress = [
+            Reading(
+                gauge.label, gauge.text, palette.colour(gauge.colour, style), 26 if n else 44, fill=gauge.fill
+            )
+            for n, gauge in enumerate(picture.gauges[:_MOST_GAUGES])
+        ]
+        if (
+            picture.rounds != 1
+            and not picture.board.endless
+            and (picture.rounds or picture.round > 1 or not progress)
+        ):
+            last = f"of {picture.rounds}" if picture.rounds else ""
+            progress.append(Reading("Round", str(picture.round), accent, 26 if progress else 52, last))
+        if picture.dots_total and not picture.board.endless:
+            eaten = 100 - 100 * picture.dots_left // picture.dots_total
+            progress.append(Reading("Dots left", str(picture.dots_left), accent, 22, fill=eaten))
+        return Readings(
+            tuple(scores), tuple(progress), self._passing(picture, style), picture.hud, self._ghosts
+        )
+
+    def _passing(self, picture: Picture, style: Style) -> tuple[Reading, ...]:
+        if self._chain and picture.flee_left:
+            age = picture.step - self._chained_at
+            swell = 1 - age / _POP_STEPS if 0 <= age < _POP_STEPS and not style.reduce_effects else 0
+            return (
+                Reading("Chain", f"\u00d7{self._chain}", chain_colour(self._chain, style), 64, swell=swell),
+            )
+        if picture.streak >= _STREAK_FROM:
+            return (
+                Reading("Streak", str(picture.streak), chain_colour(picture.streak // 25 + 1, style), 30),
+            )
+        return ()
+
+
+def _rolled(shown: int, score: int) -> int:
+    return score if score <= shown else shown + (score - shown + 5) // 6
+
+
+def _kinds(picture: Picture) -> tuple[tuple[Look, str], ...]:
+    ghosts = [figure for figure in picture.figures if figure.kind == "ghost"]
+    counts = Counter([(figure.look.shape, figure.look.colour, figure.name) for figure in ghosts])
+    found = []
+    for kind, count in list(counts.items())[:_MOST_KINDS]:
+        figure = next(each for each in ghosts if (each.look.shape, each.look.colour, each.name) == kind)
+        if figure.look.shape != "mimic-hidden":
+            found.append((figure.look, name_of(figure) + (f" \u00d7{count}" if count > 1 else "")))
+    return tuple(found)

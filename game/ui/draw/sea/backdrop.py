@@ -1,0 +1,152 @@
+"""The water behind everything: a gradient, rays of sun, scenery at two depths, and drifting specks."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Final
+
+import arcade
+from arcade.gl import Texture2D
+from pyglet import gl
+
+from game.themes import ZONES, find_theme
+from game.ui.draw import palette
+from game.ui.draw.effects.particles import SPECK, Particles
+from game.ui.draw.quality import Quality
+from game.ui.draw.sea.scenery import scenery
+from game.ui.draw.sea.scheme import Scheme
+from game.ui.draw.shader import Shader, Target, vec4
+
+_SPECKS: Final = 70
+_BANDS: Final = 3
+"""The water moves slowly, so each frame redraws only one band of it."""
+
+_WATER: Final = Shader(
+    "scenery",
+    "top bottom glow motion page",
+    """
+#define rays top.a
+#define brightness bottom.a
+#define detail glow.a
+void main() {
+    float t = motion.x, y = at.y, up = 1.0 - y;
+    vec3 water = mix(bottom.rgb, top.rgb, up * (0.35 + 0.65 * up));
+    float fan = (at.x - 0.38) * page.x / (y + 1.1);
+    float beams = (0.55 + 0.45 * sin(fan * 21.0 + t * 0.31)) * (0.6 + 0.4 * sin(fan * 47.0 - t * 0.23));
+    vec3 sun = (top.rgb + 0.3) * rays * beams * beams * up * up * 0.42;
+
+    vec2 uv = vec2(0.5, 1) + (at - vec2(0.5, 1)) * page.yz;
+    float sway = motion.y * sin(t * 0.8 + uv.y * 5.0 + uv.x * 9.0) * (1.0 - uv.y);
+    vec4 far = texture(scenery, uv + motion.zw * 0.4 + vec2(sway * 0.6, 0)) * detail;
+    vec4 near = texture(scenery, uv + motion.zw + vec2(sway, 0)) * detail;
+    vec3 drawn = mix(water, mix(water, bottom.rgb, 0.35) * 0.62, far.r) + sun;
+    drawn = mix(drawn, bottom.rgb * 0.2 + water * 0.08, near.g);
+    drawn += glow.rgb * near.b * (0.62 + 0.16 * sin(t * 1.1 + uv.x * 23.0));
+    vec3 colour = page.w > 0.0 ? mix(water, near.rgb, near.a) + sun : drawn;
+
+    vec2 off = at - vec2(0.5, 0.4);
+    pixel = vec4(colour * brightness * (1.0 - 0.7 * dot(off, off)), 1);
+}""",
+)
+_STRETCH: Final = Shader("water", "", "void main() { pixel = texture(water, at); }")
+
+
+class Backdrop:
+    def __init__(self) -> None:
+        self.ctx = arcade.get_window().ctx
+        self._water: Target | None = None
+        self._scenery: tuple[object, Texture2D] | None = None
+        self._drawn: tuple[object, object] = None, None
+        self._bands_due = self._band = 0
+        self._specks = Particles()
+        self._specks_for: object = None
+
+    def draw(
+        self,
+        scheme: Scheme,
+        seconds: float,
+        quality: Quality = Quality.FULL,
+        brightness: float = 1,
+        eye: tuple[float, float] = (0, 0),
+        sunk: float = 0,
+    ) -> None:
+        """Fill the framebuffer, while `painting`.
+
+        `eye`, from -1 to 1, shifts near things against far ones. `sunk` is screens scrolled down.
+        """
+        width, height = self.ctx.active_framebuffer.size
+        area = 0, 0, max(1, width), max(1, height)
+        if quality is Quality.PLAIN:
+            gl.glScissor(*area)
+            gl.glClearColor(*vec4(palette.mix(palette.BLACK, scheme.bottom, round(0.7 * brightness, 2)), 1))
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            return
+        lively = quality is Quality.FULL
+        water = self._update(area[2:], scheme, brightness, (seconds, *eye) if lively else (0, 0, 0))
+        gl.glDisable(gl.GL_BLEND)
+        _STRETCH.draw(area, (0, 0, 1, 1), [water.texture])
+        gl.glEnable(gl.GL_BLEND)
+        if lively:
+            self._scatter(scheme)
+            self._specks.draw(seconds, (eye[0] * 0.02, sunk), (1, 1), area[2:], area[3])
+
+    def prepare(self) -> Iterator[object]:
+        """Bake, one at a time, the scenery of every zone."""
+        for zone in ZONES:
+            yield self._water and scenery(find_theme(zone).water.scenery, None, _scenery_width(self._water))
+
+    def _update(
+        self, size: tuple[int, int], scheme: Scheme, brightness: float, motion: tuple[float, float, float]
+    ) -> Target:
+        half = (size[0] + 1) // 2, (size[1] + 1) // 2
+        if not self._water or self._water.area[2:] != half:
+            self._water = Target(half)
+        target, look = self._water, (half, scheme, brightness)
+        changed, moved = look != self._drawn[0], motion != self._drawn[1]
+        self._drawn, self._bands_due = (look, motion), _BANDS if moved else self._bands_due
+        if not (changed or self._bands_due):
+            return target
+        self._bands_due, self._band = 0 if changed else self._bands_due - 1, (self._band + 1) % _BANDS
+        high = half[1] // _BANDS + 1
+        water, (seconds, across, down), shape = scheme.theme.water, motion, half[0] / half[1]
+        values = (
+            *vec4(scheme.top, water.rays / 100 * scheme.detail),
+            *vec4(scheme.bottom, brightness),
+            *vec4(scheme.glow, scheme.detail),
+            *(seconds % 6283.2, water.sway / 100 * 0.014, across * 0.008, (down - 1) * 0.006),
+            *(shape, 0.98, min(1.6, 16 / 9 / shape) * 0.98, water.scenery in scheme.theme.files),
+        )
+        textures = [self._scenery_of(scheme, target)]
+        with target.replacing():
+            band = None if changed else (0, self._band * high, half[0], high)
+            _WATER.draw(target.area, (0, 1, 1, 0), textures, values, band)
+        return target
+
+    def _scenery_of(self, scheme: Scheme, target: Target) -> Texture2D:
+        name = scheme.theme.water.scenery
+        wanted = name, scheme.theme.files.get(name), _scenery_width(target)
+        if not self._scenery or self._scenery[0] != wanted:
+            image, edge = scenery(*wanted), self.ctx.CLAMP_TO_EDGE
+            self._scenery = (
+                wanted,
+                self.ctx.texture(image.size, data=image.tobytes(), wrap_x=edge, wrap_y=edge),
+            )
+        return self._scenery[1]
+
+    def _scatter(self, scheme: Scheme) -> None:
+        water = scheme.theme.water
+        if water is self._specks_for:
+            return
+        self._specks_for, between = water, Random(1).uniform
+        self._specks.clear()
+        colour = arcade.types.Color.from_hex_string(water.specks)
+        for _ in range(_SPECKS):
+            near = between(0.2, 1)
+            drift = between(-0.004, 0.004), water.drift / 1500 * near
+            tint = palette.faded(colour, between(0.2, 0.6))
+            self._specks.add(
+                SPECK, between(0, 1), between(0, 1), *drift, 0, near, 0.002 + 0.005 * near**3, tint
+            )
+
+
+def _scenery_width(target: Target) -> int:
+    return 672 if target.area[2] < 900 else 1280
