@@ -112,8 +112,6 @@ class Carousel(Widget):
             colour, y = palette.HIGHLIGHT if focused else palette.DIM, self.box.centre_y
             canvas.text("◄", self.box.x + 12, y, 22, colour, align="center")
             canvas.text("►", self.box.right - 12, y, 22, colour, align="center")
-            count = f"{self.selected + 1} of {len(self.entries)}"
-            canvas.text(count, self.box.right - _ARROW, self.box.y - 18, 15, palette.DIM, align="right")
 
 
 def _frame(card: Box) -> Box:

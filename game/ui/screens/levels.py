@@ -21,6 +21,7 @@ from game.ui.window import GameWindow
 _OPTIONS, _SEEDS = (Box(x, 484, 420, 48).stack(3) for x in (60, 496))
 _PLAYERS: Final = {1: "One", 2: "Two", 3: "Three", 4: "Four"}
 _PLAY: Final = Box(932, 484, 288, 164)
+_OWN: Final = Box(1030, 36, 190, 42)
 _ABOUT: Final = Box(60, 414, 1160, 52)
 
 
@@ -61,7 +62,7 @@ class LevelsScreen(Screen):
                 Button(_SEEDS[2], "Shuffle", self._shuffle, about="Draw another seed."),
                 self._start,
                 self.back_button(),
-                Button(Box(1010, 36, 210, 42), f"Your levels ({len(self._own)})", self._show_own, about=own),
+                Button(_OWN, f"Your levels ({len(self._own)})", self._show_own, about=own),
             ]
         )
         self._shuffle()
@@ -110,6 +111,8 @@ class LevelsScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         entry = self.carousel.entry
+        count = f"{self.carousel.selected + 1} of {len(self.carousel.entries)}"
+        canvas.text(count, _OWN.x - 16, _OWN.centre_y, 15, palette.DIM, align="right")
         if entry.error:
             canvas.paragraph(entry.error, _ABOUT, 18, palette.WARNING, align="center")
         else:

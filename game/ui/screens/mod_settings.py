@@ -58,7 +58,7 @@ class ModSettingsScreen(Screen):
         super().__init__(window)
         self._mod, kind = mod, window.registry.settings[mod]
         self._defaults, self._types = kind(), settable_fields(kind)
-        saved = window.settings.mod_settings.get(mod, {})
+        saved = self._at_first = window.settings.mod_settings.get(mod, {})
         self._answers = {name: as_text(value) for name, value in saved.items() if name in self._types}
         self._error = ""
         self._show_page(0)
@@ -92,6 +92,8 @@ class ModSettingsScreen(Screen):
         self._answers[name] = text
         if (values := self._check()) is not None:
             self._save(values)
+        else:  # the 1 of a mistaken 1.5 was valid, and must not stay
+            self.window.change(mod_settings={self._mod: {name: self._at_first.get(name)}})
 
     def _check(self) -> dict[str, object] | None:
         """The values that differ from the defaults, unless one is not valid."""

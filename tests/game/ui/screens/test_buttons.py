@@ -134,7 +134,7 @@ def test_a_mods_settings_are_typed_saved_and_reach_the_game(ui, kit, crossing):
 
 def test_a_value_of_the_wrong_type_is_explained_and_not_saved(ui, kit):
     open_settings(ui)
-    ui.type("soon")
+    ui.type("1.5")
     assert "a whole number" in ui.read()
     ui.press("ESCAPE")
     assert (ui.screen.dialog.title, Storage().settings.current.mod_settings) == ("Not saved", {})
