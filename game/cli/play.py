@@ -54,6 +54,7 @@ def play(
     from game.levels.check import require_playable
     from game.levels.legend import resolve
     from game.levels.round_map import round_map
+    from game.simulation import Simulation
     from game.storage import Storage
     from game.ui import launch
     from game.ui.screens.run import Setup
@@ -77,6 +78,8 @@ def play(
     seed = seed_or_new(seed, shown=False)  # the window shows it
     for each in levels:  # before the window opens
         require_playable(round_map(resolve(each, registry), seed))
+    if first_round > 1:
+        Simulation(levels, seed=seed, options=options, registry=registry).close()  # the game may be shorter
     launch.play(Setup(levels, seed, options, practice, record, bots=seated), registry)
 
 

@@ -39,7 +39,7 @@ class GameWindow(DesktopWindow):
             self.maximize()
         self.ctx.atlas_size = 1024, 1024  # the title's sign would make it grow at once, which is slow
         self.page_canvas, self.dialog_canvas, self.toast_canvas = Canvas(self), Canvas(self), Canvas(self)
-        self.audio = Audio(lambda name: self.registry.asset(name), lambda: self.registry.themes)
+        self.audio = Audio(self.mod_asset, lambda: self.registry.themes)
         self.router = Router(self)
         self.push_handlers(self.router)
         self.screens: list[BaseScreen] = []
@@ -67,6 +67,9 @@ class GameWindow(DesktopWindow):
     @property
     def registry(self) -> Registry:
         return self.mods.registry
+
+    def mod_asset(self, name: str) -> Path | None:
+        return self.registry.asset(name)
 
     def load_mods(self, *, afresh: bool = False) -> None:
         """Load those that are switched on, and show what fails. `afresh` reads every file again."""

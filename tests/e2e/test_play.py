@@ -1,10 +1,11 @@
 """The installed command, in a real window, with real key presses."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -87,7 +88,7 @@ def test_real_keys_raise_the_score_and_enter_a_name(running, tmp_path):
     assert (replay[0].score, replay[len(replay) - 1].score) == (0, 30)
 
 
-def test_the_default_game_starts_survives_full_screen_and_is_kept_when_told_to_stop(running):
+def test_the_default_game_starts_survives_full_screen_and_is_kept_when_the_terminal_closes(running):
     with running() as (game, xdotool):
         xdotool("key", "Return")
         xdotool("key", "m")
@@ -95,8 +96,66 @@ def test_the_default_game_starts_survives_full_screen_and_is_kept_when_told_to_s
         for width in "1920x", "640x":  # a frame is played before each switch
             xdotool("key", "F11")
             until(lambda width=width: f"Geometry: {width}" in xdotool(*FIND, "getwindowgeometry"))
-        game.terminate()
+        game.send_signal(signal.SIGHUP)
     assert Replay.from_bytes(Storage().scores.last_replay()).title == "Remix"
+
+
+def test_a_game_steered_on_a_russian_layout_is_kept_when_the_display_is_lost(tmp_path):
+    for program in "Xvfb", "xdotool", "setxkbmap":
+        require(program)
+    (level := tmp_path / "lane.txt").write_text("#####\n#.P.#\n#####\n")
+    Storage().settings.change(window_size=(640, 400), speed=200)
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
+    with ExitStack() as stack:
+
+        def start(command, **how):
+            process = stack.enter_context(subprocess.Popen(command, text=True, **how))
+            stack.callback(process.kill)
+            return process
+
+        server = start(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        environment = {**os.environ, "DISPLAY": f":{server.stdout.readline().strip()}"}
+
+        def run(*command):
+            return subprocess.run(command, env=environment, capture_output=True).stdout
+
+        run("setxkbmap", "ru")
+        game = start(
+            [COMMAND, "play", level, "--record", tmp_path / "lost.replay"],
+            env=environment,
+            stderr=subprocess.PIPE,
+        )
+        until(lambda: run("xdotool", *FIND))
+        run("xdotool", "key", "58")  # where M is
+        until(lambda: Storage().settings.current.muted)
+        run("xdotool", "key", "F11")  # a frame is played before the switch
+        until(lambda: b"640x400" not in (run("xdotool", *FIND, "getwindowgeometry") or b"640x400"))
+        server.terminate()
+        assert "display was lost" in game.communicate(timeout=90)[1]
+    assert len(Replay.load(tmp_path / "lost.replay")) > 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["--record", "{level}"], "choose another name"),
+        (["--round", "2"], "round"),
+        (["--bot", "nobody"], "nobody"),
+        (["--bot", "idle"] * 5, "4 seats"),
+    ],
+)
+def test_a_mistake_in_the_command_is_refused_before_the_window_opens(
+    tmp_path, monkeypatch, arguments, complaint
+):
+    from click.testing import CliRunner
+
+    from game.cli import main
+    from game.ui import launch
+
+    monkeypatch.setattr(launch, "play", pytest.fail)
+    (level := tmp_path / "short.toml").write_text(LEVEL)
+    result = CliRunner().invoke(main, ["play", str(level), *(each.format(level=level) for each in arguments)])
+    assert (result.exit_code > 0, complaint in result.output, level.read_text()) == (True, True, LEVEL)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 can be taken away like this")

@@ -5,6 +5,7 @@ from typing import Final
 
 import arcade
 
+from game.levels.assets import assets_for
 from game.ui.draw import palette, thumbnail
 from game.ui.screens.level_list import ListedLevel
 from game.ui.widgets import Action, Box, Canvas, Widget
@@ -82,7 +83,8 @@ class Carousel(Widget):
     def _picture(self, entry: ListedLevel, width: int, height: int) -> arcade.Texture | None:
         if not (picture := entry.picture(self.seed)):
             return None
-        image = thumbnail(picture, width, height, self._window.look, self._window.registry.asset)
+        assets = assets_for(entry.levels[0], self._window.registry.asset)
+        image = thumbnail(picture, width, height, self._window.look, assets)
         return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
 
     def paint(self, canvas: Canvas, focused: bool) -> None:

@@ -34,10 +34,9 @@ class Controls:
     One person alone has the first two sets of keys and every pad.
     """
 
-    def __init__(
-        self, window: GameWindow, seats: int, people: Sequence[int], buttons: Mapping[str, Button]
-    ) -> None:
-        self._window, self._people, self._buttons = window, people, buttons
+    def __init__(self, window: GameWindow, seats: int, people: Sequence[int]) -> None:
+        self._window, self._people = window, people
+        self._buttons: Mapping[str, Button] = {}
         self._steering = [Steering() for _ in range(seats)]
         self._pressed: list[tuple[int, str]] = []
         self._swipe_from, self._swiped = (0.0, 0.0), False
@@ -45,13 +44,21 @@ class Controls:
 
     def take_over(self) -> None:
         """Carry on with the present bindings and whatever steers now, as after a pause."""
-        window = self._window
-        self._bound = bindings.button_bindings(self._buttons, window.settings, window.keys, len(self._people))
+        self._bind_buttons()
         self._pressed.clear()
         for steering in self._steering:
             steering.release_all()
-        for source in window.router.held:
+        for source in self._window.router.held:
             self._steer(source)
+
+    def use_buttons(self, buttons: Mapping[str, Button]) -> None:
+        if buttons != self._buttons:
+            self._buttons, self._pressed = buttons, []
+            self._bind_buttons()
+
+    def _bind_buttons(self) -> None:
+        window = self._window
+        self._bound = bindings.button_bindings(self._buttons, window.settings, window.keys, len(self._people))
 
     def action(self, source: Source) -> str:
         """As the settings name it, or empty."""

@@ -7,8 +7,9 @@ from typing import Final
 
 from arcade import key
 
-from components import TICKS_PER_SECOND, Stage
+from components import TICKS_PER_SECOND, Command, Stage
 from game.errors import GameError
+from game.levels.assets import assets_for
 from game.play.clock import TickClock
 from game.ui.bindings import XRAY_ACTIONS
 from game.ui.draw import GameView
@@ -17,12 +18,12 @@ from game.ui.screen import Screen
 from game.ui.screens.controls import Controls, hint
 from game.ui.screens.countdown import Countdown
 from game.ui.screens.game_over import GameOverScreen
+from game.ui.screens.inspector import Inspector
 from game.ui.screens.pause import PauseMenu
 from game.ui.screens.run import Run, Setup
 from game.ui.widgets import Canvas, Dialog, Hint
 from game.ui.window import GameWindow
 
-SLOW_MOTION: Final = 0.2
 LINGER: Final = 0.8
 """Seconds for which the last picture stays before the game is over."""
 _FORFEIT: Final = "With the X-ray, this game sets no high score."
@@ -45,11 +46,11 @@ class PlayScreen(Screen):
         self.run = Run(setup, window.registry, window.storage)
         self.session = self.run.session
         self.on_trial_end = on_trial_end
-        buttons = {name: window.registry.buttons[name] for name in self.session.simulation.buttons}
-        self.controls = Controls(window, setup.options.players, setup.people, buttons)
+        self.controls = Controls(window, setup.options.players, setup.people)
         self.clock, self.countdown = TickClock(), Countdown(window.audio)
-        self.slow = self.frozen = False
-        self.view = GameView(window.look, window.registry.asset)
+        self.view = GameView(window.look)
+        self.inspector = Inspector(self.session, self.view)
+        self._follow_level()
         self.view.title, self.view.seed = setup.title + " · practice" * setup.practice, setup.seed
         self.view.best = None if on_trial_end else window.storage.scores.best(self.run.table)
         self._show_ranking()
@@ -59,7 +60,7 @@ class PlayScreen(Screen):
         if setup.bots:
             self._switch_xray(True)
         self._over_for = self._mouse_idle = 0.0
-        self._mouse_shown = True
+        self._mouse_shown, self._recording = True, True
 
     @property
     def over(self) -> bool:
@@ -71,6 +72,7 @@ class PlayScreen(Screen):
 
     def on_show_view(self) -> None:
         super().on_show_view()
+        self._follow_level()
         # Free the last game now: in play, a full collection of a big maze's objects takes several frames.
         gc.collect()
         self.window.ctx.gc()
@@ -78,6 +80,7 @@ class PlayScreen(Screen):
 
     def on_hide_view(self) -> None:
         gc.unfreeze()
+        self.window.audio.assets = self.window.mod_asset
         self._show_mouse(True)
 
     def rescue(self) -> None:
@@ -104,10 +107,10 @@ class PlayScreen(Screen):
             self._over_for += seconds
             if self._over_for > LINGER and not self.run.setup.practice:  # in practice it can be undone
                 self.finish()
-        elif rewinding or not self.frozen:
+        elif rewinding or not self.inspector.frozen:
             speed = self.window.settings.speed / 100
             self.run.slowed |= speed < 1
-            self.view.speed = speed * (SLOW_MOTION if self.slow else 1) * (2 if rewinding else 1)
+            self.view.speed = speed * self.inspector.speed * (2 if rewinding else 1)
             self._advance(self.clock.advance(seconds, self.view.speed), rewinding)
 
     def _advance(self, ticks: int, backwards: bool = False) -> None:
@@ -119,17 +122,35 @@ class PlayScreen(Screen):
                     self.view.show(session.rewind())
                     self.window.audio.hush()
                 elif not self.over:
-                    self.view.show(session.step(commands, pressed))
-                    self.window.audio.hear(session.picture)
-            if ticks and session.xray:
-                self._show_ghost_debug()
+                    self._step(commands, pressed)
+            if ticks:
+                self.inspector.show()
         except GameError as error:
             self.leave()
             kept = "\n\nYour score is kept." if self.run.score else ""
             self.window.report(GameError(f"{error}{kept}"), "The game had to stop")
 
+    def _step(self, commands: list[Command], pressed: list[tuple[int, str]]) -> None:
+        session, audio = self.session, self.window.audio
+        if session.picture.step == 0:
+            audio.hear(session.picture)
+        self.view.show(session.step(commands, pressed))
+        self._follow_level()
+        audio.hear(session.picture)
+        self.inspector.note_tick()
+        if self._recording and session.recording_stopped:
+            self._recording = False
+            self.window.toast(session.recording_stopped, warning=True)
+
+    def _follow_level(self) -> None:
+        """Each level of a pack may have its own files and its own mode, and so its own buttons."""
+        simulation = self.session.simulation
+        registry, level = simulation.registry, simulation.levels[simulation.res.level]
+        self.view.assets = self.window.audio.assets = assets_for(level, registry.asset)
+        self.controls.use_buttons({name: registry.buttons[name] for name in simulation.buttons})
+
     def draw_behind(self) -> None:
-        still = self.frozen or self.over
+        still = self.inspector.frozen or self.over
         self.view.draw(1 if still else self.clock.blend)
 
     def paint(self, canvas: Canvas) -> None:
@@ -156,7 +177,7 @@ class PlayScreen(Screen):
 
     def resume(self) -> None:
         self.controls.take_over()
-        if self.run.setup.people and not self.frozen:
+        if self.run.setup.people and not self.inspector.frozen:
             self.countdown.start()
 
     def _confirm(self, label: str, then: Callable[[], object]) -> None:
@@ -225,33 +246,25 @@ class PlayScreen(Screen):
         self.resume()
 
     def _switch_xray(self, on: bool) -> None:
-        self.session.xray = on
-        self.slow = self.frozen = False
+        self.inspector.switch(on)
         self._show_ranking()
-        self._show_ghost_debug()
 
     def _show_ranking(self) -> None:
         if self.run.unranked and not self.on_trial_end:
             self.view.best = None
             vars(self.view)["unranked"] = self.run.unranked
 
-    def _show_ghost_debug(self) -> None:
-        if self.session.xray:
-            self.view.xray(self.session.ghost_debug(), self.session.timings())
-        else:
-            self.view.xray(None)
-
     def _examine(self, action: str) -> None:
         if action == "slow":
-            self.slow, self.frozen = self.frozen or not self.slow, False
+            self.inspector.toggle_slow()
         elif action == "step":
-            self.frozen = True
+            self.inspector.frozen = True
             self.countdown.stop()
             self._advance(1)
             self.window.audio.hush()
         elif action == "finder":
             self.window.toast(f"Finder: {self.session.switch_finder()}")
-            self._show_ghost_debug()
+            self.inspector.show()
 
     # Input.
 
@@ -272,8 +285,8 @@ class PlayScreen(Screen):
 
     def _press(self, source: Source) -> bool:
         action = self.controls.action(source)
-        if action == "pause" and self.frozen:
-            self.frozen = False
+        if action == "pause" and self.inspector.frozen:
+            self.inspector.frozen = False
         elif action == "pause":
             self.pause()
         elif action == "xray" and not self.over:
@@ -314,12 +327,5 @@ class PlayScreen(Screen):
         if not self.session.xray:
             xray = [hint(window, "xray", "X-ray")] * (len(setup.people) < 3)  # the row is full
             return [*self.controls.steering_hints(), *buttons, *rewind, *xray, leave]
-        return [
-            *buttons,
-            hint(window, "xray", "X-ray off"),
-            hint(window, "slow", "Full speed" if self.slow and not self.frozen else "Slow motion"),
-            hint(window, "step", "Step"),
-            hint(window, "finder", "Next finder"),
-            *rewind,
-            hint(window, "pause", "Run on") if self.frozen else leave,
-        ]
+        run_on = hint(window, "pause", "Run on")
+        return [*buttons, *self.inspector.hints(window), *rewind, run_on if self.inspector.frozen else leave]

@@ -84,6 +84,8 @@ class ReplayScreen(Screen):
         self.view.speed = speed
         first = self.timeline.value + 1
         steps = range(first, min(first + self.clock.advance(seconds, speed), len(self.replay)))
+        if first == 1 and steps and speed <= 2:
+            audio.hear(self.replay[0])
         for step in steps:
             self.view.show(picture := self.replay[step])
             self.timeline.value = step

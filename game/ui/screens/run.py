@@ -71,7 +71,12 @@ class Run:
         """Names a mod whose saved settings no longer fit it, and so were not used."""
         options = replace(setup.options, settings=self._usable(setup.options.settings))
         self.session = Session(
-            setup.levels, seed=setup.seed, options=options, registry=registry, practice=setup.practice
+            setup.levels,
+            seed=setup.seed,
+            options=options,
+            registry=registry,
+            practice=setup.practice,
+            bots=setup.bots,
         )
         self.slowed = storage.settings.current.speed < 100
         """At any time in the game."""

@@ -144,3 +144,35 @@ def test_saved_settings_that_a_mod_no_longer_has_do_not_stop_play(ui, kit, cross
     screen = ui.play(crossing, settings={"kit": {"gone": 1}, "absent": {"x": 1}})
     assert screen.session.simulation.res.options.settings == {}
     assert "gone" in ui.read()
+
+
+def test_a_pack_has_the_buttons_of_the_mode_being_played(ui, tmp_path, write_level, presses):
+    source = "def setup(mod):\n    mod.mode('hop')\n    mod.button('hop', mode='hop')"
+    (mod := tmp_path / "hop.py").write_text(source)
+    write_level("#.P#", "A", folder=tmp_path / "tour")
+    write_level("#P..#", "B", "mode = 'hop:hop'", folder=tmp_path / "tour")
+    ui.restart([mod])
+    screen = ui.play(tmp_path / "tour")
+    ui.press("SPACE", "LEFT")
+    ui.wait_for(lambda: screen.session.picture.round == 2)
+    ui.press("SPACE")
+    ui.wait(1)
+    assert presses == [(0, "hop:hop")]
+
+
+def test_a_bot_is_watched_with_the_xray_on_and_sets_no_score(ui):
+    screen = ui.play(bots={0: "expert"})
+    ui.wait(60)
+    assert (screen.session.xray, screen.view.unranked) == (True, "Bot playing")
+    assert screen.session.picture.score > 0
+    ui.press("P")
+    ui.click("End the game")
+    assert (ui.showing, Storage().scores.tables()) == ("GameOverScreen", [])
+
+
+def test_a_person_beside_a_bot_has_the_first_players_keys(ui, two_lanes):
+    screen = ui.play(two_lanes, players=2, bots={0: "idle"})
+    for key in "RIGHT", "LEFT":
+        ui.press(key)
+        ui.wait(4)
+        assert screen.session.picture.steered_by(1).heading.name == key

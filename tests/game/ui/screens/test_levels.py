@@ -1,4 +1,5 @@
 import datetime
+import shutil
 
 import pytest
 
@@ -114,7 +115,8 @@ def test_one_button_leads_to_the_users_own_levels_or_says_where_they_go(ui, choo
 def test_a_dropped_level_or_pack_is_ready_to_play(ui, write_level, tmp_path):
     level = write_level("#..P#", "One", folder=tmp_path / "tour")
     write_level("#..P#", "Two", folder=tmp_path / "tour")
-    for path, names in (level, ["One"]), (level.parent, ["One", "Two"]):
+    archive = shutil.make_archive(tmp_path / "packed", "zip", level.parent)
+    for path, names in (level, ["One"]), (level.parent, ["One", "Two"]), (archive, ["One", "Two"]):
         ui.title()
         ui.send("on_file_drop", 0, 0, [str(path)])
         ui.press("ENTER")
@@ -137,3 +139,24 @@ def test_a_dropped_file_of_another_kind_is_named_in_a_message(ui, tmp_path, name
     ui.send("on_file_drop", 0, 0, [str(tmp_path / name)])
     ui.wait(2)
     assert name in (ui.screen.dialog.text if ui.screen.dialog else ui.screen.carousel.entry.error)
+
+
+def test_a_folder_that_cannot_be_read_says_why_and_hides_no_other_level(
+    ui, choose, home, write_level, monkeypatch
+):
+    from pathlib import Path
+
+    write_level("#..P#", "Mine", folder=home / "levels")
+    write_level("#..P#", "Hidden", folder=home / "levels" / "locked")
+    iterdir = Path.iterdir
+
+    def refusing(folder):  # chmod would not stop the superuser
+        if folder.name == "locked":
+            raise PermissionError(13, "Permission denied")
+        return iterdir(folder)
+
+    monkeypatch.setattr(Path, "iterdir", refusing)
+    choose("Mine")
+    ui.press("RIGHT")
+    ui.wait(5)
+    assert "Permission denied" in ui.read()
