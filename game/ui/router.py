@@ -95,7 +95,9 @@ class Router:
         window, screen, focus = self._window, self._window.top, self._menu.focus
         self.held[symbol], self.using_pad, self._typing = None, False, False
         job = window.key_actions.get(symbol, "")
-        steers = job.partition("_")[2] in _WAYS and symbol not in keys.ARROWS and not modifiers & SHORTCUT
+        in_menus = job.startswith(("p1_", "p2_")) or symbol in keys.ARROWS
+        way = _WAYS[job.partition("_")[2]] if in_menus else None
+        steers = bool(way) and symbol not in keys.ARROWS and not modifiers & SHORTCUT
         self._steering &= steers and not modifiers & key.MOD_SHIFT
         if symbol == key.F11:
             window.change(fullscreen=not window.settings.fullscreen)
@@ -105,8 +107,8 @@ class Router:
             pass
         elif (field := self._field) and symbol == key.V and modifiers & SHORTCUT:
             field.write(window.get_clipboard_text())
-        elif self._steering and field is focus is not None:
-            self._begin(symbol, _WAYS[job.partition("_")[2]])
+        elif way and self._steering and field is focus is not None:
+            self._begin(symbol, way)
         elif focus and focus.key(symbol, modifiers):
             self._typing = True
         elif field and field is not focus and symbol not in keys.ARROWS and field.key(symbol, modifiers):
@@ -115,7 +117,7 @@ class Router:
             pass
         elif symbol == _LEFT_TAB or (symbol == key.TAB and modifiers & key.MOD_SHIFT):
             self._act("previous")
-        elif action := _KEYS.get(symbol) or _WAYS.get(job.partition("_")[2]):
+        elif action := _KEYS.get(symbol) or way:
             self._steering = steers
             self._begin(symbol, action)
         elif job == "mute":
@@ -152,6 +154,11 @@ class Router:
         if not plugged:
             self.using_pad = False
             self._window.top.interrupted()
+
+    def on_unknown_pad(self) -> None:
+        self._window.toast(
+            "A gamepad of a kind that is not known was found. It cannot be used.", warning=True
+        )
 
     def on_deactivate(self) -> None:
         """Keys that are let go in another window would stay down here for ever."""

@@ -108,7 +108,7 @@ class GameWindow(DesktopWindow):
         self._follow_full_screen()
 
     def on_layout_change(self) -> None:
-        self.keys = keys_in_use(self.settings.keys, self.events.layout, self.system.position_of_unnamed)
+        self.keys = keys_in_use(self.settings.keys, self.events.layout, self.desktop.position_of_unnamed)
         """The name of each action's key on this keyboard."""
         self.key_actions = keys.actions(self.keys)
 
@@ -226,7 +226,7 @@ class GameWindow(DesktopWindow):
         self._remember_size()
         self.storage.flush()
         self.is_finished = True
-        self.system.finished()
+        self.desktop.finished()
 
     def rescue(self) -> None:
         for screen in self.screens:

@@ -3,6 +3,6 @@
 - `window`: an Arcade window that behaves alike on all three
 - `events`: turns each system's key, text, mouse and focus events into one form
 - `pacing`: when to draw the next frame
-- `system`: the calls that go past pyglet, which `x11`, `windows` and `macos` implement
+- `base`: the calls that go past pyglet, which `x11`, `windows` and `macos` implement
 - `startup`: importing Arcade where pyglet cannot read gamepads
 """

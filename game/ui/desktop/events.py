@@ -15,7 +15,7 @@ from typing import Any, Final
 
 from arcade import key
 
-from game.ui.desktop.system import System
+from game.ui.desktop.base import Desktop
 
 Event = tuple[Any, ...]
 """Its name, and then its arguments."""
@@ -48,9 +48,9 @@ _WHEEL_REST: Final = 0.25
 class EventFilter:
     """`translate` gives the events to dispatch in place of one. An event with no method here is unchanged."""
 
-    def __init__(self, system: System, pixel_ratio: Callable[[], float]) -> None:
-        self._system, self._pixel_ratio = system, pixel_ratio
-        self._mac, self._windows = system.name == "darwin", system.name == "win32"
+    def __init__(self, desktop: Desktop, pixel_ratio: Callable[[], float]) -> None:
+        self._desktop, self._pixel_ratio = desktop, pixel_ratio
+        self._mac, self._windows = desktop.name == "darwin", desktop.name == "win32"
         self.layout: dict[int, int] = {}
         """The symbol at each position where that differs from a US keyboard."""
         self._down: dict[int, int] = {}
@@ -72,7 +72,7 @@ class EventFilter:
         return events + text if name == "on_key_press" else text + events
 
     def read_layout(self) -> None:
-        for position, symbol in self._system.layout().items():
+        for position, symbol in self._desktop.layout().items():
             self._learn(position, symbol if symbol in _LATIN else position)
 
     # Keys.
@@ -107,11 +107,11 @@ class EventFilter:
 
     def _identify(self, symbol: int | None) -> tuple[int, int | None]:
         """A key's symbol, and its position if it types."""
-        position = self._system.position_of(symbol)
+        position = self._desktop.position_of(symbol)
         if symbol is None:
             return position or UNKNOWN_KEY, position
         if symbol >= _UNNAMED:
-            position = position or self._system.position_of_unnamed(symbol)
+            position = position or self._desktop.position_of_unnamed(symbol)
             return position or symbol, position
         return _WITHOUT_NUM_LOCK.get(symbol, symbol), position
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, Final
 
+import pyglet
 from pyglet.input import controller
 from pyglet.input.controller_db import mapping_list
 
-from game.ui.desktop.system import System
+from game.ui.desktop.base import Desktop
 
 _KEY_CODES: Final = "asdfhgzxcv bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `"
 """The position of each key that types, at the index of its key code."""
@@ -24,7 +25,7 @@ def pad_mapping(guid: str) -> Any:
     return best and controller._parse_mapping(best)
 
 
-class MacOS(System):
+class MacOS(Desktop):
     name = "darwin"
     full_screen_key = "Ctrl+Cmd+F"
 
@@ -41,7 +42,12 @@ class MacOS(System):
         delegate.method(cocoa.cocoapy.NSUIntegerEncoding + b"@")(applicationShouldTerminate_)
         self._application.setDelegate_(self._application.delegate())  # which notes the methods that it has
         if driver := vars(import_module("pyglet.input.macos")).get("darwin_hid"):
-            driver.get_mapping = pad_mapping
+            driver.get_mapping = self._mapping_or_notice
+
+    def _mapping_or_notice(self, guid: str) -> Any:
+        if not (mapping := pad_mapping(guid)):
+            pyglet.app.platform_event_loop.post_event(self._window, "on_unknown_pad")
+        return mapping
 
     def position_of(self, symbol: int | None) -> int | None:
         event = self._application.currentEvent()

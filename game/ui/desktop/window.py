@@ -8,12 +8,12 @@ from typing import Any, Final
 import arcade
 import pyglet
 
+from game.ui.desktop.base import Desktop
 from game.ui.desktop.events import EventFilter
 from game.ui.desktop.pacing import Pacer, frame_period
-from game.ui.desktop.system import System
 
 SMALLEST: Final = 640, 400
-_SYSTEMS: Final = {"win32": "windows:Windows", "darwin": "macos:MacOS"}
+_DESKTOPS: Final = {"win32": "windows:Windows", "darwin": "macos:MacOS"}
 _HIDDEN_PERIOD: Final = 0.25
 
 
@@ -27,9 +27,9 @@ def first_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> 
 
 class DesktopWindow(arcade.Window):
     def __init__(self, title: str, size: tuple[int, int] | None) -> None:
-        desktop = pyglet.display.get_display().get_default_screen()
-        density = 1 if sys.platform == "darwin" else desktop.get_scale()  # macOS counts in points
-        self.usual_size = first_size(size, (int(desktop.width / density), int(desktop.height / density)))
+        screen = pyglet.display.get_display().get_default_screen()
+        density = 1 if sys.platform == "darwin" else screen.get_scale()  # macOS counts in points
+        self.usual_size = first_size(size, (int(screen.width / density), int(screen.height / density)))
         """When it is neither maximised nor full screen."""
         self.maximised = False
         """Whether it is, or was before it went full screen. `note_size` updates both."""
@@ -38,16 +38,16 @@ class DesktopWindow(arcade.Window):
         self.is_finished = False
         """Everything is saved, and the program may end."""
         kind = (
-            System
+            Desktop
             if arcade.headless
-            else resolve_name(f"{__package__}.{_SYSTEMS.get(sys.platform, 'x11:X11')}")
+            else resolve_name(f"{__package__}.{_DESKTOPS.get(sys.platform, 'x11:X11')}")
         )
-        self.system: System = kind(self)
-        self.events = EventFilter(System(self), self.get_pixel_ratio)  # until the window exists
+        self.desktop: Desktop = kind(self)
+        self.events = EventFilter(Desktop(self), self.get_pixel_ratio)  # until the window exists
         self._pacer = Pacer()
         super().__init__(*self.usual_size, title, resizable=True, antialiasing=False, vsync=True)
-        self.system.prepare(self.rescue)
-        self.events = EventFilter(self.system, self.get_pixel_ratio)
+        self.desktop.prepare(self.rescue)
+        self.events = EventFilter(self.desktop, self.get_pixel_ratio)
         self.events.read_layout()
         modes = [screen.get_mode() for screen in self.display.get_screens()]
         # The fastest display's rate. Vertical sync holds it to that of the one in use.
@@ -118,7 +118,7 @@ class DesktopWindow(arcade.Window):
 
     def note_size(self) -> None:
         if not self.fullscreen and not self.hidden:
-            self.maximised, size = self.system.is_maximised(), (round(self.width), round(self.height))
+            self.maximised, size = self.desktop.is_maximised(), (round(self.width), round(self.height))
             if not self.maximised and min(size) > 0:
                 self.usual_size = size
 
@@ -136,3 +136,4 @@ class DesktopWindow(arcade.Window):
 
 
 DesktopWindow.register_event_type("on_layout_change")
+DesktopWindow.register_event_type("on_unknown_pad")

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 import pyglet
 
-from game.ui.desktop.system import SCAN_CODES, System
+from game.ui.desktop.base import SCAN_CODES, Desktop
 
 _ctypes: Any = ctypes  # its Windows names are unknown to a type checker elsewhere
 _TO_SCAN_CODE, _TO_VIRTUAL_KEY, _TO_CHARACTER = range(3)
@@ -21,7 +21,7 @@ def _map_key(code: int, how: int) -> int:
     return int(_ctypes.windll.user32.MapVirtualKeyW(code, how))
 
 
-class Windows(System):
+class Windows(Desktop):
     name = "win32"
 
     def prepare(self, rescue: Callable[[], object]) -> None:

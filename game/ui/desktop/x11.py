@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from pyglet.libs.x11 import xlib
 
-from game.ui.desktop.system import SCAN_CODES, System
+from game.ui.desktop.base import SCAN_CODES, Desktop
 
 _xlib: Any = xlib
 _KEYCODE_OFFSET: Final = 8
@@ -15,7 +15,7 @@ _KEYCODE_OFFSET: Final = 8
 _ATOM: Final = 4
 
 
-class X11(System):
+class X11(Desktop):
     name = "linux"
     _keycode = 0
 

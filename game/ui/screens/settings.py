@@ -32,7 +32,7 @@ class SettingsScreen(Screen):
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
-        anywhere = f"{window.system.full_screen_key} does this anywhere."
+        anywhere = f"{window.desktop.full_screen_key} does this anywhere."
         self._full_screen = self._toggle(_PICTURE[0], "Full screen", "fullscreen", anywhere)
         self._mute = self._toggle(_SOUND[3], "Mute", "muted", "Silence, whatever the volume.")
         speed = "Below 100% the game is gentler, and its scores go in a table of their own."

@@ -93,4 +93,4 @@ class TitleScreen(Screen):
             canvas.text(names, _PLAY.centre_x, 638, 16, palette.GOOD, align="center", width=_PLAY.width)
 
     def hints(self) -> Sequence[Hint]:
-        return MOVE, SELECT, Hint(self.window.system.full_screen_key, "Full screen")
+        return MOVE, SELECT, Hint(self.window.desktop.full_screen_key, "Full screen")

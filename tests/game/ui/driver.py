@@ -14,14 +14,14 @@ class Driver:
         from game.storage import Storage
 
         self.window.clear_screens()
-        self.use_system(self.window.system)
+        self.use_desktop(self.window.desktop)
         self.window.begin(Storage(), load_mods(mods))
 
-    def use_system(self, system):
-        """Read events as from that `System`, with nothing remembered of earlier ones."""
+    def use_desktop(self, desktop):
+        """Read events as from that `Desktop`, with nothing remembered of earlier ones."""
         from game.ui.desktop.events import EventFilter
 
-        self.window.events = EventFilter(system, self.window.get_pixel_ratio)
+        self.window.events = EventFilter(desktop, self.window.get_pixel_ratio)
 
     def focus(self):
         """Give the window the focus, and let the moment pass in which a click would only do that."""

@@ -13,14 +13,14 @@ LANE = "#############\n#.....P.....#\n#############\n"
 @pytest.fixture
 def on(ui):
     """Read events as that system's. Set `position` on the result to say where the next key is."""
-    from game.ui.desktop.system import System
+    from game.ui.desktop.base import Desktop
 
     def on(name, unnamed=None):
-        system = System(ui.window)
+        system = Desktop(ui.window)
         system.name, system.position = name, None
         system.position_of = lambda _: system.position and ord(system.position)
         system.position_of_unnamed = lambda number: (unnamed or {}).get(number >> 32)
-        ui.use_system(system)
+        ui.use_desktop(system)
         return system
 
     return on
@@ -195,6 +195,16 @@ def test_on_macos_a_pad_is_known_whatever_its_bus_and_firmware(window, guid, nam
     assert pad_mapping("03000000ffff0000feff000000010000") is None
 
 
+def test_on_macos_a_pad_that_is_not_known_is_mentioned(ui, screen):
+    import pyglet
+
+    from game.ui.desktop.macos import MacOS
+
+    MacOS(ui.window)._mapping_or_notice("03000000ffff0000feff000000010000")
+    pyglet.app.platform_event_loop.dispatch_posted_events()
+    assert "not known" in ui.read()
+
+
 def test_the_positions_of_macos_key_codes_agree_with_pyglets_names(window):
     import re
     from importlib.resources import files
@@ -208,10 +218,10 @@ def test_the_positions_of_macos_key_codes_agree_with_pyglets_names(window):
 
 
 def test_on_windows_the_wheel_acts_under_the_pointer_at_150_percent(ui, screen):
+    from game.ui.desktop.base import Desktop
     from game.ui.desktop.events import EventFilter
-    from game.ui.desktop.system import System
 
-    system = System(ui.window)
+    system = Desktop(ui.window)
     system.name = "win32"
     ui.window.events = EventFilter(system, lambda: 1.5)
     x, y = ui.point(1000, 100)
@@ -265,7 +275,7 @@ def test_a_key_that_an_earlier_version_saved_by_number_still_works(window):
     from game.ui.bindings import keys_in_use
 
     saved = DEFAULT_KEYS | {"pause": str(34 << 32)}
-    assert keys_in_use(saved, {}, window.system.position_of_unnamed)["pause"] == "BRACKETLEFT"
+    assert keys_in_use(saved, {}, window.desktop.position_of_unnamed)["pause"] == "BRACKETLEFT"
 
 
 def test_a_pad_does_nothing_while_another_window_has_the_focus(ui, game):

@@ -59,7 +59,7 @@ def test_a_maximised_window_is_maximised_again_after_full_screen(ui, monkeypatch
     ui.title()
     usual = window.usual_size
     ui.resize(1900, 1000)
-    monkeypatch.setattr(window.system, "is_maximised", lambda: True)
+    monkeypatch.setattr(window.desktop, "is_maximised", lambda: True)
     monkeypatch.setattr(pyglet.window.Window, "maximize", lambda window: asked.append(window))
     for _ in range(2):
         ui.press("F11")

@@ -8,7 +8,7 @@ SCAN_CODES: Final = {first + n: ord(letter) for first, row in _ROWS.items() for 
 """The position of each key that types, by its PC scan code."""
 
 
-class System:
+class Desktop:
     """The answers for a system of which nothing is known."""
 
     name = ""
