@@ -1,4 +1,4 @@
-"""The commands that make, check and convert level files."""
+"""The commands that make and check level files."""
 
 import re
 from pathlib import Path
@@ -6,8 +6,11 @@ from typing import Final
 
 import click
 
-from game.cli.options import FILE, mod_option, registry_for, require_writable, seed_option, seed_or_new
+from game.cli.convert import convert
+from game.cli.options import mod_option, registry_for, seed_option, seed_or_new
 from game.errors import LevelError
+
+__all__ = ["check", "convert", "generate"]
 
 _MOST_SHOWN: Final = 50
 
@@ -46,6 +49,7 @@ def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> No
     from game.levels.check import typing_slips
     from game.levels.legend import resolve
     from game.levels.loading import find_levels, load_level
+    from game.levels.packs import passed_over
 
     registry = registry_for(mods)
     failed = False
@@ -61,6 +65,10 @@ def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> No
         except LevelError as error:
             report(str(error), is_error=True)
             continue
+        for path in passed_over(paths) if Path(name) not in paths and len(paths) > 1 else ():
+            report(
+                f"{path}: remark: passed over, as it lies beside other levels; convert it to add it", False
+            )
         for path in paths:
             try:
                 level = load_level(path, registry)
@@ -77,38 +85,6 @@ def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> No
                 report(f"{name if name in registry.levels and len(paths) == 1 else path}: ok", is_error=False)
     if failed:
         raise SystemExit(1)
-
-
-@click.command()
-@click.argument("file")
-@click.argument("out", type=FILE)
-@click.option("--force", is_flag=True, help="Replace OUT if it exists.")
-@seed_option
-@mod_option
-def convert(file: str, out: Path, force: bool, seed: int | None, mods: tuple[str, ...]) -> None:
-    """Write any readable level as .toml or .txt."""
-    from game.levels import load_levels
-    from game.levels.legend import definition_of, entry_for
-    from game.levels.packs import OUR_SUFFIXES
-    from game.levels.write import lost_in_grid, save_level
-
-    if out.suffix.lower() not in OUR_SUFFIXES:
-        raise click.BadParameter("it must end in .toml or .txt", param_hint="OUT")
-    registry = registry_for(mods)
-    level, *others = load_levels(file, registry)
-    if others:
-        raise LevelError(f"{file}: this is a folder of levels; convert them one at a time")
-    for glyph in dict.fromkeys("".join(level.rows)):
-        if entry_for(glyph, level, registry) is None:  # the legend's entries are kept, mod loaded or not
-            definition_of(glyph, level, registry)
-    require_writable(out, registry, [level], kind="level", replace=True)
-    if out.exists() and not force:
-        raise LevelError(f"{out}: it exists; pass --force to replace it")
-    save_level(level, out, registry)
-    if out.suffix.lower() == ".txt" and (lost := lost_in_grid(level, out, registry)):
-        click.echo(
-            f"{out}: a bare grid cannot hold {'; '.join(lost)}. Convert to .toml to keep all.", err=True
-        )
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -3,8 +3,8 @@
 from typing import Final
 
 from components import Look
-from game.editor.glyphs import definition, in_full
 from game.levels import Entry, Level
+from game.levels.glyphs import definition, in_full
 from game.mods import Registry
 from game.picture.preview import PLACEHOLDER, dressed
 

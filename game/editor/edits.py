@@ -8,10 +8,10 @@ from typing import Final
 
 from components import Player, Tile
 from game.editor.brushes import DOT
-from game.editor.glyphs import definitions, glyph_for, glyphs_with
 from game.editor.shapes import Run, runs
 from game.errors import GameError
 from game.levels import Entry, Level
+from game.levels.glyphs import definitions, glyph_for, glyphs_with
 from game.levels.model import MAX_SIZE
 from resources import Catalog, Maze
 from resources.layout import Layout

@@ -11,9 +11,9 @@ from functools import lru_cache
 from typing import Any, Final, Literal, get_args, get_origin
 
 from components import COLOURS, SHAPES, Ghost, Look, Mover, Player
-from game.editor.glyphs import definition
 from game.levels import Entry, Level
 from game.levels.fields import FieldError, choices, known_keys, settable_fields, with_values
+from game.levels.glyphs import definition
 from game.levels.legend import interpret
 from game.mods import Registry
 from game.picture.preview import dressed

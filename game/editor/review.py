@@ -7,10 +7,10 @@ from typing import Final
 from components import Ghost, Mover, Player, Tile
 from game.editor import brushes
 from game.editor.edits import maze_of, starts_of, tiles_of
-from game.editor.glyphs import definition, definitions, glyph_for, has
 from game.errors import GameError, LevelError
 from game.levels import Level
 from game.levels.check import Problem, check
+from game.levels.glyphs import definition, definitions, glyph_for, has
 from game.levels.legend import entry_for, interpret, resolve
 from game.levels.model import RANDOM
 from game.levels.round_map import round_map

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from components import Look, Mover, Tile
-from game.editor.glyphs import definition
 from game.editor.review import Review
 from game.levels import Entry, Level
+from game.levels.glyphs import definition
 from game.levels.legend import entry_for
 from game.mods import Registry
 from game.picture import Board, Item, Picture

@@ -11,9 +11,9 @@ from components import Mover, Player, Tile
 from game.editor import brushes, shapes
 from game.editor.document import Document
 from game.editor.edits import covered, painted, starts_of
-from game.editor.glyphs import count_actors, definition, has, in_full
 from game.errors import GameError
 from game.levels import Entry, Level
+from game.levels.glyphs import count_actors, definition, has, in_full
 from game.levels.legend import entry_for
 from game.levels.model import MAX_ACTORS
 from game.mods import Registry

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from components import Mover, Tile
 from game.errors import GameError, LevelError, suggest
-from game.levels.assets import files_used
+from game.levels.assets import assets_for, files_used
 from game.levels.legend import resolve
-from game.levels.model import Level
+from game.levels.model import Level, convert_command
 from game.levels.round_map import RoundMap, round_map
-from resources import Catalog, Graph
+from resources import Catalog, Graph, Maze
 from resources.layout import Layout
 
 _OPEN_NO_WAY: Final = frozenset({"player", "ghost", "dot", "pellet", "cherry", "fruit", "fruit-spot"})
@@ -49,6 +49,13 @@ def require_playable(made: RoundMap) -> None:
         return
     for problem in _missing_files(level, registry):
         raise LevelError(f"{level.source}: {problem.message}")
+    if made.resolved.needs_dots and not registry.mods and not _may_open_ways(made):
+        maze, starts = made.maze(), tuple(tile for _, tile in made.starts)
+        needed = frozenset(glyph for glyph in made.tiles if made.definitions[glyph].is_needed)
+        count, first = _stranded(made.rows, needed, maze.rows, maze.wrap, starts)
+        if count:
+            what = "this dot is" if count == 1 else f"this dot and {count - 1:,} more are"
+            raise LevelError(f"{level.where(first)}: {what} out of the player's reach, so it cannot be won")
 
 
 def asset_problems(level: Level, registry: Catalog) -> list[Problem]:
@@ -62,19 +69,15 @@ def asset_problems(level: Level, registry: Catalog) -> list[Problem]:
         except GameError as error:
             problems.append(Problem(str(error).removesuffix(".")))
     if level.sounds:
-        from game.sound import tunes  # slow to import
+        from game.sound import clips, tunes  # slow to import
 
-        for name in level.sounds:
+        assets = assets_for(level, registry.asset)
+        for name, file in level.sounds.items():
             if name not in tunes.EFFECTS:
                 problems.append(Problem(f"there is no sound '{name}'; {suggest(name, tunes.EFFECTS)}"))
+            elif assets(file) and not clips.find(file, assets):
+                problems.append(Problem(f"{file} is not a WAV file of 8 or 16 bits and at most 2 MB"))
     return problems
-
-
-def convert_command(source: str, *options: str) -> str:
-    """What to type to import a file."""
-    path = Path(source)
-    words = ["mazechase", "convert", source, f"{path.stem}.toml", *options]
-    return " ".join(f'"{word}"' if " " in word else word for word in words)
 
 
 def typing_slips(level: Level) -> Iterator[Problem]:
@@ -111,6 +114,23 @@ def _may_open_ways(made: RoundMap) -> bool:
     return any(mover and (mover.doors or mover.walls) for mover in movers) or any(
         prefab.name not in _OPEN_NO_WAY for glyph in made.tiles for prefab in made.definitions[glyph].prefabs
     )
+
+
+@lru_cache(maxsize=8)
+def _stranded(
+    rows: tuple[str, ...],
+    needed: frozenset[str],
+    terrain: tuple[str, ...],
+    wrap: bool,
+    starts: tuple[Tile, ...],
+) -> tuple[int, Tile]:
+    """How many of the needed glyphs no player can walk to, and the first. The next round is usually alike."""
+    maze = Maze(terrain, wrap)
+    graph = maze.graph()
+    cells = {cell for cell, glyph in enumerate("".join(rows)) if glyph in needed}
+    for region in {graph.region(maze.cell(start)) for start in starts}:
+        cells = {cell for cell in cells if cell not in region.cells}
+    return len(cells), graph.tile(min(cells, default=0))
 
 
 def _out_of_reach(made: RoundMap) -> Iterator[Problem]:

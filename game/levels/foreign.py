@@ -3,15 +3,17 @@
 import json
 import re
 import struct
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
 from game.errors import LevelError
+from game.levels.importing.finding import find_grid
 from game.levels.model import Entry, Level
 from game.levels.read import check_size, grid_level
 from resources import Rules
 
-_RULES: Final = Rules(wrap=False)
+RULES: Final = Rules(wrap=False)
 
 _DAT_WIDTH, _DAT_HEIGHT = 40, 15
 _DAT_GRID: Final = _DAT_WIDTH * _DAT_HEIGHT
@@ -25,16 +27,43 @@ _DAT_RULES: Final = Rules(
 )  # fmt: skip
 
 
+def parser_for(suffix: str, text: str) -> Callable[[str, str], Level] | None:
+    """None if the text is not in the format that its suffix promises, since other games use these too."""
+    filled = "".join(text.split())
+    is_wall_less = set(filled) <= set(".oOPpGg0123456789") and not re.search(r"(\d)\1", filled)
+    if suffix in (".lay", ".board") and ("%" in filled or is_wall_less):
+        return parse_lay if suffix == ".lay" else parse_board
+    if suffix == ".map" and (re.match(r"(?i)type|height|width", filled) or text.strip().count("\n") < 2):
+        return parse_map
+    return None
+
+
+def is_dat(data: bytes) -> bool:
+    """Whether it should be ASCII Pacman's, which has no lines."""
+    return data.count(b"\n") < 2 or (len(data) == _DAT_GRID + _DAT_TRAILER.size and b"\0" in data[_DAT_GRID:])
+
+
 def parse_lay(text: str, source: str) -> Level:
     """Berkeley's. The first row sets the width. With no `P`, the lowest digit is the player."""
     lines, places = _trimmed(text, source)
+    is_usual = re.fullmatch(r"%+", lines[0]) and all("%" in line for line in lines)
+    grid = None if is_usual else find_grid(text, source)
+    if grid and sum("".join(row).count("%") for row in grid.rows) == text.count(
+        "%"
+    ):  # what is left is a title
+        lines, places = ["".join(row) for row in grid.rows], list(grid.places)
     lines = [line[: len(lines[0])] for line in lines]
     used = set("".join(lines))
     digits = sorted(used & set("0123456789"))
-    glyphs = dict.fromkeys(used, " ") | dict.fromkeys([*digits, "G", "g"], "G")
-    glyphs |= {"%": "#", ".": ".", "o": "o", "O": "o", "P": "P", "p": "P"}
-    if digits and not used & {"P", "p"}:
-        glyphs[digits[0]] = "P"
+    glyphs = dict.fromkeys(used, " ") | dict.fromkeys([*digits, "G"], "G") | {"%": "#", ".": ".", "P": "P"}
+    glyphs["o" if "o" in used else "O"] = "o"
+    if "p" in used and not used & {"P", "G"}:  # typed wholly in lower case
+        glyphs |= {"p": "P", "g": "G"}
+    elif digits and "P" not in used:  # a capture layout, in which odd digits are one team and even the other
+        team = [digit for digit in digits if int(digit) % 2 == int(digits[0]) % 2]
+        glyphs |= dict.fromkeys(team, " ") | {digits[0]: "P"}
+    elif "P" not in used:
+        glyphs["p"] = "P"
     return _translated(grid_level(lines, places, source), glyphs)
 
 
@@ -46,6 +75,8 @@ def parse_board(text: str, source: str) -> Level:
         start = dashes.end()
     level = grid_level(*_trimmed(text[start:], source, text.count("\n", 0, start) + 1), source)
     glyphs = dict.fromkeys("123456789", "G") | {"%": "#", " ": " ", ".": ".", "o": "o", "O": "o", "0": "P"}
+    if "pacai.capture." in text[:start]:
+        glyphs |= dict.fromkeys("2468", " ")  # the player's team
     for y, row in enumerate(level.rows):
         if strange := set(row) - set(glyphs):
             x = min(map(row.index, strange))
@@ -146,4 +177,4 @@ def _trimmed(
 
 def _translated(level: Level, glyphs: dict[str, str]) -> Level:
     table = str.maketrans(glyphs)
-    return replace(level, rows=tuple(row.translate(table) for row in level.rows), rules=_RULES)
+    return replace(level, rows=tuple(row.translate(table) for row in level.rows), rules=RULES)

@@ -2,23 +2,31 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Final
 
 from game.errors import LevelError, suggest
 from game.files import decode_text, home, printable
 from game.levels import foreign
 from game.levels.file_kinds import kind_of_bytes, require_honest_suffix
 from game.levels.folders import is_folder, is_zip, read_start
+from game.levels.importing.grid import Grid
+from game.levels.importing.reading import parse_any_grid, read_grid
 from game.levels.model import MAX_BYTES, Level
 from game.levels.packs import LEVEL_SUFFIXES, SUFFIXES, level_files, name_order, pack_levels
-from game.levels.read import parse_grid, parse_toml
-from resources import Catalog
+from game.levels.read import parse_toml
+from resources import Catalog, Prefab
+from resources.catalog import Names
 
-_TEXT_FORMATS = {
-    ".toml": parse_toml,
-    ".lay": foreign.parse_lay,
-    ".board": foreign.parse_board,
-    ".map": foreign.parse_map,
+_BASE_GLYPHS: Final = {
+    ".": "dot",
+    "o": "pellet",
+    "C": "cherry",
+    "F": "fruit-spot",
+    "P": "player",
+    "G": "ghost",
 }
+_BASE: Final = Catalog(Names({name: Prefab(name, (), glyph) for glyph, name in _BASE_GLYPHS.items()}))
+"""Enough of a registry to read a grid by."""
 
 
 def load_levels(name: str | Path, registry: Catalog) -> list[Level]:
@@ -53,9 +61,13 @@ def find_levels(name: str | Path, registry: Catalog) -> list[Path]:
 
 
 def load_level(path: Path, registry: Catalog | None = None) -> Level:
-    """Read one file. Its suffix says in what format; an unknown one is taken for a bare grid."""
-    level = parse_bytes(read_file(path), path.suffix, str(path), registry)
-    return replace(level, name=level.name or printable(path.stem), folder=path.absolute().parent)
+    """Read one file. Its suffix says in what format; an unknown one is taken for a grid.
+
+    Without a `registry`, a bare grid may hold no mod's glyph.
+    """
+    folder = path.absolute().parent
+    level = parse_bytes(read_file(path), path.suffix, str(path), registry, folder)
+    return replace(level, name=level.name or printable(path.stem), folder=folder)
 
 
 def read_file(path: Path) -> bytes:
@@ -70,13 +82,27 @@ def read_file(path: Path) -> bytes:
         raise LevelError(f"{path}: cannot be read: {error.strerror}") from error
 
 
-def parse_bytes(data: bytes, suffix: str, source: str, registry: Catalog | None = None) -> Level:
+def parse_bytes(
+    data: bytes, suffix: str, source: str, registry: Catalog | None = None, folder: Path | None = None
+) -> Level:
+    """Raises `ForeignGrid` for a grid whose cells would have to be guessed."""
     suffix = suffix.lower()
-    if suffix == ".dat" and 0 < len(data) <= MAX_BYTES:
+    if suffix == ".dat" and 0 < len(data) <= MAX_BYTES and foreign.is_dat(data):
         return foreign.parse_dat(data, source)
     text = text_of(data, source)
     require_honest_suffix(text, suffix, source)
-    return _TEXT_FORMATS.get(suffix, parse_grid)(text, source)
+    if suffix == ".toml":
+        return parse_toml(text, source)
+    if parse := foreign.parser_for(suffix, text):
+        return parse(text, source)
+    level = parse_any_grid(text, source, folder, registry or _BASE)
+    return replace(level, rules=foreign.RULES) if suffix in (".lay", ".board") else level
+
+
+def load_grid(path: Path, registry: Catalog) -> Grid:
+    """A file's cells, whatever they mean."""
+    text = text_of(read_file(path), str(path))
+    return read_grid(text, str(path), path.absolute().parent, registry)
 
 
 def text_of(data: bytes, source: str) -> str:

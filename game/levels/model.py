@@ -1,6 +1,7 @@
 """A level as its file gives it, before any name in it has been looked up."""
 
 import re
+import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -93,6 +94,20 @@ def where_key(source: str, text: str, key: str) -> str:
         return source
     line = text.count("\n", 0, found.start()) + 1
     return f"{source}: line {line}"
+
+
+def convert_command(source: str, *options: str) -> str:
+    """What to type to import a file."""
+    path = Path(source)
+    out = f"{path.stem}{'-2' * (path.suffix.lower() == '.toml')}.toml"
+    return " ".join(quoted(word) for word in ("mazechase", "convert", source, out, *options))
+
+
+def quoted(word: str) -> str:
+    """As the shells of all three systems read it, where that is possible."""
+    if re.fullmatch(r"[\w./:=\\-]+", word):
+        return word
+    return shlex.quote(word) if set(word) & set('"$`!') else f'"{word}"'
 
 
 def check_look(look: Look) -> None:

@@ -55,6 +55,12 @@ def level_files(folder: Path) -> list[Path]:
     return sorted((path for path in files if path not in others), key=name_order)
 
 
+def passed_over(levels: list[Path]) -> list[Path]:
+    """The files beside a pack's levels that may be grids, but are not played."""
+    stems = {path.stem for path in levels}
+    return [path for path in level_files(levels[0].parent) if path.stem not in stems]
+
+
 def order_text(names: Iterable[str]) -> str:
     """What `pack.toml` holds for levels in this order."""
     import tomlkit

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Final
 
 from game.editor import Document, Tool, Toolbox, brushes, edits, files, starts
-from game.editor.glyphs import definition
 from game.editor.review import Review, review
 from game.levels import Level
+from game.levels.glyphs import definition
 from game.simulation.seeds import new_seed
 from game.ui.draw import palette
 from game.ui.editor.commands import Command, commands

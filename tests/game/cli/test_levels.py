@@ -41,7 +41,7 @@ def test_check_goes_through_every_file_and_fails_only_on_an_error(run):
 
 
 def test_convert_keeps_all_in_toml_and_says_what_a_grid_drops(run):
-    assert run(f"convert {SAMPLE} copy.toml").output == ""
+    assert run(["convert", str(SAMPLE), "copy.toml"]).output == ""
     assert Path("copy.toml").read_text() == SAMPLE.read_text()
     assert "a bare grid cannot hold the name 'Every key'" in run("convert copy.toml bare.txt").stderr
     assert Path("bare.txt").read_text().splitlines()[1:3] == ["#P.......G#", "#.###.#-#.#"]
@@ -69,7 +69,7 @@ def test_check_remarks_on_slips_of_typing_and_names_each_file_of_a_pack(run, hom
     (pack := home / "levels" / "pack").mkdir(parents=True)
     (pack / "1.txt").write_text("#####\n#P...#\n#####")
     (pack / "2.txt").write_text("  ####\n  #P.#\n  ####")
-    assert run("check pack").stdout.replace(f"{pack}/", "").splitlines() == [
+    assert run("check pack").stdout.replace(f"{pack}{os.sep}", "").splitlines() == [
         "1.txt: line 2, column 6: remark: this row has 6 tiles where most have 5, so its wall is astray",
         "1.txt: ok",
         "2.txt: line 1, column 1: remark: the map is indented, and those spaces are floor",

@@ -2,9 +2,11 @@ from pathlib import Path
 
 import pytest
 
+from game.errors import LevelError
 from game.levels import parse_grid, parse_toml
 from game.levels.check import check
 from game.mods import load_mods
+from game.simulation import Simulation
 
 
 def problems(grid, *mods):
@@ -60,3 +62,21 @@ def test_a_dot_out_of_reach_is_only_a_remark_where_a_mod_might_open_the_way():
 @pytest.mark.parametrize("grid", ["P??????\n" + "???????\n" * 5, "#P????.#", "?????\n?P#.?\n#####", "P?\n?."])
 def test_the_outer_wall_of_a_random_region_cuts_nothing_off(grid):
     assert problems(grid) == []
+
+
+def game_of(folder, text, *mods):
+    (folder / "it.toml").write_text(text)
+    return Simulation(folder / "it.toml", registry=load_mods(mods))
+
+
+def test_a_level_that_cannot_be_won_does_not_start(tmp_path):
+    with pytest.raises(LevelError, match="line 1, column 12: this dot and 1 more are out of the player's"):
+        game_of(tmp_path, "map = '#P.#.o#'")
+
+
+def test_it_starts_if_a_mod_a_second_player_or_the_players_own_powers_might_reach_the_dots(tmp_path):
+    teleporters = Path(__file__).parents[3] / "examples" / "teleporters.py"
+    climber = "map = '#P.#.#'\n[legend]\nP = { prefab = 'player', Mover = { walls = true } }"
+    assert game_of(tmp_path, "map = '#P@#@.#'", teleporters).res.dots_left == 1
+    assert game_of(tmp_path, "map = '#P.#P.#'").res.dots_left == 2
+    assert game_of(tmp_path, climber).res.dots_left == 2

@@ -41,9 +41,20 @@ def test_a_lay_is_trimmed_cut_to_its_first_row_and_has_no_tunnel():
     assert (level.rows, level.rules.wrap) == (("#####", ".P G.", "#o###"), False)
 
 
-@pytest.mark.parametrize(("row", "ours"), [("%3.24%", "#G.PG#"), ("%1.P2%", "#G.PG#")])
-def test_in_a_lay_with_no_player_the_lowest_digit_is_he(row, ours):
+@pytest.mark.parametrize(
+    ("row", "ours"), [("%3.24%", "#G.P #"), ("%1.P2%", "#G.PG#"), ("%13.24%", "#P .GG#")]
+)
+def test_in_a_lay_with_no_player_the_lowest_digit_is_he_and_his_team_are_no_ghosts(row, ours):
     assert read(row, ".lay").rows == (ours,)
+
+
+@pytest.mark.parametrize(("row", "ours"), [("%P.gpG%", "#P.  G#"), ("%p.g%", "#P.G#")])
+def test_a_small_g_in_a_lay_is_floor_unless_all_is_in_lower_case(row, ours):
+    assert read(row, ".lay").rows == (ours,)
+
+
+def test_in_a_capture_board_the_players_team_are_no_ghosts():
+    assert read('{"class": "pacai.capture.board.Board"}\n---\n%02.13%', ".board").rows == ("#P .GG#",)
 
 
 @pytest.mark.parametrize("header", ["", '{"class": "os.system"}\n---\n', "-----\n"])

@@ -8,9 +8,8 @@ from typing import Final
 
 from components import Ghost, Mover
 from game.errors import GameError
-from game.levels import Entry, Level
 from game.levels.legend import TileDefinition, entry_for, interpret
-from game.levels.model import TERRAIN
+from game.levels.model import TERRAIN, Entry, Level
 from resources import Catalog
 
 _READABLE: Final = ascii_uppercase + digits + "@$%&*+=<>~!^/|:;()[]{}"

@@ -1,0 +1,45 @@
+"""Makes a level of a grid, once each kind of cell has a meaning."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from game.errors import GameError, suggest
+from game.levels.glyphs import glyph_for
+from game.levels.importing.grid import BLANK, PADDING, Grid
+from game.levels.importing.walls import largest_area
+from game.levels.legend import look_up
+from game.levels.model import TERRAIN, Entry, Level
+from resources import Catalog, Rules
+from resources.maze import FLOOR
+
+
+def converted(grid: Grid, meanings: Mapping[str, Entry], registry: Catalog) -> Level:
+    """A maze that has no outer wall gets no tunnels."""
+    level, glyphs = Level((FLOOR,)), {PADDING: FLOOR}
+    for cell in grid.counts:
+        glyphs[cell], level = glyph_for(meanings[cell], level, registry)
+    rows = [[glyphs[cell] for cell in row] for row in grid.rows]
+    walls = {cell for cell in grid.counts if meanings[cell].prefab in ("wall", "door")}
+    if BLANK in grid.counts and meanings[BLANK] == Entry("dot"):  # not the blanks around it, or in its house
+        inside = set(largest_area(grid, grid.counts.keys() - walls))
+        for y, row in enumerate(grid.rows):
+            rows[y] = [
+                FLOOR if cell == BLANK and (x, y) not in inside else rows[y][x] for x, cell in enumerate(row)
+            ]
+    edge = [*grid.rows[0], *grid.rows[-1], *(row[end] for row in grid.rows for end in (0, -1))]
+    wrap = 2 * sum(cell in walls for cell in edge) > len(edge)
+    return replace(level, rows=tuple(map("".join, rows)), rules=Rules(wrap=wrap), places=grid.places)
+
+
+def meaning_of(name: str, registry: Catalog) -> Entry:
+    """Terrain, a prefab or a ghost's personality, as a person names it. Raises `GameError`."""
+    name = name.strip()
+    if name.lower() in TERRAIN:
+        return Entry(name.lower())
+    if not registry.prefabs.full_name(name):
+        if personality := registry.personalities.full_name(name):
+            return Entry("ghost", fields={"Ghost": {"personality": personality}})
+        if ":" not in name:
+            known = [*TERRAIN, *registry.prefabs, *registry.personalities]
+            raise GameError(f"there is no '{name}'; {suggest(name, known)}")
+    return Entry(look_up(registry.prefabs, "prefab", name, registry))

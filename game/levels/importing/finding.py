@@ -1,0 +1,134 @@
+"""Finds the grid in a text, among titles, size lines, comments, source code and other data."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, groupby
+from typing import Final, NamedTuple
+
+from game.errors import LevelError
+from game.levels.importing.grid import BLANK, MAX_KINDS, PADDING, Grid
+from game.levels.importing.splitting import Reading, Row, readings
+from game.levels.model import MAX_SIZE
+from game.levels.read import check_size
+
+_SMALLEST: Final = 3
+_MOST_LINES: Final = 20_000
+_MOST_CHARACTERS: Final = 8 * MAX_SIZE * MAX_SIZE
+_PUNCTUATION: Final = str.maketrans("", "", " \t,;|\"'[]{}()")
+_NUMBERS: Final = re.compile(r"\s*\d{1,3}(\s*[\sx×,;*]\s*\d{1,3}){0,2}\s*", re.IGNORECASE)  # noqa: RUF001
+_WORD: Final = re.compile(r"(?i)[aeiouy][b-df-hj-np-tv-z]|[b-df-hj-np-tv-z][aeiouy]|[^\W\d_a-z]")
+_RULERS: Final = frozenset("=-~*_")
+
+
+class _Block(NamedTuple):
+    rows: list[Row]
+    is_split: bool
+    stray_line: int
+    ink: int
+    """How much of the text it accounts for, whichever way that was split."""
+
+
+def find_grid(text: str, source: str) -> Grid | None:
+    """Raises `LevelError` past a limit."""
+    if text.count("\n") > _MOST_LINES or len(text) > _MOST_CHARACTERS:
+        raise LevelError(f"{source}: too long to hold one grid; the limit is {MAX_SIZE} x {MAX_SIZE} tiles")
+    blocks = [block for reading in readings(text) if (block := _largest_block(reading))]
+    if not blocks:  # some web pages are copied with a gap after each line
+        filled = [line for line in text.split("\n") if line.strip()]
+        is_double_spaced = 2 * text.count("\n\n") > len(filled) > 2
+        return find_grid("\n".join(filled), source) if is_double_spaced else None
+    most = max(block.ink for block in blocks)
+    return _as_grid(next(block for block in blocks if block.ink >= 0.8 * most), source)
+
+
+def _as_grid(block: _Block, source: str) -> Grid:
+    indent = min(next(x for x, cell in enumerate(row.cells) if cell != BLANK) for row in block.rows)
+    width = max(len(row.cells) for row in block.rows)
+    check_size(width - indent, len(block.rows), source)
+    grid = Grid(
+        tuple((*row.cells[indent:], *[PADDING] * (width - len(row.cells))) for row in block.rows),
+        tuple((row.line, row.column + indent * (not block.is_split)) for row in block.rows),
+        block.is_split,
+        block.stray_line,
+    )
+    if len(grid.counts) > MAX_KINDS:
+        raise LevelError(
+            f"{source}: there are {len(grid.counts):,} kinds of cell; the limit is {MAX_KINDS:,}"
+        )
+    return grid
+
+
+def _largest_block(reading: Reading) -> _Block | None:
+    rows = reading.rows
+    is_prose = [_is_prose(row.cells) for row in rows]
+    plain = [row.cells for row, prose in zip(rows, is_prose, strict=True) if not prose]
+    widths = Counter[int]()
+    for cells in plain:
+        widths[len(cells)] += len(cells) * (len(cells) >= _SMALLEST) * (len(cells) > 3 or not _is_size(cells))
+    width = max(widths, key=widths.__getitem__, default=0)
+    if width < _SMALLEST:
+        return None
+    lines_with = Counter(chain.from_iterable(set(cells) for cells in plain if 2 * len(cells) >= width))
+    belongs: list[bool] = []
+    for y, row in enumerate(rows):
+        continues = y and belongs[-1] and _is_walled_like(row.cells, rows[y - 1].cells)
+        belongs.append(bool(continues) or (not is_prose[y] and _is_row(row.cells, width, lines_with)))
+    for y in range(1, len(rows) - 1):  # ghosts' initials can make a row look like a word
+        if belongs[y - 1] and belongs[y + 1] and not belongs[y] and len(rows[y].cells) > width / 2:
+            belongs[y] = len(rows[y].cells) == width or _familiar(rows[y].cells, lines_with) >= 0.4
+    runs = [[rows[y] for y in run] for kept, run in groupby(range(len(rows)), belongs.__getitem__) if kept]
+    best = max(runs, key=_ink, default=[])
+    if len(best) < _SMALLEST or not _repeats_enough(best):
+        return None
+    if reading.is_split and 2 * sum(len(row.cells) == width for row in best) <= len(best):
+        return None
+    strays = (row.line for run in runs if run is not best for row in run if len(row.cells) == width)
+    return _Block(best, reading.is_split, next(strays, 0), _ink(best))
+
+
+def _is_prose(cells: Sequence[str]) -> bool:
+    """Words, in which few cells repeat. A maze's rows repeat a great deal."""
+    filled, kinds = len(cells) - cells.count(BLANK), len(set(cells) - {BLANK})
+    return kinds >= min(0.45 * filled, 12) and bool(_WORD.search("".join(cells)))
+
+
+def _is_size(cells: Sequence[str]) -> bool:
+    text = cells if isinstance(cells, str) else " ".join(cells)
+    return len(text) < 40 and bool(_NUMBERS.fullmatch(text)) and len(set(cells)) > 1
+
+
+def _is_row(cells: Sequence[str], width: int, lines_with: Counter[str]) -> bool:
+    kinds, familiar = set(cells) - {BLANK}, _familiar(cells, lines_with)
+    is_underline = len(kinds) == 1 and kinds <= _RULERS and lines_with[min(kinds)] < _SMALLEST
+    if not kinds or is_underline:
+        return False
+    if len(cells) != width:
+        is_short = 2 * len(cells) < width and "".join(kinds).isalnum()
+        return familiar >= 0.75 and len(cells) > 1 and not is_short and not _is_size(cells)
+    numbers_the_columns = width > 4 and list(cells[1:]) in [
+        [str(x + first) for x in range(1, width)] for first in (0, 1)
+    ]
+    return not (numbers_the_columns or (familiar < 0.6 and _is_size(cells)))
+
+
+def _familiar(cells: Sequence[str], lines_with: Counter[str]) -> float:
+    """The share of its cells that other rows have too."""
+    kinds = Counter(cells)
+    kinds.pop(BLANK, None)
+    return sum(count for cell, count in kinds.items() if lines_with[cell] > 1) / max(1, kinds.total())
+
+
+def _is_walled_like(cells: Sequence[str], above: Sequence[str]) -> bool:
+    return len(cells) == len(above) and cells[0] == above[0] and cells[-1] == above[-1]
+
+
+def _repeats_enough(rows: list[Row]) -> bool:
+    """A table of data has too many different cells to be a maze."""
+    counts = Counter(chain.from_iterable(row.cells for row in rows))
+    commonest = sum(count for _, count in counts.most_common(3))
+    return 3 * commonest >= counts.total() and 2 * len(counts) <= counts.total() + 3
+
+
+def _ink(rows: list[Row]) -> int:
+    return sum(len("".join(row.cells).translate(_PUNCTUATION)) + 1 for row in rows)
