@@ -32,6 +32,14 @@ class Respawned:
 
 
 @dataclass(frozen=True, slots=True)
+class Rebuilt:
+    """The first tick after a rectangle of the maze was replaced."""
+
+    corner: Tile
+    size: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
 class StageChanged:
     """Reported by `Simulation.step` for the view and for bots; systems never see it."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import game.elements as elements
 from components import (
     Caught,
     Cleared,
@@ -21,7 +22,7 @@ from components import (
     Temper,
 )
 from game.bots import BOTS
-from game.modes import GameMode, abyss
+from game.modes import GameMode, abyss, frenzy, haunt, voyage
 from game.mods import Mod
 from resources.spawning import PLAIN_GHOST, PLAYER_LOOKS
 from systems import Phase
@@ -124,7 +125,11 @@ def setup_extras(mod: Mod) -> None:
     for name in ("reef", "kelp", "wreck", "vents", "trench"):
         mod.theme(name, f"themes/{name}.toml")
 
+    elements.setup(mod)
+    frenzy.setup(mod)
     abyss.setup(mod)
+    haunt.setup(mod)
+    voyage.setup(mod)
 
 
 def _tagged(tag: str) -> Callable[[Collected], bool]:

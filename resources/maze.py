@@ -88,6 +88,14 @@ class Maze:
             self.barred ^= {edge}
             self._changed()
 
+    def unbar(self, corner: Tile, size: tuple[int, int]) -> None:
+        """Allow again every move from or into a rectangle."""
+        xs, ys = (range(first, first + length) for first, length in zip(corner, size, strict=True))
+        for cell, way in self.barred:
+            tile = cell % self.width, cell // self.width
+            if any(x in xs and y in ys for x, y in (tile, self.beside(tile, way))):
+                self.bar(tile, way, False)
+
     def __copy__(self) -> "Maze":
         """It shares the graphs, which never change."""
         twin = object.__new__(Maze)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from components import EATEN, HOUSED, LEAVING, Mover, Player, Position, Tile
+from components import EATEN, HOUSED, LEAVING, Mover, Player, Position, Rebuilt, Tile
 from resources.layout import Layout
 from resources.maze import FLOOR, WALL
 from resources.placing import nearest_open, snap, teleport
@@ -34,6 +34,8 @@ def replace_tiles(res: State, corner: Tile, rows: Sequence[str]) -> None:
             for item in res.items_at((x, y)):
                 res.items.remove(item)
     res.maze.set_terrain(corner, patch.terrain)
+    res.maze.unbar(corner, (width, height))
+    res.opening += (Rebuilt(corner, (width, height)),)
     for prefab, tiles in patch.items:
         res.items.appeared += res.items.scatter(prefab, [(left + x, top + y) for x, y in tiles])
     res.dots_total = max(res.dots_total + res.dots_left - dots_before, res.dots_left, min(res.dots_total, 1))

@@ -18,7 +18,19 @@ from resources import Rules
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-HANDS_ON = ("modding", "testing", "bots", "levels", "ghosts", "replays", "mazes", "playing", "tournament")
+COMPONENTS = [name for name in components.__all__ if name[1].islower() and name != "Command"]
+HANDS_ON = (
+    "modding",
+    "testing",
+    "bots",
+    "levels",
+    "ghosts",
+    "replays",
+    "mazes",
+    "playing",
+    "tournament",
+    "elements",
+)
 
 
 @pytest.mark.parametrize("page", HANDS_ON)
@@ -56,13 +68,14 @@ def test_the_tutorials_snare_is_the_example():
     [
         ("levels", Rules.__slots__),
         ("reference", [name for name in dir(Mod) if not name.startswith("_")]),
-        ("reference", [name for name in components.__all__ if name[1].islower() and name != "Command"]),
+        ("reference", COMPONENTS),
         ("reference", components.SHAPES + components.COLOURS),
     ],
     ids=["rules", "calls", "components", "looks"],
 )
 def test_nothing_is_left_out(page, names):
-    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    pages = PAGES if names is COMPONENTS else [ROOT / "docs" / f"{page}.md"]
+    text = "".join(each.read_text(encoding="utf-8") for each in pages)
     assert [name for name in names if not re.search(rf"`{name}[`(]", text)] == []
 
 

@@ -3,7 +3,7 @@
 import esper
 
 from game.errors import GameError
-from game.levels.fields import FieldError, settable_fields, with_values
+from game.levels.fields import FieldError, plain_key, settable_fields, with_values
 from game.levels.round_map import RoundMap
 from resources import Resources
 from resources.catalog import Lifetime
@@ -35,8 +35,11 @@ def renew_resources(res: Resources, lifetime: Lifetime) -> None:
 
 def _players_settings(res: Resources, mod: str, kind: type) -> object:
     """A value for a field that the mod no longer has is passed over."""
-    chosen = res.options.settings.get(mod, {})
+    tables = [values for name, values in res.options.settings.items() if plain_key(name) == plain_key(mod)]
+    known = set(map(plain_key, settable_fields(kind)))
     try:
-        return with_values(kind(), {name: chosen[name] for name in settable_fields(kind) if name in chosen})
+        return with_values(
+            kind(), {key: each[key] for each in tables for key in each if plain_key(key) in known}
+        )
     except FieldError as error:
         raise GameError(f"your settings for the mod '{mod}': {error}") from error

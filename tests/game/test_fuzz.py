@@ -121,7 +121,7 @@ def mutated(data, rng):
 
 @pytest.fixture(scope="module")
 def registry():
-    return load_mods(sorted((ROOT / "examples").glob("*.py")))
+    return load_mods(sorted((ROOT / "tests" / "samples" / "mods").glob("*.py")))
 
 
 @pytest.mark.parametrize("kind", LEVELS)
@@ -242,7 +242,10 @@ def test_replays():
     header, chunk = map(json.loads, gzip.decompress(sample).splitlines()[:2])
     header |= {"steps": 149}
     chunk = {"commands": chunk["commands"][:150], "changes": [c for c in chunk["changes"] if c["step"] < 150]}
-    registry, loaded = load_mods([ROOT / "examples" / f"{name}.py" for name in header["mods"]]), 0
+    registry, loaded = (
+        load_mods([ROOT / "tests" / "samples" / "mods" / f"{name}.py" for name in header["mods"]]),
+        0,
+    )
     for seed in range(2 * TRIES):
         rng = Random(seed)
         text = "\n".join(

@@ -11,7 +11,8 @@ from game.mods import import_mod, load_mods
 from game.play.batch import Batch
 from resources import DIFFICULTIES, Options, Rules
 
-EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.py"))
+ROOT = Path(__file__).parents[2]
+EXAMPLES = sorted([*ROOT.glob("examples/*.py"), *ROOT.glob("tests/samples/mods/*.py")])
 WATCHDOG = Path(__file__).with_name("watchdog.py")
 FINDERS = ("", "astar", "wavefront", "greedy", "dead-end", "classic")
 _module = cache(import_mod)

@@ -53,7 +53,7 @@ def test_a_place_in_a_toml_file_counts_the_lines_above_the_map():
 
 
 def test_a_dot_out_of_reach_is_only_a_remark_where_a_mod_might_open_the_way():
-    teleporters = Path(__file__).parents[3] / "examples" / "teleporters.py"
+    teleporters = Path(__file__).parents[3] / "tests" / "samples" / "mods" / "teleporters.py"
     [remark] = problems("#P@#@.#", teleporters)
     assert remark.endswith("remark: the player cannot reach this dot, unless a mod opens the way")
     assert "error" in problems("#P_#_.#", teleporters)[0]

@@ -53,8 +53,9 @@ def test_systems_run_by_phase_with_the_base_game_first_and_a_replacement_in_its_
             mod.system(Phase.MOVE, Still, replace="movement")
     """)
     world = World("#P.#", mods=[mod])
-    assert world.simulation.registry.systems_in("default") == [
-        "control", "targeting", "mine:early", "pathfinding", "seeking", "movement", "collision",
+    world.run()
+    assert world.simulation.schedule.running == [
+        "control", "targeting", "mine:early", "pathfinding", "movement", "collision",
         "collectibles", "ghost_state", "score", "eating", "fruit", "expiry", "clearing", "lives", "mine:last",
     ]  # fmt: skip
     world.run(30, RIGHT)

@@ -14,7 +14,7 @@ from game.simulation import Simulation
 from resources import Options
 from systems.movement import MovementSystem
 
-EXAMPLES = sorted((Path(__file__).parents[3] / "examples").glob("*.py"))
+EXAMPLES = sorted((Path(__file__).parents[3] / "tests" / "samples" / "mods").glob("*.py"))
 
 
 def play(session, steps, bot):

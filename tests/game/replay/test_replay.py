@@ -41,7 +41,7 @@ def test_every_picture_comes_back_in_any_order(steps):
 
 
 def test_it_plays_without_its_mods_and_verifies_only_with_them():
-    mods = sorted((ROOT / "examples").glob("*.py"))
+    mods = sorted((ROOT / "tests" / "samples" / "mods").glob("*.py"))
     data, pictures = record(1500, mods=mods, level="vault")
     replay = Replay.from_bytes(data)
     assert list(replay) == pictures

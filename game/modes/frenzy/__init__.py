@@ -1,0 +1,7 @@
+"""The frenzy mode."""
+
+from game.mods import Mod
+
+
+def setup(mod: Mod) -> None:
+    mod.mode("frenzy")
