@@ -65,9 +65,9 @@ def layers(shape: str, colour: Color, heading: Direction, wobble: int, state: St
         case State.DARK if shape != "mimic-hidden":
             return ((_glowing_eyes, (shape, colour, heading)),)
         case State.ASLEEP:
-            return (body, (shape, colour, wobble, None, turn)), (_sleeping_face, (shape, colour, turn))
+            return (_body, (shape, colour, wobble, turn)), (_sleeping_face, (shape, colour, turn))
         case _:
-            return (body, (shape, colour, wobble, None, turn)), (face, (shape, colour, heading))
+            return (_body, (shape, colour, wobble, turn)), (_face, (shape, colour, heading))
 
 
 def picture(
@@ -85,29 +85,21 @@ def picture(
 
 def frightened(image: Image.Image, warned: bool) -> Image.Image:
     """Any square picture as an edible ghost."""
-    return _blanched(image, frightened_face(image.width, _EDIBLE_INK), warned)
+    pen = Pen(image.width, _ZOOM)
+    faces.frightened(pen, _ANATOMY["ghost"], _EDIBLE_INK)
+    return _blanched(image, pen.finish(), warned)
 
 
-def body(
-    pixels: int, shape: str, colour: Color, wobble: int, rim: Color | None = None, turn: Direction = RIGHT
-) -> Image.Image:
+def _body(pixels: int, shape: str, colour: Color, wobble: int, turn: Direction) -> Image.Image:
     pen = Pen(pixels, _ZOOM)
     _ANATOMY[shape].body(pen, colour, wobble / WOBBLES)
-    if shape == "mimic-hidden":
-        return pen.finish()
-    return facing(outlined(pen.finish(), rim) if rim else outlined(pen.finish()), turn)
+    return pen.finish() if shape == "mimic-hidden" else facing(outlined(pen.finish()), turn)
 
 
-def face(pixels: int, shape: str, colour: Color, heading: Direction) -> Image.Image:
+def _face(pixels: int, shape: str, colour: Color, heading: Direction) -> Image.Image:
     pen, anatomy = Pen(pixels, _ZOOM), _ANATOMY[shape]
     faces.awake(pen, anatomy, colour, RIGHT.step if anatomy.turns else heading.step)
     return facing(pen.finish(), heading if anatomy.turns else RIGHT)
-
-
-def frightened_face(pixels: int, colour: Color) -> Image.Image:
-    pen = Pen(pixels, _ZOOM)
-    faces.frightened(pen, _ANATOMY["ghost"], colour)
-    return pen.finish()
 
 
 def _sleeping_face(pixels: int, shape: str, colour: Color, turn: Direction) -> Image.Image:
