@@ -31,7 +31,7 @@ _NEAR: Final = (
 _ANY_KEY: Final = (*"GTBYHUVCQEO", *(f"KEY_{digit}" for digit in range(10)))
 
 
-class Slot(NamedTuple):
+class ButtonSlot(NamedTuple):
     """One player's key or pad button for one of a mod's buttons."""
 
     button: str
@@ -68,7 +68,7 @@ def reserved(bound: Mapping[str, str], players: int, device: Device) -> dict[str
     }
 
 
-def clash(one: Slot, other: Slot, buttons: Mapping[str, Button]) -> bool:
+def clash(one: ButtonSlot, other: ButtonSlot, buttons: Mapping[str, Button]) -> bool:
     """Whether the two could not have the same key or pad button."""
     modes = {buttons[one.button].mode, buttons[other.button].mode} - {""}
     same_device = one.device == other.device and (one.device == "key" or one.player == other.player)
@@ -77,23 +77,25 @@ def clash(one: Slot, other: Slot, buttons: Mapping[str, Button]) -> bool:
 
 def button_bindings(
     buttons: Mapping[str, Button], settings: Settings, bound: Mapping[str, str], players: int
-) -> dict[Slot, str]:
+) -> dict[ButtonSlot, str]:
     """The player's choice, else the mod's, else a spare one: the first that is free. Empty if none is.
 
     One player has the second's keys too, so there are always slots for at least two.
     """
-    slots = [Slot(name, n, device) for n in range(max(2, players)) for name in buttons for device in DEVICES]
+    slots = [
+        ButtonSlot(name, n, device) for n in range(max(2, players)) for name in buttons for device in DEVICES
+    ]
     taken = {device: reserved(bound, players, device) for device in DEVICES}
-    found: dict[Slot, str] = {}
+    found: dict[ButtonSlot, str] = {}
 
-    def rebound(slot: Slot) -> list[str]:
+    def rebound(slot: ButtonSlot) -> list[str]:
         return [settings.binding(*slot) or ""]
 
-    def named(slot: Slot) -> list[str]:
+    def named(slot: ButtonSlot) -> list[str]:
         button = buttons[slot.button]
         return [button.pad] if slot.device == "pad" else [button.key] * (slot.player == 0)
 
-    def spare(slot: Slot) -> list[str]:
+    def spare(slot: ButtonSlot) -> list[str]:
         return list(PAD_LABELS if slot.device == "pad" else chain(_NEAR[slot.player].split(), _ANY_KEY))
 
     for candidates in rebound, named, spare:

@@ -56,13 +56,21 @@ def export_gif(replay: Replay, out: Path, registry: Registry, start: int = 0, en
     with _graphics():
         import arcade
 
-        from game.ui.draw import Style, gif
+        from game.ui.draw import gif
+        from game.ui.window import style_of
 
         window = arcade.Window(64, 64, visible=False, antialiasing=False)
-    settings = Storage().settings.current
-    style = Style(settings.colour_blind, settings.reduce_effects)
+    style = style_of(Storage().settings.current)
     work = gif.export_gif(
-        replay, out, style, registry.asset, start=start, end=end, title=replay.title, seed=replay.seed
+        replay,
+        out,
+        style,
+        registry.asset,
+        start=start,
+        end=end,
+        title=replay.title,
+        seed=replay.seed,
+        themes=registry.themes,
     )
     with (
         closing(window),

@@ -17,6 +17,8 @@ class Screen(BaseScreen):
 
     window: GameWindow
     heading = ""
+    backdrop = True
+    """Draw the water behind it. A screen that fills the window itself has no use for that."""
     toasts_aside = False
     """Show news in a corner, clear of a maze."""
 
@@ -37,7 +39,9 @@ class Screen(BaseScreen):
     def caption(self, text: str, over: Box) -> None:
         """Paint the name of a group of widgets."""
         x, y = over.x + 4, over.y - 18
-        self.window.page_canvas.text(text.upper(), x, y, 14, palette.HIGHLIGHT, face="bold", width=over.width)
+        self.window.page_canvas.text(
+            text.upper(), x, y, 14, palette.HIGHLIGHT, face="display", width=over.width
+        )
 
     def explain(self, y: float) -> None:
         """Paint what the focused widget is about."""
@@ -75,6 +79,8 @@ class Screen(BaseScreen):
 
     def on_update(self, delta_time: float) -> None:
         self.window.router.notice_lost_focus()
+        if self.backdrop:
+            self.window.backdrop.update(delta_time, self.window.look)
         if self.dialog:
             self.dialog.update()
         self.update(delta_time)
@@ -82,7 +88,10 @@ class Screen(BaseScreen):
     def on_draw(self) -> None:
         window = self.window
         window.fit_canvases()
-        self.clear(palette.BACKGROUND)
+        if self.backdrop:
+            window.backdrop.draw()
+        else:
+            self.clear(palette.BACKGROUND)
         self.draw_behind()
         canvas, dialog = window.page_canvas, self.dialog
         if self.heading:

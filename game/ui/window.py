@@ -21,7 +21,12 @@ from game.ui.gamepads import Gamepads
 from game.ui.mod_list import ModList
 from game.ui.router import Router
 from game.ui.widgets import Canvas, Dialog
+from game.ui.widgets.backdrop import MenuBackdrop
 from game.ui.widgets.toast import Toasts
+
+
+def style_of(settings: Settings) -> Style:
+    return Style(settings.colour_blind, settings.reduce_effects, settings.look, settings.lamp)
 
 
 class GameWindow(DesktopWindow):
@@ -39,6 +44,7 @@ class GameWindow(DesktopWindow):
             self.maximize()
         self.ctx.atlas_size = 1024, 1024  # the title's sign would make it grow at once, which is slow
         self.page_canvas, self.dialog_canvas, self.toast_canvas = Canvas(self), Canvas(self), Canvas(self)
+        self.backdrop = MenuBackdrop()
         self.audio = Audio(self.mod_asset, lambda: self.registry.themes)
         self.router = Router(self)
         self.push_handlers(self.router)
@@ -87,7 +93,7 @@ class GameWindow(DesktopWindow):
 
     @property
     def look(self) -> Style:
-        return Style(self.settings.colour_blind, self.settings.reduce_effects)
+        return style_of(self.settings)
 
     def change(self, **changes: object) -> None:
         """Save settings, and put them into effect."""

@@ -8,7 +8,7 @@ from game.mods.registry import Button
 from game.picture import Picture
 from game.play.steering import Steering
 from game.ui import bindings, keys
-from game.ui.bindings import DEVICES, PAD_BUTTONS, PAD_LABELS, Slot
+from game.ui.bindings import DEVICES, PAD_BUTTONS, PAD_LABELS, ButtonSlot
 from game.ui.keys import Source
 from game.ui.widgets import Hint
 from game.ui.window import GameWindow
@@ -151,7 +151,7 @@ class Controls:
             key, pad = (
                 " · ".join(
                     dict.fromkeys(
-                        bindings.label(self._bound[Slot(name, n, device)], device)
+                        bindings.label(self._bound[ButtonSlot(name, n, device)], device)
                         for n in range(len(self._people))
                     )
                 )

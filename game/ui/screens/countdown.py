@@ -43,4 +43,4 @@ class Countdown:
         canvas.panel(
             disc, palette.faded(palette.BACKGROUND, 0.85), palette.ACCENT, radius=55, line=3, glow=24
         )
-        canvas.text(str(self.count), disc.centre_x, y, 68, palette.ACCENT, face="bold", align="center")
+        canvas.text(str(self.count), disc.centre_x, y, 68, palette.ACCENT, face="display", align="center")

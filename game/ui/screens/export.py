@@ -47,7 +47,9 @@ def ask_for_gif(screen: Screen, replay: Replay, step: int) -> None:
         end = start.value + length.value * TICKS_PER_SECOND if length.value else None
         window, path = screen.window, new_file(".gif")
         export = partial(export_gif, replay, path, window.look, window.registry.asset)
-        work = export(start=start.value, end=end, title=replay.title, seed=replay.seed)
+        work = export(
+            start=start.value, end=end, title=replay.title, seed=replay.seed, themes=window.registry.themes
+        )
         screen.open(Exporting(screen, work, path))
 
     dialog = Dialog("Make a GIF", "", {"Export": begin, "Cancel": None}, widgets=[start, length], width=560)

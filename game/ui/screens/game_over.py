@@ -89,7 +89,7 @@ class GameOverScreen(Screen):
         x, y, room = box.centre_x, box.centre_y, box.width - 30
         colour = palette.DIM if self._place is None else palette.ACCENT
         canvas.text(self._verdict(), x, y - 62, 21, colour, face="bold", align="center")
-        canvas.text(f"{picture.score:,}", x, y, 68, face="bold", align="center", width=room)
+        canvas.text(f"{picture.score:,}", x, y, 68, face="display", align="center", width=room)
         details = f"Round {picture.round}  ·  Seed {self._run.setup.seed}"
         canvas.text(details, x, y + 64, 18, palette.DIM, align="center", width=room)
         self._table.paint(canvas, False)

@@ -39,12 +39,9 @@ class Inspector:
     def show(self) -> None:
         """Call after a frame's ticks."""
         session = self._session
-        if session.xray:
-            self._view.xray(session.ghost_debug(), session.timings())
-        elif self._sonar_left:
-            self._view.xray(session.ghost_debug(always=True))
-        else:
-            self._view.xray(None)
+        self._view.xray(session.ghost_debug() if session.xray else None, session.timings())
+        if not session.xray:
+            self._view.sonar(session.ghost_debug(always=True) if self._sonar_left else ())
 
     def hints(self, window: GameWindow) -> Sequence[Hint]:
         return (

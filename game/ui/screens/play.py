@@ -34,6 +34,7 @@ _HINT_STEPS: Final = 8 * TICKS_PER_SECOND
 
 class PlayScreen(Screen):
     toasts_aside = own_music = True
+    backdrop = False
 
     def __init__(
         self, window: GameWindow, setup: Setup, *, on_trial_end: Callable[[], object] | None = None
@@ -49,6 +50,7 @@ class PlayScreen(Screen):
         self.controls = Controls(window, setup.options.players, setup.people)
         self.clock, self.countdown = TickClock(), Countdown(window.audio)
         self.view = GameView(window.look)
+        self.view.themes = window.registry.themes
         self.inspector = Inspector(self.session, self.view)
         self._follow_level()
         self.view.title, self.view.seed = setup.title + " · practice" * setup.practice, setup.seed
@@ -111,7 +113,7 @@ class PlayScreen(Screen):
             speed = self.window.settings.speed / 100
             self.run.slowed |= speed < 1
             self.view.speed = speed * self.inspector.speed * (2 if rewinding else 1)
-            self._advance(self.clock.advance(seconds, self.view.speed), rewinding)
+            self._advance(self.clock.advance(seconds, self.view.speed * self.view.time_scale), rewinding)
 
     def _advance(self, ticks: int, backwards: bool = False) -> None:
         session = self.session
@@ -150,6 +152,7 @@ class PlayScreen(Screen):
         self.controls.use_buttons({name: registry.buttons[name] for name in simulation.buttons})
 
     def draw_behind(self) -> None:
+        self.view.spotlight = bool(self.countdown.count) and not self.dialog
         still = self.inspector.frozen or self.over
         self.view.draw(1 if still else self.clock.blend)
 
@@ -252,7 +255,7 @@ class PlayScreen(Screen):
     def _show_ranking(self) -> None:
         if self.run.unranked and not self.on_trial_end:
             self.view.best = None
-            vars(self.view)["unranked"] = self.run.unranked
+            self.view.unranked = self.run.unranked
 
     def _examine(self, action: str) -> None:
         if action == "slow":

@@ -10,7 +10,7 @@ from arcade import key
 from game.storage import DEFAULT_KEYS
 from game.storage.settings import Device, binding_name
 from game.ui import bindings, keys
-from game.ui.bindings import DEVICES, Slot
+from game.ui.bindings import DEVICES, ButtonSlot
 from game.ui.draw import palette
 from game.ui.screen import Screen
 from game.ui.widgets import PAGE, Action, Box, Button, Canvas, Choice, Dialog, Hint, Menu, Widget
@@ -180,15 +180,15 @@ class ButtonsScreen(Screen):
     def _note_bindings(self) -> None:
         """Each player's are those of the smallest game that has that player."""
         window = self.window
-        self._bound: dict[Slot, str] = {}
+        self._bound: dict[ButtonSlot, str] = {}
         for players in range(MAX_PLAYERS, 1, -1):
             self._bound |= bindings.button_bindings(self._buttons, window.settings, window.keys, players)
 
     def _label(self, player: int, device: Device) -> str:
-        return bindings.label(self._bound[Slot(self._chosen.value, player, device)], device) or "None"
+        return bindings.label(self._bound[ButtonSlot(self._chosen.value, player, device)], device) or "None"
 
     def _ask(self, player: int, device: Device) -> None:
-        slot = Slot(self._chosen.value, player, device)
+        slot = ButtonSlot(self._chosen.value, player, device)
         what, bind = self._buttons[slot.button].label, partial(self._bind, slot)
         if slot.device == "pad":
             self.open(AskForPadButton(what, bind))
@@ -196,7 +196,7 @@ class ButtonsScreen(Screen):
             note = "If another button has it, the two swap."
             self.open(AskForKey(what, note, lambda symbol: bind(keys.name_of(symbol))))
 
-    def _bind(self, slot: Slot, name: str) -> str:
+    def _bind(self, slot: ButtonSlot, name: str) -> str:
         if action := bindings.reserved(self.window.keys, slot.player + 1, slot.device).get(name):
             job = "steering" if "_" in action and slot.device == "pad" else _job(action)
             return f"{bindings.label(name, slot.device)} is for {job}. Try another."

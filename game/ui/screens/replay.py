@@ -26,12 +26,14 @@ _WIDTHS: Final = (104, 104, 594, 150, 100, 100)
 
 class ReplayScreen(Screen):
     own_music = True
+    backdrop = False
 
     def __init__(self, window: GameWindow, replay: Replay) -> None:
         super().__init__(window)
         self.replay, self.clock, self.playing = replay, TickClock(), True
         self.view = GameView(window.look, window.registry.asset)
         self.view.title, self.view.seed = replay.title, replay.seed
+        self.view.themes = window.registry.themes
         self.view.show(replay[0])
         self.timeline = Timeline(len(replay), self._seek, self._toggle)
         self._pause = Button(NOWHERE, "Pause", self._toggle)

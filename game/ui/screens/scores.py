@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from game.errors import GameError
 from game.storage import TOP, Score, Table
 from game.ui.draw import palette
+from game.ui.draw.text.typeset import Face
 from game.ui.screen import Screen
 from game.ui.screens.characters import GHOSTS, paint_looks
 from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, ListBox, Menu, Row
 from game.ui.widgets.hints import BACK, MOVE, SELECT
-from game.ui.draw.text.typeset import Face
 from game.ui.window import GameWindow
 
 _ROW = 44

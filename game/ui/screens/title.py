@@ -28,7 +28,6 @@ _MENU: Final = {
 }
 _PLAY: Final = Box(100, 300, 460, 62)
 _MAZE: Final = Box(650, 22, 590, 650)
-_FADE: Final = 0.6
 
 
 class TitleScreen(Screen):
@@ -44,7 +43,6 @@ class TitleScreen(Screen):
         self.menu = Menu([Button(_PLAY, "Play", self._play, main=True), *buttons])
         self.attract: Attract | None = None
         self._drawn = False
-        self._shown_for = 0.0
 
     def _play(self) -> None:
         from game.levels import load_levels
@@ -64,12 +62,11 @@ class TitleScreen(Screen):
     def on_hide_view(self) -> None:
         if self.attract:
             self.attract.close()
-        self.attract, self._drawn, self._shown_for = None, False, 0
+        self.attract, self._drawn = None, False
 
     def update(self, seconds: float) -> None:
         """The bot's game begins once the menu has been drawn."""
         if self.attract:
-            self._shown_for += min(seconds, 0.1)
             self.attract.update(seconds)
         elif self._drawn:
             from game.ui.screens.attract import Attract
@@ -83,8 +80,6 @@ class TitleScreen(Screen):
             self.attract.draw()
 
     def paint(self, canvas: Canvas) -> None:
-        if self._shown_for < _FADE:
-            canvas.panel(_MAZE, palette.faded(palette.BACKGROUND, 1 - self._shown_for / _FADE), radius=0)
         paint_sign(canvas, LOGO, _PLAY.centre_x, 172, 62)
         motto = "A new maze every round. Ghosts that really search."
         canvas.text(motto, _PLAY.centre_x, 244, 19, palette.DIM, align="center")

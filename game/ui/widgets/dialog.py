@@ -90,6 +90,8 @@ class Dialog:
         fill = palette.mix(palette.BACKGROUND, palette.PANEL, 0.45)
         canvas.panel(box, fill, palette.WARNING if self.warning else palette.BORDER, radius=18, glow=30)
         room = box.width - _MARGIN
-        canvas.text(self.title, box.centre_x, box.y + 46, 28, colour, face="bold", align="center", width=room)
+        canvas.text(
+            self.title, box.centre_x, box.y + 46, 26, colour, face="display", align="center", width=room
+        )
         canvas.paragraph(self.text, self._text_box, _TEXT, palette.TEXT, align="center")
         self.menu.paint(canvas)

@@ -55,6 +55,7 @@ def test_the_preview_follows_the_seed(ui, choose):
         return arcade.get_image(card.left, card.bottom, card.width, card.height).tobytes()
 
     carousel = choose("Remix")
+    ui.screen.backdrop = False  # it moves
     assert shown("1") == shown("01") != shown("2")
 
 

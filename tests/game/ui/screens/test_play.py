@@ -173,10 +173,10 @@ def test_a_typed_text_file_plays_with_walls_drawn_from_its_data(ui, tmp_path):
     (path := tmp_path / "typed.txt").write_text("\n".join(rows))
     screen = ui.play(path)
     shot, board = ui.screenshot(), screen.view.board
-    wall = palette().wall_colour(1, ui.window.look)
 
     def glyph(x, y):
-        return "#" if count(crop(shot, board.rect_of((x, y))), wall, tolerance=60) > 50 else "."
+        pixels = crop(shot, board.rect_of((x, y))).getdata()
+        return "#" if sum(b > 150 and b > min(r, g) + 50 for r, g, b in pixels) > 500 else "."
 
     seen = ["".join(glyph(x, y) for x in range(9)) for y in range(5)]
     assert seen == [row.replace("P", ".") for row in rows]
@@ -273,6 +273,19 @@ def test_the_xray_asks_before_it_costs_any_score(ui, choice):
     ui.click(choice)
     assert session.aided == session.xray == (choice == "Open the X-ray")
     assert not ui.screen.dialog
+
+
+def test_a_sonar_shows_the_routes_for_a_while_and_costs_no_score(ui, monkeypatch):
+    from dataclasses import replace
+
+    from game.picture.data import Effect
+
+    screen, shown = ui.play(), []
+    monkeypatch.setattr(screen.view, "sonar", lambda routes: shown.append(bool(routes)))
+    screen.session.picture = replace(screen.session.picture, effects=(Effect("sonar", (0, 0), 4),))
+    screen.inspector.note_tick()
+    ui.wait(5)
+    assert (shown, screen.run.unranked) == ([True] * 3 + [False] * 2, "")
 
 
 def test_the_xrays_other_keys_do_nothing_while_it_is_off(ui):
