@@ -1,39 +1,42 @@
-"""Play without a window: against the ALE emulator, and the slowest ticks in a huge maze."""
+"""Play without a window: against the ALE emulator, and in a huge maze."""
 
 import gc
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, product
+from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
+import esper
 from ale_py import ALEInterface, LoggerMode, roms
 
 from benchmarks.common import Row, generated, percentile
-from components import FOREVER
+from components import DIRECTIONS, Stage
 from game.bots import BOTS
-from game.levels import load_levels
-from game.mods import load_mods
+from game.levels import Level, load_levels
+from game.levels.generate import wild_plan
+from game.mods import Mod, load_mods
 from game.play.batch import Batch
 from game.simulation import Simulation
-from resources import Options, Rules
+from resources import Options, Resources
+from systems import Phase
 
 _TURNS = 15
-_FRAME_BUDGET = 12
+_FRAME = 1000 / 60
 
 
 def measure() -> Iterator[Row]:
     yield _against_ale()
-    yield _slowest_ticks("1,000 wavefront ghosts", 1000, "wavefront")
-    yield _slowest_ticks("four astar ghosts", 4, "astar")
+    yield _search_node()
+    yield _adding_a_component()
+    yield _round_change()
 
 
 def _against_ale() -> Row:
     """Whole games as `simulate` plays them. Making mazes and frozen steps cost time but do not count."""
-    ALEInterface.setLoggerMode(LoggerMode.Error)
-    ale, rng = ALEInterface(), Random(0)
-    ale.setInt("frame_skip", 1)
-    ale.loadROM(roms.get_rom_path("ms_pacman"))
+    ale, rng = _ms_pacman(), Random(0)
     actions = ale.getMinimalActionSet()
     registry, seeds = load_mods(), count(1000)
     batch = Batch(load_levels("remix", registry), Options(rounds=1), "random", 60**3)
@@ -59,27 +62,102 @@ def _against_ale() -> Row:
     ticks, frames = map(median, zip(*rates, strict=True))
     work = "`simulate remix`, `random` bot, against ale-py's Ms. Pac-Man"
     return Row(
-        work, f"{ratio:.1f}x ({ticks:,.0f} ticks against {frames:,.0f} frames a second)", "5x", ratio >= 5
+        work, f"{ratio:.1f}x ({ticks:,.0f} ticks against {frames:,.0f} frames a second)", "7x", ratio >= 7
     )
 
 
-def _slowest_ticks(who: str, ghosts: int, finder: str) -> Row:
-    """A minute each in three mazes, from the first tick. The player eats dots and cannot be caught."""
-    times = []
-    for seed in range(3):
-        level = generated(256, 256, seed, ghosts, Rules(finder=finder, catch_pause=0))
-        gc.collect()
-        with Simulation(level, seed=seed) as simulation:
-            bot, res = BOTS["reckless"](seed), simulation.res
-            res.players[0][1].safe_until = FOREVER
-            while res.tick < 3600:
-                commands, tick = [bot.command(simulation)], res.tick
-                began = process_time()
-                simulation.step(commands)
-                if res.tick > tick:
-                    times.append((process_time() - began) * 1000)
-    slow = percentile(times, 0.99)
-    text = f"{slow:.1f} ms (median {median(times):.2f}, worst {max(times):.0f})"
+def _search_node() -> Row:
+    """Restore, eight ticks with one command, and save, in trees three deep from states of a whole game."""
+    ale, rng = _ms_pacman(), Random(0)
+    moves = ale.getMinimalActionSet()[1:5]
+    game, bot = Simulation(seed=1000), BOTS["casual"](0)
+    roots, their_roots = [], []
+    while len(roots) < _TURNS and not game.over:
+        game.step([bot.command(game)])
+        if game.steps % 150 == 0 and game.res.stage is Stage.PLAYING:
+            roots.append(game.snapshot())
+    for frame in range(1, 300 + 30 * len(roots)):
+        ale.act(rng.choice(moves))
+        if frame >= 300 and frame % 30 == 0:
+            their_roots.append(ale.cloneState())
+
+    def tree(root: object, restore: Callable, step: Callable, save: Callable, choices: Sequence) -> float:
+        began, level = process_time(), [root]
+        for _ in range(3):
+            parents, level = level, []
+            for parent, choice in product(parents, choices):
+                restore(parent)
+                for _ in range(8):
+                    step(choice)
+                level.append(save())
+        return (process_time() - began) / (4 + 16 + 64) * 1e6
+
+    commands = [[way] for way in DIRECTIONS]
+    times = [
+        (
+            tree(ours, game.restore, game.step, game.snapshot, commands),
+            tree(theirs, ale.restoreState, ale.act, ale.cloneState, moves),
+        )
+        for ours, theirs in zip(roots, their_roots, strict=True)
+    ]
+    ours, theirs = map(mean, zip(*times, strict=True))
+    measured = f"{theirs / ours:.1f}x ({ours:.0f} µs against {theirs:.0f})"
     return Row(
-        f"A tick on 256x256 with {who}, 99th percentile", text, f"{_FRAME_BUDGET} ms", slow <= _FRAME_BUDGET
+        "A search node (restore, eight ticks, snapshot), against ALE's", measured, "3x", theirs >= 3 * ours
     )
+
+
+@dataclass
+class _Marker:
+    pass
+
+
+class _MarkingSystem(esper.Processor):
+    def process(self, res: Resources) -> None:
+        player = res.players[0][0]
+        if esper.try_remove_component(player, _Marker) is None:
+            esper.add_component(player, _Marker())
+
+
+def _adding_a_component() -> Row:
+    registry = load_mods()
+    Mod(registry, "marking", Path()).system(Phase.REACT, _MarkingSystem)
+    with Simulation(generated(200, 200), seed=0, registry=registry) as game:
+        times = _step_times(game, lambda: game.res.tick >= 600)[-600:]
+    measured = f"{mean(times):.2f} ms (99th percentile {percentile(times, 0.99):.2f})"
+    return Row(
+        "A tick on 200x200 in which a mod adds or removes a component", measured, "1 ms", mean(times) < 1
+    )
+
+
+def _round_change() -> Row:
+    """From the last dot to the first tick of the next round, in a maze that is all `?`."""
+    with Simulation(Level(wild_plan(256, 256)), seed=0) as game:
+        for dot in list(game.res.items.needed):
+            game.res.remove(dot)
+        _step_times(game, lambda: game.res.stage is Stage.CLEARED)
+        slowest = max(_step_times(game, lambda: game.res.stage is Stage.PLAYING))
+    return Row(
+        "The slowest step of a round change on 256x256", f"{slowest:.0f} ms", "16 ms", slowest <= _FRAME
+    )
+
+
+def _step_times(game: Simulation, done: Callable[[], bool]) -> list[float]:
+    """Milliseconds, with the collector as the window leaves it."""
+    gc.collect()
+    gc.freeze()
+    times = []
+    while not done():
+        began = process_time()
+        game.step()
+        times.append((process_time() - began) * 1000)
+    gc.unfreeze()
+    return times
+
+
+def _ms_pacman() -> ALEInterface:
+    ALEInterface.setLoggerMode(LoggerMode.Error)
+    ale = ALEInterface()
+    ale.setInt("frame_skip", 1)
+    ale.loadROM(roms.get_rom_path("ms_pacman"))
+    return ale

@@ -36,6 +36,8 @@ class Items:
         self.slots: frozenset[int] = frozenset()
         """The ids of the maze's own items. One that is removed stays in esper with no components, because
         esper cannot bring back a deleted id, and `restore` would have to rebuild the world."""
+        self.recycles = False
+        """Every entity's id is a slot and is used again, so that an endless game does not grow."""
         self.last_entity = 0
         """The highest id that esper has given out."""
         self.changed_rows: set[int] = set()
@@ -57,8 +59,13 @@ class Items:
     def create(self, components: Components) -> int:
         """Make any entity."""
         self._note_changes()
-        self.last_entity = entity = esper.create_entity(*components)
-        self.refresh(entity)
+        if self.recycles and (free := self._free_slots()):
+            self.replace(entity := free[-1], components)
+        else:
+            self.last_entity = entity = esper.create_entity(*components)
+            self.refresh(entity)
+            if self.recycles:
+                self.slots |= {entity}
         self.mark_synced()
         return entity
 
@@ -67,7 +74,7 @@ class Items:
         if not prefab.is_static:
             return [self.create((Position(*tile), *prefab.build())) for tile in tiles]
         self._note_changes()
-        free = sorted(self.slots.difference(self.static, self.dynamic), reverse=True)
+        free = self._free_slots()
         entities = []
         for tile in tiles:
             components = (Position(*tile), *prefab.components)
@@ -170,6 +177,7 @@ class Items:
             saved.appeared[:],
         )
         self.slots, self.last_entity, self._unchecked = saved.slots, saved.last_entity, 0
+        self.recycles = saved.recycles
 
     def copy(self) -> "Items":
         twin = object.__new__(Items)
@@ -187,6 +195,10 @@ class Items:
         for entity in sorted((self.dynamic ^ movers) | (self._tile_of.keys() & movers)):
             self.refresh(entity)
         self._unchecked = self.last_entity + 1
+
+    def _free_slots(self) -> list[int]:
+        """The lowest last."""
+        return sorted(self.slots.difference(self.static, self.dynamic), reverse=True)
 
     def _find_new(self, last: int) -> None:
         for entity in range(self.last_entity + 1, last + 1):
