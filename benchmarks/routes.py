@@ -1,7 +1,9 @@
 """One A* route against five peers, and a crowd's shared wave against one search for each ghost.
 
-Every contender's graph is built beforehand, each pair is asked for once, and each returns the whole path. The
-peers have no tunnels, so here neither do we. All must agree on every length.
+Each pair is asked for once, and each contender returns the whole path. The peers' graphs are built
+beforehand. Ours is timed twice: *cold*, as a new graph that finds its corridors and landmarks within the
+time, and *warmed* by other routes. The peers have no tunnels, so here neither do we. All must agree on
+every length.
 """
 
 import csv
@@ -34,33 +36,37 @@ Work = Callable[[], list[int]]
 """Finds some routes, and returns their lengths."""
 Solver = Callable[[Pairs], Work]
 
-_WARM_UP = 200
-"""Routes between other tiles, during which our graph surveys its landmarks, as it does in play."""
-_TURN = 100
+_ROUTES = 100
+"""In each maze."""
+_WARM_UP = 300
+"""Routes between other tiles, before a warmed graph is timed."""
+_TURN = 50
 
 
 def measure() -> Iterator[Row]:
-    mazes = [_maze(generated(28, 31, seed)) for seed in range(10)]
-    small = _race([(maze, _pairs(maze, 400)) for maze in mazes], (*_PEERS, "arcade"))
-    for peer, target in (("arcade", 50), ("networkx", 4)):
-        ratio = small[peer] / small["ours"]
-        text = f"{ratio:.1f}x ({small['ours'] * 1e6:.1f} µs)"
-        yield Row(f"A* route on 28x31, against {peer}", text, f"{target}x", ratio >= target)
-    yield Row("A* route on 28x31, against the compiled ones", _against_compiled(small))
+    mazes = [_maze(generated(28, 31, seed)) for seed in range(30)]
+    small = _race([(maze, _pairs(maze, _ROUTES)) for maze in mazes], (*_PEERS, "arcade"))
+    ratio = small["arcade"] / small["cold"]
+    yield Row("A* route on 28x31, cold, against arcade", f"{ratio:.0f}x", "50x", ratio >= 50)
 
-    ratios = []
-    for name, maze, pairs in _large_maps():
-        times = _race([(maze, pairs)], _PEERS)
-        ratios.append(ratio := min(times["networkx"], times["pathfinding"]) / times["ours"])
-        text = f"{ratio:.1f}x ({times['ours'] * 1e3:.2f} ms); {_against_compiled(times)}"
-        yield Row(f"A* route on {name}, against the faster pure-Python peer", text, "3x", ratio >= 3)
-    mean = geometric_mean(ratios)
-    yield Row(f"Geometric mean of those {len(ratios)}", f"{mean:.1f}x", "10x", mean >= 10)
+    races = {"generated 28x31 mazes": small}
+    races |= {name: _race([(maze, pairs)], _PEERS) for name, maze, pairs in _large_maps()}
+    for state, target in (("cold", 5), ("warmed", 10)):
+        ratios = []
+        for name, times in races.items():
+            ratios.append(ratio := min(times["networkx"], times["pathfinding"]) / times[state])
+            compiled = ", ".join(
+                f"{times[peer] / times[state]:.2f}x {peer}" for peer in ("pyastar2d", "tcod")
+            )
+            text = f"{ratio:.1f}x ({times[state] * 1e6:,.0f} µs); {compiled}"
+            yield Row(
+                f"A* route on {name}, {state}, against the faster pure-Python peer", text, "5x", ratio >= 5
+            )
+        mean = geometric_mean(ratios)
+        yield Row(
+            f"Geometric mean of those {len(ratios)}, {state}", f"{mean:.1f}x", f"{target}x", mean >= target
+        )
     yield _crowd()
-
-
-def _against_compiled(times: dict[str, float]) -> str:
-    return ", ".join(f"{times[peer] / times['ours']:.2f}x {peer}" for peer in ("pyastar2d", "tcod"))
 
 
 def _maze(level: Level) -> Maze:
@@ -86,18 +92,22 @@ def _large_maps() -> Iterator[tuple[str, Maze, Pairs]]:
         with path.with_suffix(".pairs.csv").open() as file:
             rows = [[int(value) for value in row.values()] for row in csv.DictReader(file)]
         yield path.stem, maze, [((x, y), (goal_x, goal_y)) for x, y, goal_x, goal_y, _ in rows]
-    maze = _maze(generated(256, 256))
-    yield "a generated 256x256 maze", maze, _pairs(maze, 200)
+    rng = Random(0)
+    rubble = Maze(["".join(rng.choice("#   ") for _ in range(64)) for _ in range(64)], wrap=False)
+    yield "64x64 with a quarter blocked at random", rubble, _pairs(rubble, _ROUTES)
+    for width, height in ((90, 100), (256, 256)):
+        maze = _maze(generated(width, height))
+        yield f"a generated {width}x{height} maze", maze, _pairs(maze, _ROUTES)
 
 
 def _race(cases: list[tuple[Maze, Pairs]], peers: tuple[str, ...]) -> dict[str, float]:
     """Mean seconds for one route. The contenders take turns, a few routes at a time."""
-    times = dict.fromkeys(("ours", *peers), 0.0)
+    times = dict.fromkeys(("cold", "warmed", *peers), 0.0)
     for maze, pairs in cases:
         solvers = {name: _SOLVERS[name](maze) for name in times}
-        solvers["ours"](_pairs(maze, _WARM_UP, seed=0))()
-        for solver in solvers.values():
-            solver(_pairs(maze, 2, seed=0))()
+        solvers["warmed"](_pairs(maze, _WARM_UP, seed=0))()
+        for peer in peers:
+            solvers[peer](_pairs(maze, 2, seed=0))()
         gc.collect()
         gc.freeze()  # or each contender would pay for sweeping the others' graphs
         for first in range(0, len(pairs), _TURN):
@@ -107,16 +117,14 @@ def _race(cases: list[tuple[Maze, Pairs]], peers: tuple[str, ...]) -> dict[str, 
                 began = process_time()
                 lengths[name] = solve()
                 times[name] += process_time() - began
-            if wrong := [name for name in lengths if lengths[name] != lengths["ours"]]:
+            if wrong := [name for name in lengths if lengths[name] != lengths["cold"]]:
                 raise AssertionError(f"these disagree with us about a length: {wrong}")
         gc.unfreeze()
     return {name: seconds / sum(len(pairs) for _, pairs in cases) for name, seconds in times.items()}
 
 
 def _ours(maze: Maze) -> Solver:
-    finder, graph = AStar(), maze.graph()
-    for cell in range(len(graph.exits)):  # which a game does bit by bit, as it needs them
-        graph.corridors.links(cell)
+    finder, maze = AStar(), Maze(maze.rows, maze.wrap)
 
     def solver(pairs: Pairs) -> Work:
         queries = [query_between(maze, start, goal, finder) for start, goal in pairs]
@@ -193,7 +201,7 @@ def _crowd() -> Row:
 
 
 _SOLVERS = {
-    "ours": _ours, "networkx": _networkx, "pathfinding": _pathfinding, "pyastar2d": _pyastar2d, "tcod": _tcod,
-    "arcade": _arcade,
+    "cold": _ours, "warmed": _ours, "networkx": _networkx, "pathfinding": _pathfinding,
+    "pyastar2d": _pyastar2d, "tcod": _tcod, "arcade": _arcade,
 }  # fmt: skip
 _PEERS = ("networkx", "pathfinding", "pyastar2d", "tcod")

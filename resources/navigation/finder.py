@@ -1,4 +1,4 @@
-"""The one interface behind which every way of choosing a route stands."""
+"""The interface of a finder: the question that it is asked, and its answer."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ class Query:
     start: int
     goal: int
     exits: Sequence[Direction]
-    """The first steps allowed, never none, in this ghost's order of preference."""
+    """The first steps allowed, at least one, in this ghost's order of preference."""
     aim: Tile
     """The goal as targeting gave it, which may lie in a wall or off the map."""
     rng: Random
@@ -28,6 +28,8 @@ class Query:
     avoid: frozenset[int] = frozenset()
     """The cells around the players while the ghost flees; otherwise empty."""
     memory: Any = None
+    claimed: frozenset[int] | None = None
+    """For a ghost that is hunting with a pack, the cells on the routes of the nearer ones; otherwise None."""
 
     def after(self, way: Direction) -> "Query":
         """The same question one step on."""
@@ -42,7 +44,7 @@ class Route(NamedTuple):
     path: list[int]
     """From the start, which it includes, to the goal; or as far as the finder got."""
     explored: Iterable[int] = ()
-    """The cells that it looked at. Often a generator: only those who show it pay for it."""
+    """The cells that it looked at. Often a generator, so that it costs nothing unless it is shown."""
     note: str = ""
     """Why it stopped short, if it did."""
 
@@ -81,5 +83,5 @@ class Finder:
         return Route(path, path)
 
     def situation(self, query: Query) -> Hashable:
-        """All that the next turn depends on. Meeting the same one twice means that it will never arrive."""
+        """All that the next turn depends on. If it repeats, the route is a loop."""
         return query.start, query.heading

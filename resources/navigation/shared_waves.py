@@ -14,6 +14,9 @@ _POPULAR: Final = 5
 """Searches for one goal, after which it gets a wave."""
 _FLOODED_PER_EXPANSION: Final = 8
 """A goal also gets a wave once its searches have taken as long as a flood of the whole maze."""
+_CROWD: Final = 24
+"""Each time that waves have answered this often, one new goal may have a wave with no search first."""
+_MAX_CREDIT: Final = 6 * _CROWD
 
 
 @dataclass(slots=True)
@@ -28,6 +31,7 @@ class SharedWaves(Generic[W]):
         self._waves: dict[_Key, W] = {}
         """The most recently used comes last."""
         self._demand: dict[_Key, _Demand] = {}
+        self._credit = 0
 
     def get(self, goal: int, avoid: frozenset[int]) -> W:
         key = goal, avoid
@@ -36,8 +40,16 @@ class SharedWaves(Generic[W]):
             del self._waves[next(iter(self._waves))]
         return wave
 
-    def existing(self, goal: int, avoid: frozenset[int]) -> W | None:
-        return self.get(goal, avoid) if (goal, avoid) in self._waves else None
+    def if_popular(self, goal: int, avoid: frozenset[int]) -> W | None:
+        """The goal's wave, if it has one or a crowd is likely to want one."""
+        if (goal, avoid) in self._waves:
+            if self._credit < _MAX_CREDIT:
+                self._credit += 1
+        elif self._credit >= _CROWD:
+            self._credit -= _CROWD
+        else:
+            return None
+        return self.get(goal, avoid)
 
     def count_search(self, goal: int, avoid: frozenset[int], expansions: int) -> None:
         """Record a search that used no wave, and start one if the goal has become popular."""

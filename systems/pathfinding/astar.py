@@ -49,7 +49,7 @@ class AStar(Finder):
         graph, start, goal, avoid = query.graph, query.start, query.goal, query.avoid
         if start == goal or goal in avoid:
             return None
-        if wave := graph.waves.existing(goal, avoid):
+        if wave := graph.waves.if_popular(goal, avoid):
             return _turn_by_wave(query, wave)
         if graph.is_open_floor(start) and (path := beeline(query)):
             return graph.way(start, path[1])
@@ -64,11 +64,11 @@ def search(
     query: Query,
     heuristic: Heuristic,
     toll: Callable[[int, Link], int] | None = None,
-    near_enough: Callable[[int], bool] | None = None,
+    stop_at: Callable[[int], bool] | None = None,
 ) -> tuple[list[int], CameBy]:
     """A cheapest path, which is empty if there is none, and the cells that were expanded.
 
-    `toll` adds to the cost of a link from a cell. `near_enough` ends the search before the goal.
+    `toll` adds to the cost of a link from a cell. `stop_at` can end the search at a cell before the goal.
     """
     goal, avoid, corridors = query.goal, query.avoid, query.graph.corridors
     if len(query.exits) == 1 and corridors.contains(query.start):
@@ -105,7 +105,7 @@ def search(
                 lowest = buckets[heappop(estimates)]
             cell, cost, link = lowest.pop()
         came_by[cell] = link
-        if near_enough and near_enough(cell):
+        if stop_at and stop_at(cell):
             break
 
         links = known_links[cell] or corridors.links(cell)
@@ -178,5 +178,5 @@ def _turn_by_wave(query: Query, wave: Wave | CoarseWave) -> Direction | None:
         return None
     cost_left = exact(wave)
     at_start = cost_left(start)
-    path, _ = search(query, cost_left, near_enough=lambda cell: cost_left(cell) < at_start)
+    path, _ = search(query, cost_left, stop_at=lambda cell: cost_left(cell) < at_start)
     return graph.way(start, path[1]) if path else None

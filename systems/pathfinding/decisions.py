@@ -22,6 +22,7 @@ from components import (
 from resources import Finder, Graph, Query, Resources
 from resources.navigation.graph import WAYS
 from systems.pathfinding.astar import AStar
+from systems.pathfinding.pack import PackRoute, hunt_of
 
 _FIRST_ORDERS: Final = (
     (UP, LEFT, DOWN, RIGHT),
@@ -55,8 +56,10 @@ def decide(res: Resources, entity: int, ghost: Ghost, position: Position, mover:
 
 
 def finder_of(res: Resources, ghost: Ghost) -> Finder:
-    """Going home and leaving it are by a shortest route, whatever the ghost's own finder."""
-    return _SHORTEST if ghost.mode is EATEN or ghost.mode is LEAVING else res.catalog.finders[ghost.finder]
+    """A ghost with no finder takes a shortest route, as do all on the way home and out of it."""
+    if ghost.mode is EATEN or ghost.mode is LEAVING or not ghost.finder:
+        return _SHORTEST
+    return res.catalog.finders[ghost.finder]
 
 
 def allowed_exits(
@@ -93,6 +96,9 @@ def ask(
         query.avoid = _near_players(res, graph)
     if finder.memory:
         query.memory = esper.try_component(entity, finder.memory)
+        if finder.memory is PackRoute and (hunt := hunt_of(res, graph, entity, ghost, position)):
+            query.aim, query.claimed = hunt
+            query.goal = graph.cell(*hunt.prey)
     return query
 
 

@@ -1,0 +1,106 @@
+"""Pack: A* in which chasing ghosts keep off each other's routes, and so close in from several sides.
+
+In a chase they all aim at the player. The nearest takes a shortest route, and each other pays extra for
+every cell on the routes of those nearer than itself. Outside a chase, or far from it, this is plain `astar`.
+"""
+
+from dataclasses import dataclass
+from itertools import count
+from typing import Final, NamedTuple
+
+import esper
+
+from components import CHASE, Direction, Ghost, Position, Tile
+from resources import Graph, Query, Resources, Route
+from resources.navigation.corridors import MOVE, Link
+from systems.pathfinding.astar import AStar, CameBy, explored, search
+from systems.pathfinding.heuristics import manhattan
+
+TOLL: Final = 8
+"""The extra moves that a claimed cell costs."""
+PACK_SIZE: Final = 6
+"""In a crowd, only this many ghosts, the nearest, hunt as a pack."""
+RANGE: Final = 48
+"""A ghost joins within this many moves of a player."""
+_MAX_EXPANSIONS: Final = 1000
+"""A ghost whose search takes more than this takes a shortest route instead."""
+
+
+@dataclass(slots=True)
+class PackRoute:
+    """The memory of a ghost that uses the `pack` finder."""
+
+    cells: tuple[int, ...] = ()
+    """The route that it chose at its last junction; empty if it is not hunting with the pack."""
+
+
+class Hunt(NamedTuple):
+    prey: Tile
+    """Where the nearest player is."""
+    claimed: frozenset[int]
+    """The cells still ahead of the pack's nearer ghosts."""
+
+
+class Pack(AStar):
+    memory = PackRoute
+
+    def route(self, query: Query) -> Route:
+        path, came_by = _search_with_tolls(query)
+        return Route(path, explored(query, came_by)) if path else super().route(query)
+
+    def turn(self, query: Query) -> Direction | None:
+        path, _ = _search_with_tolls(query)
+        query.memory.cells = tuple(path)
+        return query.graph.way(path[0], path[1]) if len(path) > 1 else super().turn(query)
+
+
+def hunt_of(res: Resources, graph: Graph, entity: int, ghost: Ghost, position: Position) -> Hunt | None:
+    """None if this ghost is not hunting with the pack."""
+    if ghost.mode is not CHASE or not (nearest := _nearest_player(res, graph, position)):
+        return None
+    distance, prey = nearest
+    wave, nearer = graph.wave(graph.cell(*prey)), []
+    for other, (mate, at, route) in esper.get_components(Ghost, Position, PackRoute):  # in any order
+        if mate.finder == ghost.finder and mate.mode is CHASE and other != entity:
+            moves = wave.distance(cell := graph.cell(at.x, at.y), distance)
+            if moves is not None and (moves, other) < (distance, entity):
+                nearer.append((cell, route.cells))
+                if len(nearer) == PACK_SIZE:
+                    return None
+    claimed: set[int] = set()
+    for cell, cells in nearer:
+        if cell in cells:
+            claimed.update(cells[cells.index(cell) :])
+    return Hunt(prey, frozenset(claimed))
+
+
+def _nearest_player(res: Resources, graph: Graph, position: Position) -> tuple[int, Tile] | None:
+    """The moves to the nearest player within `RANGE`, and that player's tile."""
+    in_range = []
+    for _, _, at, _ in res.players:
+        if graph.span(position.tile, at.tile) <= RANGE:
+            moves = graph.wave(graph.cell(at.x, at.y)).distance(graph.cell(position.x, position.y), RANGE)
+            if moves is not None:
+                in_range.append((moves, at.tile))
+    return min(in_range, default=None)
+
+
+def _search_with_tolls(query: Query) -> tuple[list[int], CameBy]:
+    """The path is empty for a ghost that is not hunting with the pack.
+
+    Other ghosts depend on the whole path, so the heuristic uses no landmarks, which could change its ties.
+    """
+    if query.claimed is None:
+        return [], {}
+    claimed, expansions = query.claimed - {query.goal}, count()
+
+    def toll(cell: int, link: Link) -> int:
+        return TOLL * MOVE * (len(claimed.intersection(link.between)) + (cell + link.hop in claimed))
+
+    path, came_by = search(
+        query,
+        manhattan(query.graph, query.goal),
+        toll if claimed else None,
+        stop_at=lambda _: next(expansions) > _MAX_EXPANSIONS,
+    )
+    return (path if path[-1:] == [query.goal] else []), came_by
