@@ -1,0 +1,47 @@
+"""A player eats a creature that is dazed, a crab from behind, or a jelly from above."""
+
+import esper
+
+from components import DOWN, FLEE, HALF, STEPS, Defeated, Ghost, GhostEaten, Player, Position
+from components.creatures import Bounty, Crab, Dazed, Jelly, Mimic, Urchin
+from resources import Resources
+from systems.creatures.common import exact
+
+
+class BiteSystem(esper.Processor):
+    needs = (Dazed, Crab, Jelly)
+
+    def process(self, res: Resources) -> None:
+        for pair in sorted(res.contacts):
+            for player, prey in (pair, pair[::-1]):
+                ghost = esper.try_component(prey, Ghost)
+                if not ghost or ghost.mode is FLEE or not esper.has_component(player, Player):
+                    continue  # one that flees counts toward the pellet's chain
+                if _is_exposed(prey, esper.component_for_entity(player, Position)):
+                    bounty = esper.try_component(prey, Bounty) or Bounty()
+                    res.events.emit(Defeated(prey, player, bounty.points))
+
+
+class RootedSystem(esper.Processor):
+    """Urchins and mimics belong to their place, so one that is beaten does not go home and come back."""
+
+    needs = (Urchin, Mimic)
+    wakes_on = (GhostEaten,)
+
+    def process(self, res: Resources) -> None:
+        for eaten in res.events.of(GhostEaten):
+            if any(esper.has_component(eaten.ghost, kind) for kind in self.needs):
+                res.remove(eaten.ghost)
+
+
+def _is_exposed(prey: int, player: Position) -> bool:
+    position = esper.component_for_entity(prey, Position)
+    (x, y), (player_x, player_y) = exact(position), exact(player)
+    if esper.has_component(prey, Dazed):
+        return True
+    if esper.has_component(prey, Jelly):
+        return player.heading is DOWN and player_y <= y + HALF // 2
+    if esper.has_component(prey, Crab):
+        dx, dy = STEPS[position.heading]
+        return player.heading is not position.heading.opposite and (player_x - x) * dx + (player_y - y) * dy <= 0
+    return False
