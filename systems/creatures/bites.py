@@ -43,5 +43,7 @@ def _is_exposed(prey: int, player: Position) -> bool:
         return player.heading is DOWN and player_y <= y + HALF // 2
     if esper.has_component(prey, Crab):
         dx, dy = STEPS[position.heading]
-        return player.heading is not position.heading.opposite and (player_x - x) * dx + (player_y - y) * dy <= 0
+        return (
+            player.heading is not position.heading.opposite and (player_x - x) * dx + (player_y - y) * dy <= 0
+        )
     return False

@@ -41,7 +41,14 @@ def creatures(res: Resources, kind: type[T]) -> Iterator[tuple[int, T, Ghost, Po
         at_large = ghost.mode is CHASE or ghost.mode is SCATTER
         if not (at_large or dazed):
             mover.boost = 100
-        yield entity, creature, ghost, position, mover, at_large and not dazed and mover.held_until <= res.tick
+        yield (
+            entity,
+            creature,
+            ghost,
+            position,
+            mover,
+            at_large and not dazed and mover.held_until <= res.tick,
+        )
 
 
 def daze(res: Resources, entity: int, ticks: int = DAZE_TICKS) -> None:

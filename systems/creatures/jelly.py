@@ -2,7 +2,7 @@
 
 import esper
 
-from components.creatures import Jelly
+from components.creatures import Dazed, Jelly
 from resources import Resources
 from systems.creatures.common import creatures, nearest_player
 
@@ -11,8 +11,9 @@ class JellySystem(esper.Processor):
     needs = (Jelly,)
 
     def process(self, res: Resources) -> None:
-        for _, jelly, ghost, position, mover, hunting in creatures(res, Jelly):
-            mover.walls = True
+        for entity, jelly, ghost, position, mover, hunting in creatures(res, Jelly):
+            # An edible one comes out of the wall, so that it can be reached.
+            mover.walls = not (ghost.edible or esper.has_component(entity, Dazed))
             if hunting:
                 resting = res.tick // max(1, jelly.pulse) % 2
                 mover.boost = jelly.speed // 5 if resting else jelly.speed

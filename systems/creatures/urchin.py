@@ -26,7 +26,9 @@ class UrchinSystem(esper.Processor):
             if not urchin or ghost.mode not in _AT_LARGE or esper.has_component(entity, Urchin):
                 continue
             if player_within(res, position, _LURE):
-                player = min(res.players, key=lambda row: res.maze.graph().span(row[2].tile, position.tile))[0]
+                player = min(res.players, key=lambda row: res.maze.graph().span(row[2].tile, position.tile))[
+                    0
+                ]
                 for beaten in (entity, urchin):
                     bounty = esper.try_component(beaten, Bounty) or Bounty()
                     res.events.emit(Defeated(beaten, player, bounty.points))
