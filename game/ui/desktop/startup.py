@@ -16,6 +16,7 @@ _LISTS: Final = ("get_devices", "get_joysticks", "get_controllers", "get_tablets
 def import_arcade() -> None:
     if "arcade" not in sys.modules and not os.environ.get("ARCADE_HEADLESS"):
         pyglet.options.shadow_window = False  # as Arcade does, before anything imports pyglet.window
+        pyglet.options.debug_gl = False  # or pyglet asks for errors after every OpenGL call
         try:
             import_module("pyglet.input")
         except Exception as error:  # a missing library or function, each with an exception of its own

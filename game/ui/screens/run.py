@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.levels import Level
-from game.levels.fields import FieldError, with_values
+from game.levels.fields import FieldError, settable_fields, with_values
 from game.mods import Registry
 from game.play.session import Session
 from game.simulation.seeds import new_seed
@@ -87,9 +87,11 @@ class Run:
     def _usable(self, settings: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
         usable: dict[str, dict[str, Any]] = {}
         for mod, kind in self._registry.settings.items():
+            fields = settable_fields(kind)
+            values = {name: value for name, value in settings.get(mod, {}).items() if name in fields}
             try:
-                with_values(kind(), settings.get(mod, {}))
-                usable |= {mod: settings[mod]} if mod in settings else {}
+                with_values(kind(), values)
+                usable |= {mod: values} if values else {}
             except FieldError as error:
                 self.ignored = f"Your settings for {mod} are not used: {error}"
         return usable

@@ -9,11 +9,20 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import Menu, Widget
-from game.ui.widgets.simple import Button
+from game.ui.widgets.simple import Button, text_size
 from game.ui.widgets.textfield import TextField
 
 _LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-_./", "1234567890")
 _DIGITS = ("12345", "67890")
+
+
+class LetterKey(Button):
+    """In the plain typeface, as that of other buttons has no small letters."""
+
+    def paint(self, canvas: Canvas, focused: bool) -> None:
+        Widget.paint(self, canvas, focused)
+        box = self.box
+        canvas.text(self.label, box.centre_x, box.centre_y, text_size(box), face="bold", align="center")
 
 
 class Keyboard(Dialog):
@@ -22,8 +31,11 @@ class Keyboard(Dialog):
     def __init__(self, field: TextField) -> None:
         self.field = field
         self._shown = TextField(NOWHERE, "", field.text, placeholder=field.placeholder)
-        self._rows = [
-            [Button(NOWHERE, letter, partial(self._write, row, column)) for column, letter in enumerate(keys)]
+        self._rows: list[list[Button]] = [
+            [
+                LetterKey(NOWHERE, letter, partial(self._write, row, column))
+                for column, letter in enumerate(keys)
+            ]
             for row, keys in enumerate(_DIGITS if field.digits else _LETTERS)
         ]
         last = [
@@ -31,7 +43,7 @@ class Keyboard(Dialog):
             self.button("Done", None),
         ]
         if not field.digits:
-            case = Button(NOWHERE, "Aa", self._swap_case)
+            case = LetterKey(NOWHERE, "Aa", self._swap_case)
             last[:0] = [case, Button(NOWHERE, "Space", partial(field.write, " "))]
         self._rows.append(last)
         self._lines = [Widget(NOWHERE) for _ in self._rows]

@@ -140,10 +140,12 @@ def test_a_value_of_the_wrong_type_is_explained_and_not_saved(ui, kit):
     assert (ui.screen.dialog.title, Storage().settings.current.mod_settings) == ("Not saved", {})
 
 
-def test_saved_settings_that_a_mod_no_longer_has_do_not_stop_play(ui, kit, crossing):
-    screen = ui.play(crossing, settings={"kit": {"gone": 1}, "absent": {"x": 1}})
-    assert screen.session.simulation.res.options.settings == {}
-    assert "gone" in ui.read()
+def test_saved_settings_that_no_longer_fit_a_mod_do_not_stop_play(ui, kit, crossing):
+    screen = ui.play(crossing, settings={"kit": {"gone": 1, "seconds": 5}, "absent": {"x": 1}})
+    assert screen.session.simulation.options.settings == {"kit": {"seconds": 5}}
+    screen = ui.play(crossing, settings={"kit": {"seconds": "long"}})
+    assert screen.session.simulation.options.settings == {}
+    assert "seconds" in ui.read()
 
 
 def test_a_pack_has_the_buttons_of_the_mode_being_played(ui, tmp_path, write_level, presses):
