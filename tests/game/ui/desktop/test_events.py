@@ -260,8 +260,9 @@ def test_letter_keys_work_by_position_on_a_cyrillic_layout(ui, on, game, system,
     assert game.dialog.title == "Paused"
 
 
-def test_the_default_keys_keep_their_places_on_azerty_and_show_its_letters(ui, on, game):
-    keyboard = on("linux")
+@pytest.mark.parametrize("system", ["linux", "darwin"])
+def test_the_default_keys_keep_their_places_on_azerty_and_show_its_letters(ui, on, game, system):
+    keyboard = on(system)
     for keyboard.position, letter, way in ("d", "D", "RIGHT"), ("a", "Q", "LEFT"):
         tap(ui, symbol(letter))
         assert heading(ui, game) == way
