@@ -1,4 +1,7 @@
-"""The numbers of one round: the 1980 game's table, then the difficulty, then the level's own rules."""
+"""The numbers of one round: a table, then the difficulty, then the level's own rules.
+
+The tables are the 1980 game's, but for the time for which ghosts flee.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,7 +19,8 @@ _HUNT: Final = {1: 90, 2: 95, 5: 100}
 _GHOST: Final = {1: 75, 2: 85, 5: 95}
 _FLEE: Final = {1: 50, 2: 55, 5: 60}
 _TUNNEL: Final = {1: 40, 2: 45, 5: 50}
-_FLEE_SECONDS: Final = dict(enumerate((6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1, 0), start=1))
+_FLEE_SECONDS: Final = {1: 7, 2: 6, 3: 5.5, 4: 5, 5: 4.5, 7: 4, 9: 3.5, 11: 3}
+_CATCH_SECONDS: Final = 1
 _RUSH_DOTS: Final = {1: 20, 2: 30, 3: 40, 6: 50, 9: 60, 12: 80, 15: 100, 19: 120}
 _RELEASE_DOTS: Final = {1: (0, 30, 60), 2: (0, 0, 50), 3: (0, 0, 0)}
 _IDLE_SECONDS: Final = {1: 4, 5: 3}
@@ -59,6 +63,10 @@ class Pace:
     """Added to a chaser's speed at each stage."""
     leaving: int = 40
     eyes: int = 160
+    catch_ticks: int = 0
+    """Added to the time for which ghosts are edible, by each that is eaten."""
+    pack: int = 0
+    """How many ghosts, the first to be made, use the `pack` finder unless they have been given another."""
 
 
 def pace_for(round_: int, difficulty: str, rules: Rules, dots: int) -> Pace:
@@ -77,6 +85,7 @@ def pace_for(round_: int, difficulty: str, rules: Rules, dots: int) -> Pace:
     player = ruled(rules.player_speed, usual(_PLAYER))
     ghost = ruled(rules.ghost_speed, usual(_GHOST) + adjust.ghost_speed)
     flee_seconds = ruled(rules.flee_seconds, usual(_FLEE_SECONDS) * adjust.flee_percent / 100)
+    catch_seconds = ruled(rules.catch_seconds, _CATCH_SECONDS if rules.flee_seconds is None else 0)
     # A level that sets its ghosts' speed has chosen how hard they press.
     rest = adjust.rest_percent if rules.ghost_speed is None else 100
     waves = tuple(
@@ -98,4 +107,6 @@ def pace_for(round_: int, difficulty: str, rules: Rules, dots: int) -> Pace:
         fruit_dots=tuple(max(1, count) for count in scaled(*_FRUIT_DOTS)),
         fruit_shape=usual(_FRUIT_SHAPE),
         fruit_points=usual(_FRUIT_POINTS),
+        catch_ticks=round(catch_seconds * TICKS_PER_SECOND),
+        pack=usual(adjust.pack) if rules.pack and rules.finder == "astar" else 0,
     )

@@ -12,6 +12,7 @@ _Seconds = Annotated[float, Meta(ge=0)]
 Speeds = _Speed | Annotated[tuple[_Speed, ...], Meta(min_length=1)] | None
 """Percent of full speed. A list gives one for each round, and its last repeats."""
 Durations = _Seconds | Annotated[tuple[_Seconds, ...], Meta(min_length=1)] | None
+_Score = Annotated[int, Meta(ge=0)]
 
 DIFFICULTIES: Final = ("easy", "normal", "hard")
 MAX_PLAYERS: Final = 4
@@ -23,8 +24,8 @@ class Rules:
 
     lives: Annotated[int, Meta(ge=1, le=999)] = 3
     rounds: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
-    extra_life: Annotated[int, Meta(ge=0)] = 10_000
-    """The score that earns one more life; 0 for none."""
+    extra_life: _Score | tuple[_Score, ...] = 10_000
+    """The score that earns one more life, or a list of them; 0 for none."""
     player_speed: Speeds = None
     hunt_speed: Speeds = None
     """The player's speed while ghosts flee."""
@@ -46,6 +47,15 @@ class Rules:
     mode: str = ""
     """The way to play; empty for the default."""
     theme: str = ""
+    catch_seconds: Annotated[float, Meta(ge=0, le=60)] | None = None
+    """Added to the time for which ghosts are edible, by each that is eaten. None means 0 in a level that
+    sets `flee_seconds`."""
+    pack: bool = False
+    """Ghosts that would use `astar` hunt as a pack, more of them as the round and the difficulty rise."""
+    streak: bool = True
+    """Dots eaten without a break pay more."""
+    clear_bonus: bool = True
+    """A quick clear pays for the time saved."""
 
 
 @dataclass(frozen=True, slots=True)

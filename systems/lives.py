@@ -1,4 +1,4 @@
-"""Counts the lives: one more for a high score, and one fewer for being caught."""
+"""Counts the lives: one more at each of the level's scores, and one fewer for being caught."""
 
 import esper
 
@@ -8,7 +8,7 @@ from resources import Resources
 
 class LivesSystem(esper.Processor):
     def process(self, res: Resources) -> None:
-        if res.score >= res.rules.extra_life > 0 and not res.extra_lives:
+        if res.extra_lives < _lives_earned(res.score, res.rules.extra_life):
             res.lives += 1
             res.extra_lives += 1
             res.events.emit(ExtraLife())
@@ -16,6 +16,15 @@ class LivesSystem(esper.Processor):
             res.lose()
         elif Caught in map(type, res.events) and res.stage is not Stage.CLEARED:  # a clear beats a death
             _lose_life(res)
+
+
+def _lives_earned(score: int, rule: int | tuple[int, ...]) -> int:
+    if isinstance(rule, int):
+        return 0 < rule <= score
+    earned = 0
+    for threshold in rule:
+        earned += 0 < threshold <= score
+    return earned
 
 
 def _lose_life(res: Resources) -> None:

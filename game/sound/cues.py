@@ -2,15 +2,15 @@
 
 from typing import Final, NamedTuple
 
-from components import EATEN, HALF, HOUSED, TICKS_PER_SECOND, TILE, Stage
+from components import EATEN, FLEE_WARNING, HALF, HOUSED, TICKS_PER_SECOND, TILE, Stage
 from game.assets import Asset
 from game.picture import Figure, Picture
 from game.sound.score import Layer
 
 SOUNDS_A_TICK: Final = 3
 """More than this at once is noise."""
-WARNINGS: Final = 90, 60, 30
-"""The ticks of a pellet that are left at each warning."""
+WARNINGS: Final = 3
+"""They are spread over a pellet's last third, or over its last `FLEE_WARNING` ticks if that is less."""
 NEAR: Final = 6 * TILE
 """A hunting ghost within this many steps across and down is a danger."""
 FAST: Final = 100
@@ -104,7 +104,9 @@ def _pellet_cues(before: Picture, picture: Picture) -> list[str]:
         return []
     if picture.flee_left <= 0:
         return ["pellet-end"]
-    return ["pellet-warning"] if any(picture.flee_left <= at < before.flee_left for at in WARNINGS) else []
+    first = min(FLEE_WARNING, picture.flee_total // 3 or FLEE_WARNING)
+    moments = [first * (n + 1) // WARNINGS for n in range(WARNINGS)]
+    return ["pellet-warning"] if any(picture.flee_left <= at < before.flee_left for at in moments) else []
 
 
 def _cue(name: str, picture: Picture) -> Cue:

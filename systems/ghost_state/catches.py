@@ -40,6 +40,8 @@ def defeat(res: Resources, defeated: Defeated) -> None:
         life.chain += 1
     tile = esper.component_for_entity(entity, Position).tile
     res.events.emit(GhostEaten(entity, defeated.player, points, tile, max(1, life.chain)))
+    if ghost.edible:
+        waves.prolong(res, res.pace.catch_ticks)
     ghost.mode, ghost.edible, ghost.turn_back = EATEN, False, False
     mover = esper.component_for_entity(entity, Mover)
     mover.speed, mover.doors, mover.held_until = res.pace.eyes, True, 0

@@ -36,6 +36,14 @@ def frighten(res: Resources, ticks: int) -> None:
             mover.speed = res.pace.hunt
 
 
+def prolong(res: Resources, ticks: int) -> None:
+    """Keep the ghosts edible for longer."""
+    life = res.life
+    if life.flee_until:
+        life.flee_until += ticks
+        life.flee_total = max(life.flee_total, life.flee_until - res.tick)
+
+
 def calm(res: Resources) -> None:
     res.life.flee_until = 0
     for _, ghost, _, _ in res.ghosts:

@@ -15,7 +15,10 @@ from resources import DIFFICULTIES, Options
 from resources.pace import pace_for
 
 REGISTRY = load_mods()
-NAMES = list(REGISTRY.levels)
+NAMES = [
+    name for name in REGISTRY.levels if [each.rules.mode for each in load_levels(name, REGISTRY)] == [""]
+]
+"""The single levels in the default mode. Packs and other modes have tests of their own."""
 
 
 def level(name):

@@ -11,6 +11,7 @@ from components import (
     SCATTER,
     Caught,
     Collected,
+    Defeated,
     Frightened,
     Ghost,
     GhostEaten,
@@ -36,6 +37,21 @@ def eat(world, dots):
         with world.active() as res:
             res.remove(min(res.items.needed))
         world.run(events=[DOT])
+
+
+@pytest.mark.parametrize(
+    ("rules", "added"),
+    [({}, 60), ({"flee_seconds": 6}, 0), ({"flee_seconds": 6, "catch_seconds": 0.5}, 30)],
+)
+def test_each_catch_keeps_the_other_ghosts_edible_for_longer(rules, added):
+    world = World("#P#GGG#", ["ghost_state"], rules=rules)
+    world.run(10, events=[PELLET])
+    until = world.res.life.flee_until
+    for caught, ghost in enumerate(world.ghosts[:2], start=1):
+        world.run(events=[Defeated(ghost, world.player)])
+        assert world.res.life.flee_until == until + caught * added
+        picture = world.simulation.observe()
+        assert picture.flee_left <= picture.flee_total
 
 
 def test_scatter_and_chase_alternate_by_the_arcade_schedule():

@@ -87,8 +87,8 @@ def test_a_dot_costs_a_ticks_distance(slows, drag):
     assert world.get(world.player, Mover).drag == drag
 
 
-def test_rounds_follow_the_arcade_table(shared, monkeypatch):
-    monkeypatch.setitem(pace.ADJUSTMENTS, "normal", Adjustment(0, 100))
+def test_rounds_follow_the_arcade_table_but_for_the_pellet(shared, monkeypatch):
+    monkeypatch.setitem(pace.ADJUSTMENTS, "normal", Adjustment(0, 100, 100, {1: 0}))
     with (shared / "arcade-rules" / "levels.csv").open() as file:
         rows = list(csv.DictReader(file))
     assert len(rows) == 21
@@ -99,7 +99,7 @@ def test_rounds_follow_the_arcade_table(shared, monkeypatch):
             "ghost_fright_pct": now.flee, "ghost_tunnel_pct": now.tunnel, "eyes_pct": now.eyes,
             "elroy1_dots_left": now.rush_dots[0], "elroy2_dots_left": now.rush_dots[1],
             "elroy1_pct": now.ghost + now.rush, "elroy2_pct": now.ghost + 2 * now.rush,
-            "fright_seconds": now.flee_ticks / 60, "fruit_points": now.fruit_points,
+            "fruit_points": now.fruit_points,
             "cyan_dot_limit": now.release_dots[1], "orange_dot_limit": now.release_dots[2],
             "idle_release_seconds": now.idle_ticks / 60,
         }  # fmt: skip

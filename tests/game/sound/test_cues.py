@@ -33,9 +33,15 @@ def test_a_flood_of_sounds_starts_only_a_few():
 
 
 def test_a_pellet_warns_three_times_even_through_a_freeze_and_then_ends():
-    lefts = [*range(100, 59, -1), 60, 60, *range(59, -1, -1), 0]
+    lefts = [*range(130, 79, -1), 80, 80, *range(79, -1, -1), 0]
     heard = [cue.name for sounds, _ in hear(*({"flee_left": left} for left in lefts)) for cue in sounds]
     assert heard == ["pellet-warning"] * 3 + ["pellet-end"]
+
+
+def test_a_short_pellet_warns_only_in_its_last_third():
+    lefts = range(180, 0, -1)
+    heard = hear(*({"flee_left": left, "flee_total": 180} for left in lefts))
+    assert [left for left, (sounds, _) in zip(lefts, heard, strict=True) if sounds] == [60, 40, 20]
 
 
 def test_seeking_past_the_end_of_a_pellet_makes_no_sound():
