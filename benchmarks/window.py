@@ -110,9 +110,9 @@ class _Player:
     """Uses a real window a frame at a time, and says how many milliseconds things take."""
 
     def __init__(self) -> None:
-        from game.ui.window import GameWindow
+        from game.ui.navigation import open_window
 
-        self.window = GameWindow(Storage(), load_mods())
+        self.window = open_window(Storage(), load_mods())
         self.window.set_update_rate(1e9)  # frames are sent from here
         self.window._enable_event_queue = False  # as in pyglet's loop: each event is handled when it is sent
         self.window.pop()

@@ -1,7 +1,6 @@
 """Draws the board and figures of any picture, through a camera of its own."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import ceil, floor
 from pathlib import Path
 from typing import Final
@@ -69,7 +68,7 @@ class BoardView:
         self._sprites: Sprites
         self._slots: ItemSlots
         self._ground: TileMap | Overview
-        self._baking: Iterator[object] | None = None
+        self._last_frame: Frame | None = None
 
     def fit(self, rect: arcade.Rect) -> None:
         """Draw inside this rect from now on. The camera stays as it is."""
@@ -136,8 +135,13 @@ class BoardView:
         with painting(self._painter.ctx):
             self.paint(blend, ())
 
-    def paint(self, blend: float, layers: Sequence[Layer]) -> None:
-        """As `draw`, with more layers, for a caller that is already `painting`."""
+    def paint(
+        self, blend: float, layers: Sequence[Layer], behind: Callable[[Area | None], None] = lambda _: None
+    ) -> None:
+        """As `draw`, with more layers, for a caller that is already `painting`.
+
+        `behind` draws a background, and is told which part the maze will hide.
+        """
         area, tile, origin = self._placement()
         painter, effects = self._painter, self.effects
         board = Bounds(0, 0, *(tiles * tile for tiles in self.picture.board.size))
@@ -151,19 +155,25 @@ class BoardView:
         if isinstance(ground, TileMap):
             ground.update(frame)
             paint_decorations(frame, ground)
-            self._bake_ahead(frame)
+            self._last_frame = frame
         else:
             ground.paint(self.picture.board, frame.scheme.wall_top, board)
         for layer in layers:
             layer.under(frame)
-        paint_figures(frame, effects.culprit.id if effects and effects.culprit else None)
+        paint_figures(frame, effects.culprit if effects else None)
         for layer in layers:
             layer.over(frame)
 
         origin = origin[0] + round(lighting.shake[0] * tile), origin[1] + round(lighting.shake[1] * tile)
+        # Drawing begins only now, so that a software renderer's threads do not slow down the work above.
         if isinstance(ground, TileMap):
-            lit = effects is not None and (effects.quality > Quality.PLAIN or lighting.darkness > 0)
-            ground.draw(frame, area, origin, self.opacity, lit, soft=effects is not None)
+            ground.bake(frame)
+            if effects and (effects.quality > Quality.PLAIN or lighting.darkness):
+                ground.shine(frame)
+            behind(ground.covered(frame, area, origin))
+            ground.draw(frame, area, origin, self.opacity, soft=effects is not None)
+        else:
+            behind(None)
         painter.aim(area)
         if effects:
             left, top = self.picture.board.origin
@@ -174,6 +184,12 @@ class BoardView:
         else:
             painter.clip(Bounds(view.left + origin[0], view.top + origin[1], view.width, view.height))
         painter.flush(origin)
+
+    def prepare(self) -> Iterator[object]:
+        """Bake, one at a time, what play is likely to need at the size last drawn."""
+        if frame := self._last_frame:
+            yield from prepare_figures(frame)
+            yield from self.effects.prepare(frame) if self.effects else ()
 
     def _placement(self) -> tuple[Area, float, tuple[int, int]]:
         """In pixels: the area, the size of a tile, and the board's top left corner within the area."""
@@ -191,7 +207,7 @@ class BoardView:
         wanted = (tile, detailed or (width, height), self.style, self.assets, theme.sprites, theme.files)
         if wanted != self._baked_for or painter.overgrown:
             painter.forget()
-            self._baked_for, self._baking, self._ground_for = wanted, None, None
+            self._baked_for, self._last_frame, self._ground_for = wanted, None, None
             self._sprites = Sprites(painter, self.style, self.assets, theme)
             self._slots = ItemSlots(ceil(tile), self._sprites)
         window = min(width, ceil(area[2] / tile) + 3), min(height, ceil(area[3] / tile) + 3)
@@ -204,13 +220,6 @@ class BoardView:
                 pixels = round(width * tile), round(height * tile)
                 self._ground = Overview(painter, (width, height), pixels, self.style)
         self._drawn_step = step
-
-    def _bake_ahead(self, frame: Frame) -> None:
-        """From the wait before play on, bake one picture a frame, so that no frame has to bake many."""
-        if self._baking:
-            next(self._baking, None)
-        elif self.effects and frame.picture.stage is Stage.READY and frame.picture.step:
-            self._baking = chain(prepare_figures(frame), self.effects.prepare(frame))
 
     def _frame(self, area: Area, tile: float, view: Bounds, blend: float) -> Frame:
         self._bake_for(area, tile, scheme := self.scheme(blend))

@@ -50,8 +50,7 @@ def _stamps(frame: Frame, look: Look) -> list[tuple[Bounds, Color, float]]:
     """An item's glow, if it has one, and its picture: each a patch, a tint and a scale."""
     size, scale, light = 1.2, 1.0, 0.0
     if look.shape == "pellet":
-        pulse = rhythm.pulse(frame.clock, frame.calm)
-        size, scale, light = 1.3, 1 if frame.calm else 0.78 + 0.22 * pulse, 0.35 + 0.4 * pulse
+        size, (light, scale) = 1.3, rhythm.pellet(frame.clock, frame.calm)
     elif look.shape in FRUIT:
         size, light = 1.5, 0.45
     elif look.shape in ("dot", *FULL_TILE) or look.shape.startswith("arrow-"):

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from math import hypot, sin, tau
 from typing import Final
 
-from components import EATEN, GHOST_SHAPES, HOUSED, LEFT, STAGE_STEPS, Look, Stage
+from components import EATEN, GHOST_SHAPES, HOUSED, LEFT, RIGHT, STAGE_STEPS, Look, Stage
 from game.picture import Figure
 from game.ui.draw import palette, rhythm
 from game.ui.draw.art import hero, marks
 from game.ui.draw.art.ghosts import EDIBLE_COLOUR, State
 from game.ui.draw.frame import Frame
+from game.ui.draw.painter import Bounds
 from game.ui.draw.palette import WHITE, faded
 from game.ui.draw.sea.light import Glow
 
@@ -19,6 +20,7 @@ POWERED: Final = 2.0
 _GHOST, _OTHER, _FRY = 1.6, 1.3, 1.1
 _SHOCK, POP = 0.3, 0.68
 """How far through a death the hero begins to spin away, and is gone."""
+_THROWN: Final = 1.5
 _LARGEST_BAKE: Final = 512
 _MOST_GLOWS: Final = 10
 
@@ -40,7 +42,7 @@ def prepare_figures(frame: Frame) -> Iterator[object]:
         yield from frame.sprites.prepare(look, usual, powered, frame.lighting.darkness > 0)
 
 
-def paint_figures(frame: Frame, culprit: int | None = None) -> None:
+def paint_figures(frame: Frame, culprit: Figure | None = None) -> None:
     """All that are in view, players on top. One in a tunnel fades out of an edge and in at the other.
 
     At a death every ghost fades away but the `culprit`.
@@ -48,16 +50,35 @@ def paint_figures(frame: Frame, culprit: int | None = None) -> None:
     board, presence = frame.picture.board, _presence(frame)
     width, height = board.size
     for figure, x, y in reversed(_side_by_side(frame.placed)):
-        opacity = 1.0 if figure.kind == "player" or figure.id == culprit else presence
+        opacity = 1.0 if figure.kind == "player" or (culprit and figure.id == culprit.id) else presence
         if board.wrap and (out := max(-x, x - width + 1, -y, y - height + 1)) > 0:
             twin_x = x + width * ((x < 0) - (x > width - 1))
             twin_y = y + height * ((y < 0) - (y > height - 1))
-            _figure(frame, figure, twin_x, twin_y, opacity * min(1, 2 * out), False)
+            _figure(frame, figure, twin_x, twin_y, opacity * min(1, 2 * out), culprit)
             opacity *= min(1, 2 - 2 * out)
-        _figure(frame, figure, x, y, opacity, figure.id == culprit)
+        _figure(frame, figure, x, y, opacity, culprit)
+    for figure, _, y in frame.placed if board.endless else ():
+        if figure.look.shape == "crusher":
+            _crusher(frame, figure, y)
 
 
-def _figure(frame: Frame, figure: Figure, column: float, row: float, opacity: float, exposed: bool) -> None:
+def _crusher(frame: Frame, figure: Figure, row: float) -> None:
+    """What comes down from above in a dive: a row of teeth, with a red glow below and darkness above."""
+    painter, view, y = frame.painter, frame.view, round(frame.at(0, row)[1])
+    width, heat = frame.picture.board.size[0] * frame.tile, palette.colour("red", frame.style)
+    painter.fill(
+        Bounds(0, view.top - frame.tile, width, max(0, y - view.top + frame.tile)), faded(palette.BLACK, 0.93)
+    )
+    for tiles, strength in (3.5, 0.5), (-4, 0.3):
+        painter.gradient(Bounds(0, y, width, tiles * frame.tile), faded(heat, strength))
+    [tooth] = frame.sprites.parts(figure.look, frame.pixels(1), RIGHT, 0)
+    for column in frame.columns:
+        painter.stamp(tooth, frame.at(column, 0)[0], y)
+
+
+def _figure(
+    frame: Frame, figure: Figure, column: float, row: float, opacity: float, culprit: Figure | None
+) -> None:
     if opacity <= 0:
         return
     painter, look, (x, y) = frame.painter, figure.look, frame.at(column, row)
@@ -65,15 +86,18 @@ def _figure(frame: Frame, figure: Figure, column: float, row: float, opacity: fl
     if frame.tile < 4:
         painter.stamp(painter.patch(marks.disc, 5), x, y, colour)
         return
+    if look.shape == "crusher" and frame.picture.board.endless:
+        return  # `_crusher` draws it across the board
     if figure.caught:
-        _death(frame, figure, x, y)
+        _death(frame, figure, culprit, x, y)
         return
     if figure.mode is HOUSED:
         y += 0.16 * frame.tile * sin(tau * frame.clock / 50 + 2 * figure.id)
     powered = figure.kind == "player" and frame.picture.flee_left > 0
     tiles, sprites = tiles_of(frame, look, powered), frame.sprites
     pixels, clock = frame.pixels(tiles), frame.clock + 5 * figure.id
-    seen = 1 if exposed or figure.kind == "player" or figure.seat is not None else frame.seen(column, row)
+    exposed = figure.kind == "player" or figure.seat is not None or (culprit and figure.id == culprit.id)
+    seen = 1 if exposed else frame.seen(column, row)
 
     if seen < 1 and figure.kind == "ghost" and look.shape != "mimic-hidden":
         for patch in sprites.parts(look, pixels, figure.heading, 0, State.DARK):
@@ -81,9 +105,10 @@ def _figure(frame: Frame, figure: Figure, column: float, row: float, opacity: fl
     if (opacity := opacity * seen) <= 0:
         return
     tint, scale = WHITE if opacity == 1 else faded(WHITE, opacity), 1.0
-    if look.shape == "mimic-hidden" and not frame.calm:
-        scale = 0.78 + 0.22 * rhythm.pulse(frame.clock, False)  # as a pellet does
-    if figure.mode is not EATEN and len(frame.lighting.glows) < _MOST_GLOWS and figure.kind != "player":
+    if look.shape == "mimic-hidden":
+        light, scale = rhythm.pellet(frame.clock, frame.calm)
+        painter.stamp(painter.patch(marks.light, frame.pixels(3)), x, y, faded(colour, light * opacity))
+    elif figure.mode is not EATEN and len(frame.lighting.glows) < _MOST_GLOWS and figure.kind != "player":
         frame.lighting.glows.append(Glow(column, row, tiles + 0.9, colour, 0.8 * opacity))
     if sprites.shape(look) in hero.SHAPES and not (figure.edible or figure.mode is EATEN):
         gape = round(abs((column + row + sum(frame.picture.board.origin)) % 2 - 1) * (hero.GAPES - 1))
@@ -113,7 +138,14 @@ def death_progress(frame: Frame) -> float:
     return 1 - left / STAGE_STEPS[Stage.DYING]
 
 
-def _death(frame: Frame, figure: Figure, x: float, y: float) -> None:
+def knockback(victim: Figure, culprit: Figure | None) -> tuple[float, float]:
+    """Tiles by which a caught player is thrown, so that both can be seen."""
+    right, down = (victim.x - culprit.x, victim.y - culprit.y) if culprit else (0, 0)
+    apart = hypot(right, down)
+    return (_THROWN * right / apart, _THROWN * down / apart) if apart else (0, -_THROWN)
+
+
+def _death(frame: Frame, figure: Figure, culprit: Figure | None, x: float, y: float) -> None:
     """The hero is knocked back, and spins away to nothing. One who waits to be rescued floats belly up."""
     painter, sprites, look = frame.painter, frame.sprites, figure.look
     pixels = frame.pixels(tiles_of(frame, look))
@@ -127,7 +159,9 @@ def _death(frame: Frame, figure: Figure, x: float, y: float) -> None:
     elif (done := death_progress(frame)) < POP:
         spin = max(0, (done - _SHOCK) / (POP - _SHOCK))
         angle = 0 if frame.calm else 2 * tau * spin**2 * (1 if figure.heading is LEFT else -1)
-        y -= frame.tile * 1.2 * (1 - (1 - min(1, max(0, done) / _SHOCK)) ** 3)
+        thrown = frame.tile * (1 - (1 - min(1, max(0, done) / _SHOCK)) ** 3)
+        right, down = knockback(figure, culprit)
+        x, y = x + right * thrown, y + down * thrown
         painter.stamp(patch, x, y, WHITE, 1 + 0.9 * spin - 1.9 * spin**2, angle)
 
 

@@ -1,6 +1,7 @@
 """The one renderer of a game: live, replayed, on trial in the editor or on its way into a GIF."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from time import perf_counter
@@ -24,7 +25,7 @@ from game.ui.draw.hud.xray_panel import XrayPanel
 from game.ui.draw.interpolation import players
 from game.ui.draw.painter import Bounds, Painter, painting, pixel_area
 from game.ui.draw.quality import Governor, Quality
-from game.ui.draw.sea.backdrop import Backdrop
+from game.ui.draw.sea.backdrop import Backdrop, Water
 from game.ui.draw.sea.scheme import Scheme, scheme_of
 from game.ui.draw.shader import Area
 from game.ui.draw.sprites import Sprites
@@ -34,6 +35,8 @@ from game.ui.draw.xray import Xray
 
 _TIMINGS_STAY: Final = 15
 """Steps. Figures that changed in every frame could not be read."""
+_BAKING_TIME: Final = 0.008
+"""Seconds in a frame."""
 _REWIND_FRAMES: Final = 20
 """Frames with no new picture, after which a rewind is taken to have stopped."""
 
@@ -78,7 +81,7 @@ class GameView:
         self._laid_out_for: object = None
         self._layout: ScreenLayout
         self._panel: Panel
-        self._baking: Iterator[object]
+        self._baking: Iterator[object] | None = None
         self._minimap: Minimap | None = None
 
     @property
@@ -117,7 +120,7 @@ class GameView:
     def draw(self, blend: float = 1.0) -> None:
         """`blend` runs from the picture before, at 0, to the latest, at 1."""
         board, painter, effects = self._board(), self._painter, self._effects
-        if self.governor:
+        if not self._bake_ahead() and self.governor:
             self.quality = self.governor.frame(perf_counter())
         self._idle_frames += 1
         if self._idle_frames > _REWIND_FRAMES:
@@ -142,12 +145,26 @@ class GameView:
             self.spotlight,
             bool(layout.panel),
         )
+        layers = (self._xray,) if self._xray.ghosts else ()
         with painting(painter.ctx):
             if self.hud_visible:
-                self._draw_water(scheme, blend)
-            board.paint(blend, (self._xray,) if self._xray.ghosts else ())
+                board.paint(blend, layers, partial(self._backdrop.draw, self._water(scheme, blend)))
+            else:
+                board.paint(blend, layers)
             painter.aim(area)
             painter.flush()
+
+    def _bake_ahead(self) -> bool:
+        """Use the wait before play to bake pictures, so that play need not. Says whether it did."""
+        picture = self.board.picture
+        if not self._baking or picture.stage is not Stage.READY or not picture.step:
+            return False
+        until = perf_counter() + _BAKING_TIME
+        for _ in self._baking:
+            if perf_counter() > until:
+                return True
+        self._baking = None
+        return True
 
     def _board(self) -> BoardView:
         board = self.board
@@ -159,7 +176,7 @@ class GameView:
         )
         return board
 
-    def _draw_water(self, scheme: Scheme, blend: float) -> None:
+    def _water(self, scheme: Scheme, blend: float) -> Water:
         board, picture = self.board, self.board.picture
         (width, height), (x, y) = picture.board.size, board.centre
         sunk = (y + picture.board.origin[1]) / 30 if self._layout.scrolls else 0
@@ -168,12 +185,10 @@ class GameView:
         eye = 2 * x / width - 1, 0 if picture.board.endless else 2 * y / height - 1
         quality = min(self.quality, Quality.LEAN) if board.calm or self.still_water else self.quality
         seconds, brightness = board.motion.clock(blend) / TICKS_PER_SECOND, 1 - 0.6 * self._effects.darkness
-        self._backdrop.draw(scheme, seconds, quality, brightness, eye, sunk)
+        return Water(scheme, seconds, quality, brightness, eye, sunk)
 
     def _paint_hud(self, layout: ScreenLayout, area: Area, scheme: Scheme, seen: Bounds | None) -> None:
         board, picture, unit = self.board, self.board.picture, layout.unit
-        if picture.step:
-            next(self._baking, None)
         if self._minimap and seen and not self._effects.darkness:
             wall = scheme_of(scheme.theme, 1, self.style).wall_top
             self._minimap.paint(picture, wall, layout.board, seen)
@@ -209,7 +224,7 @@ class GameView:
             self._painter.forget()
             sprites = Sprites(self._painter, self.style, self.assets, scheme.theme)
             self._panel = Panel(self._painter, self._lettering, layout, sprites)
-            self._baking = chain(self._panel.prepare(), self._backdrop.prepare())
+            self._baking = chain(self.board.prepare(), self._panel.prepare(), self._backdrop.prepare())
             mapped = layout.scrolls and not maze.endless
             self._minimap = Minimap(self._painter, maze.size, layout.unit, self.style) if mapped else None
             self._laid_out_for = wanted

@@ -23,7 +23,9 @@ class Interpolator:
 
     def show(self, picture: Picture) -> None:
         before, self.picture = self.picture, picture
-        follows = abs(picture.step - before.step) == 1 and picture.round == before.round
+        follows = abs(picture.step - before.step) == 1 and (
+            picture.round == before.round or picture.board.endless
+        )
         self._before = before if follows else picture
         self._was = {figure.id: figure for figure in before.figures} if follows else {}
         if follows and picture.board.origin != before.board.origin:

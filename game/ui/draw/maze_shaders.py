@@ -46,10 +46,12 @@ void main() {{
     // Halfway between two colours is as bright and as strong as they are, not grey.
     vec2 wanted = mix(range_of(upper.rgb), range_of(lower.rgb), blend), found = range_of(hue);
     hue = wanted.x + (hue - found.x) * (wanted.y - wanted.x) / max(0.02, found.y - found.x);
+    hue += (1.0 - hue) * max(0.0, 0.52 - dot(hue, vec3(0.25, 0.65, 0.1))) * 1.1;  // pure blue is too dark
     float grain = texelFetch(pattern, ivec2(mod(place, {textures.TILES}.0) * tile), 0).r;
     grain = mix(0.4, grain, detail * smoothstep(0.03, 0.16, depth));
-    float bevel = 1.0 - smoothstep(0.0, 0.3, depth);
-    vec3 body = hue * finish.x * (0.12 + grain * 1.15) * (1.0 + bevel * (0.25 + 0.5 * facing_up));
+    float bevel = 1.0 - smoothstep(0.0, 0.42, depth);
+    vec3 deep = hue * (0.35 + 0.65 * hue);
+    vec3 body = deep * (finish.x * (0.1 + grain * 1.1) + bevel * bevel * (0.36 + 0.26 * facing_up));
     body += (hue + 0.12) * smoothstep(0.62, 1.0, grain) * 0.55 + vec3(0, 0.012, 0.035);
 
     float line = max(0.095, 1.4 / tile), changing = code.r == code.b ? 0.0 : 4.0 * done * (1.0 - done);
@@ -68,7 +70,7 @@ void main() {{
 
 SHOW: Final = Shader(
     "image light",
-    "board ring lit water mood wave edge fading",
+    "board ring lit water shallows mood wave edge fading",
     """
 // `at` is in tiles from the board's top left corner.
 #define darkness mood.x
@@ -86,13 +88,15 @@ void main() {
     float margin = min(within.x, within.y);
     vec4 maze = texture(image, (place + vec2(0, ring.z)) * ring.xy) * step(0.0, margin) * board.z;
     float floor_ = clamp(margin * 3.0 - 0.5, 0.0, 1.0), shadow = clamp(margin * 0.7 + 0.7, 0.0, 1.0);
-    float veil = max(floor_, shadow * shadow * 0.6) * water.a;
+    float veil = max(floor_, shadow * shadow * 0.6);
 
     vec3 colour = maze.rgb * (1.0 - darkness);
-    vec3 caught = maze.rgb * lamp * (1.3 + 0.3 * darkness) + maze.a * (lamp * lamp * 0.1 + mood.y);
+    vec3 caught = maze.rgb * lamp * (1.3 + 0.3 * darkness) + maze.a * lamp * lamp * 0.1;
+    caught += (maze.rgb * 4.0 + maze.a * 0.3) * mood.y;
     colour += (1.0 - colour) * (1.0 - 0.6 * colour) * caught;
-    vec3 beam = lamp * (0.25 + lamp * 0.75) * board.w * floor_;
-    colour += (1.0 - maze.a) * (water.rgb * veil * (1.0 - darkness) + beam);
+    vec3 beam = lamp * (0.4 + lamp * 0.6) * board.w * floor_;
+    vec3 bed = mix(water.rgb, shallows.rgb, clamp(shallows.a - at.y * water.a, 0.0, 1.0));
+    colour += (1.0 - maze.a) * (bed * veil * (1.0 - darkness) + beam);
     float grey = dot(colour, vec3(0.35, 0.5, 0.15));
     colour = mix(colour, (grey + band * 0.1 * floor_) * vec3(0.6, 0.95, 1.3), rewind * 0.8) * (1.0 - mood.z);
 

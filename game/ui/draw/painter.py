@@ -195,6 +195,11 @@ class Painter:
         left, top, width, _ = self.patch(marks.fade, 64)
         self.stretch(Bounds(left, top + 1.5, width, 0), box, tint)
 
+    def gradient(self, box: Bounds, tint: Color) -> None:
+        """A glow that is brightest along the top. A negative height turns it over."""
+        left, top, _, height = self.patch(marks.light, 64)
+        self.stretch(Bounds(left + 32, top + height / 2, 0, height / 2), box, tint)
+
     def outline(self, box: Bounds, thickness: int, tint: Color) -> None:
         left, top, width, height = map(round, box)
         for x in (left, left + width - thickness):

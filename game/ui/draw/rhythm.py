@@ -19,6 +19,11 @@ def pulse(clock: float, calm: bool) -> float:
     return 0.5 if calm else 0.5 - 0.5 * cos(tau * clock / 60)
 
 
+def pellet(clock: float, calm: bool) -> tuple[float, float]:
+    """The strength of a pellet's glow, and its scale."""
+    return 0.35 + 0.4 * pulse(clock, calm), 1 if calm else 0.78 + 0.22 * pulse(clock, calm)
+
+
 def running_out(picture: Picture) -> bool:
     """Whether the pellet is in its last third, or its last two seconds if that is less."""
     return 0 < picture.flee_left <= min(FLEE_WARNING, picture.flee_total // 3 or FLEE_WARNING)

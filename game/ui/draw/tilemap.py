@@ -63,6 +63,16 @@ def doors_in(above: str, row: str, below: str) -> list[tuple[int, bool]]:
     return [(x, upright(x)) for x, kind in enumerate(row) if kind == "-"] if "-" in row else []
 
 
+def _is_rebuilt(old: _Row, new: _Row) -> bool:
+    """Whether it has other walls, or has been filled with dots again."""
+    return old.walls != new.walls or new.slots.count(0) < old.slots.count(0)
+
+
+def _area_of(part: Bounds, area: Area) -> Area:
+    left, top, width, height = map(int, part)
+    return area[0] + left, area[1] + area[3] - top - height, width, height
+
+
 class TileMap:
     """For one size of board and of tile. `window` is the most columns and rows that are ever in view."""
 
@@ -76,66 +86,76 @@ class TileMap:
         size, depths = walls.fields()
         self._fields = ctx.texture(size, components=1, dtype="f4", data=depths)
         self._no_light = ctx.texture((1, 1), data=bytes((0, 0, 0, 128)))
-        self._pattern = self._no_light
+        self._pattern = self._light = self._no_light
         self._pattern_image: Image.Image | None = None
-        self._light: LightMap | None = None
+        self._light_map: LightMap | None = None
         self._rows: dict[int, _Row] = {}
         """By their place in the image."""
         self._morphs: dict[int, _Morph] = {}
         self._board: Board | None = None
         self._baked_in: object = None
-        self._first, self._step = (0, 0), 0
+        self._stale: set[int] = set()
+        self._first, self._step, self._baked_left = (0, 0), 0, 0
         self.loose: list[tuple[int, Item]] = []
         """The items in view that the image leaves to be drawn as sprites, each with its row."""
         self.doors: list[tuple[int, int, bool]] = []
 
     def update(self, frame: Frame) -> None:
-        """Bring the image up to date."""
+        """Find what is in view and what has changed. `bake` then brings the image up to date."""
         board, (columns, rows) = frame.picture.board, self._window
         width, height = board.size
         first = min(frame.columns.start, width - columns), min(frame.rows.start, height - rows)
-        stale: set[int] = set()
         if board is not self._board or first[1] != self._first[1]:
-            stale.update(self._lay_rows(frame, first[1]))
-        old_left, self._board, self._first = self._first[0], board, first
-        self._step, self._grow = frame.picture.step, False
+            self._stale.update(self._lay_rows(frame, first[1]))
+        self._board, self._first, self._step, self._grow = board, first, frame.picture.step, False
         if self._baked_in != (look := (frame.scheme, board.endless)):
             self._baked_in = look
             self._choose_pattern(frame.scheme)
-            stale.update(range(rows))
-        if stale or self._morphs or old_left != first[0]:
-            self._bake(frame, stale, old_left)
+            self._stale.update(range(rows))
 
-    def draw(
-        self, frame: Frame, area: Area, origin: tuple[int, int], opacity: float, lit: bool, soft: bool
-    ) -> None:
+    def bake(self, frame: Frame) -> None:
+        if self._stale or self._morphs or self._baked_left != self._first[0]:
+            self._bake(frame, self._stale, self._baked_left)
+            self._stale, self._baked_left = set(), self._first[0]
+
+    def shine(self, frame: Frame) -> None:
+        """Work out the frame's lighting. Without this, `draw` lights the maze evenly."""
+        self._light_map = self._light_map or LightMap(self._window, self._tile)
+        shift = frame.picture.board.origin[1] % (self._window[1] * 8)  # the shimmer repeats every 8 rows
+        self._light_map.shine(frame.lighting, self._first, self._blockers, shift, frame.seconds)
+        self._light = self._light_map.texture
+
+    def covered(self, frame: Frame, area: Area, origin: tuple[int, int]) -> Area:
+        """The part of the framebuffer through which nothing will show."""
+        room = Bounds(0, 0, *area[2:]).grown(-self._tile)
+        return _area_of(self._bounds(frame, origin).grown(-self._tile // 2 - 1).within(room), area)
+
+    def draw(self, frame: Frame, area: Area, origin: tuple[int, int], opacity: float, soft: bool) -> None:
         """`origin` is the board's top left corner in `area`. `soft` fades the maze at the area's edges."""
         tile, lighting, scheme, board = self._tile, frame.lighting, frame.scheme, frame.picture.board
-        (columns, rows), (left, top) = self._window, self._first
-        light = self._no_light
-        if lit:
-            self._light = self._light or LightMap(self._window, tile)
-            shift = board.origin[1] % (rows * 8)  # the shimmer repeats every 8 rows
-            self._light.shine(lighting, self._first, self._blockers, shift, frame.seconds)
-            light = self._light.texture
-        edge = [
-            measure / tile for measure in (-origin[0], -origin[1], area[2] - origin[0], area[3] - origin[1])
-        ]
-        wave = lighting.wave
+        (columns, rows), (left, top), wave = self._window, self._first, lighting.wave
+        x, y = -origin[0] / tile, -origin[1] / tile
+        right, bottom = x + area[2] / tile, y + area[3] / tile
         values = (
-            *(*board.size, opacity, 0.34),
+            *(*board.size, opacity, 0.4),
             *(1 / columns, 1 / rows, board.origin[1] % rows, 0),
             *(left - 1, top - 1, 1 / (columns + 2), 1 / (rows + 2)),
-            *vec4(scheme.floor, 0.84 + 0.1 * lighting.darkness),
+            *vec4(scheme.floor, 0.12 / (bottom - y)),
+            *vec4(scheme.top, 0.12 * bottom / (bottom - y)),
             *(lighting.darkness, lighting.flash, lighting.dim, lighting.rewind),
             *(wave.x + 0.5 if wave else 0, wave.y + 0.5 if wave else 0, frame.seconds * 0.4 % 1, 0),
-            *edge,
+            *(x, y, right, bottom),
             *((1.2, 0, 0, 0) if soft else (0, 1, 0, 0)),
         )
-        shown = Bounds(*origin, board.size[0] * tile, board.size[1] * tile).grown(tile if soft else 0)
-        x, y, wide, high = map(int, shown.within(Bounds(0, 0, *area[2:])))
-        clip = area[0] + x, area[1] + area[3] - y - high, wide, high
-        SHOW.draw(area, (edge[0], edge[3], edge[2], edge[1]), [self._image.texture, light], values, clip)
+        shown = self._bounds(frame, origin).grown(tile if soft else 0).within(Bounds(0, 0, *area[2:]))
+        SHOW.draw(
+            area, (x, bottom, right, y), [self._image.texture, self._light], values, [_area_of(shown, area)]
+        )
+        self._light = self._no_light
+
+    def _bounds(self, frame: Frame, origin: tuple[int, int]) -> Bounds:
+        width, height = frame.picture.board.size
+        return Bounds(origin[0], origin[1], width * self._tile, height * self._tile)
 
     def _lay_rows(self, frame: Frame, top: int) -> Iterator[int]:
         """Yields the places in the image that have changed."""
@@ -153,7 +173,7 @@ class TileMap:
                 same_row = old is not None and old.world_row == world_row
                 if self._grow:
                     self._morphs[place] = _Morph(frame.clock, *[bytes(len(row.walls))] * 2)
-                elif old and same_row and playing_on and old.walls != row.walls:
+                elif old and same_row and playing_on and _is_rebuilt(old, row):
                     self._morphs[place] = _Morph(frame.clock, old.walls, old.slots)
                 elif not (old and same_row and old.walls == row.walls):
                     self._morphs.pop(place, None)
@@ -245,4 +265,4 @@ class TileMap:
         image, textures = self._image, [self._map, self._fields, self._slots.texture, self._pattern]
         with image.replacing():
             for clip, done in parts:
-                BAKE.draw(image.area, image.area, textures, (*values, done), clip)
+                BAKE.draw(image.area, image.area, textures, (*values, done), [clip])

@@ -3,7 +3,7 @@
 from game.themes import find_theme
 from game.ui.draw.painter import painting
 from game.ui.draw.quality import Governor, Quality
-from game.ui.draw.sea.backdrop import Backdrop
+from game.ui.draw.sea.backdrop import Backdrop, Water
 from game.ui.draw.sea.scheme import scheme_of
 from game.ui.draw.style import Style
 
@@ -26,7 +26,6 @@ class MenuBackdrop:
     def draw(self) -> None:
         """Fill the window."""
         quality = Quality.LEAN if self._style.reduce_effects else max(Quality.LEAN, self._governor.quality)
+        scheme = scheme_of(find_theme(self.theme), 1, self._style)
         with painting(self._backdrop.ctx):
-            self._backdrop.draw(
-                scheme_of(find_theme(self.theme), 1, self._style), self._seconds, quality, _BRIGHTNESS
-            )
+            self._backdrop.draw(Water(scheme, self._seconds, quality, _BRIGHTNESS))

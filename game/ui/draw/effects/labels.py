@@ -19,7 +19,7 @@ from game.ui.draw.text.lettering import CENTRE
 from game.ui.draw.text.typeset import width_of
 
 LABEL_STEPS: Final = 64
-_CHAIN_TILES: Final = 2.4
+_CHAIN_TILES: Final = 2.9
 """The size that a chain's label approaches."""
 _GROWN: Final = 0.86
 
@@ -37,7 +37,7 @@ def prepare_labels(frame: Frame) -> Iterator[object]:
 
 
 def _size(frame: Frame) -> float:
-    return max(14, 0.95 * frame.tile)
+    return max(14, 1.05 * frame.tile)
 
 
 class Labels:
@@ -46,7 +46,7 @@ class Labels:
     def __init__(self, frame: Frame) -> None:
         self._frame = frame
         self._players = [
-            Bounds(*frame.at(x, y), 0, 0).grown(1.05 * frame.tile)
+            Bounds(*frame.at(x, y), 0, 0).grown(1.3 * frame.tile)
             for figure, x, y in frame.placed
             if figure.kind == "player"
         ]
@@ -60,17 +60,17 @@ class Labels:
     def chain(self, moment: Moment, x: float, y: float, age: float) -> None:
         """One label, which is larger for each ghost."""
         frame, text = self._frame, moment.text or f"\u00d7{moment.amount}"
-        zoom = 1 - 0.6 * _GROWN ** max(0, moment.amount - 1)
+        zoom = 1 - 0.55 * _GROWN ** max(0, moment.amount - 1)
         zoom *= 1 if frame.calm else 1 + 0.45 * max(0, 1 - 7 * age) ** 2
         colour = faded(chain_colour(moment.amount, frame.style), min(1, 3.5 - 3.5 * age))
         self._write(text[:12], x, y - 1.9 - 0.6 * age - zoom * 0.6, _CHAIN_TILES * frame.tile, colour, zoom)
 
     def culprit(self, figure: Figure, x: float, y: float) -> None:
         frame = self._frame
+        self._players.append(Bounds(*frame.at(x, y), 0, 0).grown((1.4 + figure.look.size / 100) * frame.tile))
         name = name_of(figure) if figure.seat is None else f"P{figure.seat + 1}"
         colour = palette.mix(palette.colour(figure.look.colour, frame.style), palette.WHITE, 0.3)
-        below = y + 0.9 * figure.look.size / 100 + 1.5
-        self._write(f"Caught by {name}", x, below, _size(frame), colour, plate=True)
+        self._write(f"Caught by {name}", x, y + 0.1, _size(frame), colour, plate=True)
 
     def seats(self, steered: dict[int, Figure]) -> None:
         """A small number stays over each, and a larger one under it before play."""

@@ -36,7 +36,7 @@ _RINGS: Final = {
     "hit": 2.4, "pop": 2.0,
 }  # fmt: skip
 _COLOURS: Final = {
-    "shockwave": "cream", "death": "red", "hit": "red", "sonar": "mint", "teleport": "violet",
+    "shockwave": "cyan", "death": "red", "hit": "red", "sonar": "mint", "teleport": "violet",
     "rescue": "mint", "pop": "yellow", "clear": "mint",
 }  # fmt: skip
 _SLOW_STEPS, _SLOW_SPEED = 7, 0.55
@@ -51,7 +51,6 @@ class Effects:
         self.quality = Quality.FULL
         self.spotlight = self.revealing = False
         self.shimmer = True
-        self.culprit: Figure | None = None
         self.darkness = 0.0
         self.rewound = 0
         """Steps in a row that have been shown backwards."""
@@ -73,14 +72,14 @@ class Effects:
         dark = dark_theme or any(figure.lamp for figure in self._steered.values())
         nearer = self.darkness + (1 if dark else -1) / _DUSK_STEPS
         self.darkness = min(1, max(0, nearer)) if abs(gap) == 1 else dark
-        if picture.stage is not Stage.DYING:
-            self.culprit = None
         if gap != 1 or calm:
             self.sparks.particles.clear()
         elif step % 4 == 0:
             self.sparks.particles.expire(step - 1)
 
-        found = self.finder.find(before, motion) if gap != -1 else []
+        found = self.finder.find(before, motion)
+        if self.rewound:
+            found = []
         recent = [each for each in self._moments if 0 < step - each.born < _KEPT_STEPS]
         if picture.stage is Stage.READY:
             recent = []
@@ -91,6 +90,10 @@ class Effects:
                 self.sparks.throw(moment, style)
         if gap == 1 and not calm and self.quality is Quality.FULL and picture.stage is Stage.PLAYING:
             self.sparks.trail(motion, style, dark)
+
+    @property
+    def culprit(self) -> Figure | None:
+        return self.finder.culprit
 
     @property
     def time_scale(self) -> float:
@@ -119,6 +122,8 @@ class Effects:
         if picture.stage in (Stage.DYING, Stage.OVER) and not picture.won:
             began = next((each.born for each in self._moments if each.name == "death"), clock - 99)
             lighting.dim = 0.55 * min(1, max(0, clock - began) / 16)
+        else:  # the walls stand back while the fish is powered
+            lighting.dim = 0 if frame.calm else 0.2 * min(1, picture.flee_left / 30)
         lamps.light_lamps(frame)
         if not frame.calm and (wave := self._wave):
             reach, steps = _WAVES[wave.name]
@@ -139,10 +144,10 @@ class Effects:
             age, place = steps / 28, _place(frame, moment)
             shake = max(shake, _SHAKES.get(moment.name, 0) * max(0, 1 - steps / 18) ** 2)
             if moment.name in _RINGS:
-                colour, x, y = _colour(frame, moment), place[0], place[1] - 1.2 * (moment.name == "pop")
+                colour = _colour(frame, moment)
                 halo, size = painter.patch(marks.halo, frame.pixels(2.1)), 1 - (1 - age) ** 3
                 painter.stamp(
-                    halo, *frame.at(x, y), faded(colour, (1 - age) ** 2), size * _RINGS[moment.name]
+                    halo, *frame.at(*place), faded(colour, (1 - age) ** 2), size * _RINGS[moment.name]
                 )
         frame.lighting.shake = shake * sin(frame.clock * 1.9), shake * cos(frame.clock * 1.3)
         if self.culprit and (at := frame.place_of(self.culprit.id)):
@@ -171,9 +176,7 @@ class Effects:
                     write(moment, x, y, (frame.clock + 1 - moment.born) / LABEL_STEPS)
 
     def _begin(self, moment: Moment) -> None:
-        if moment.name == "death":
-            self.culprit = moment.figure
-        elif moment.name == "sonar":
+        if moment.name == "sonar":
             self._sonar = range(moment.born, moment.born + moment.amount)
         if moment.name in _WAVES and self._limiter.allows(moment.born):
             self._wave = moment

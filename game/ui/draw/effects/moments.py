@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from components import EATEN, HOUSED, STAGE_STEPS, TILE, Stage
 from game.picture import Effect, Figure, Picture
+from game.ui.draw.figures import knockback
 from game.ui.draw.interpolation import Interpolator, players
 
 _NEAR: Final = 1.5 * TILE
@@ -31,6 +32,8 @@ class MomentFinder:
         self.chain = 0
         """As the picture says, or as counted in an old replay."""
         self.flee_total = 0
+        self.culprit: Figure | None = None
+        """Whoever caused the death that is being shown."""
         self._close: set[int] = set()
         self._missed_at = -_BETWEEN_MISSES
 
@@ -53,6 +56,8 @@ class MomentFinder:
             moment(each.name, each.tile[0], each.tile[1], each.amount, _by_id(picture, each.figure))
             for each in effects
         ]
+        deaths = (each.figure for each in found if each.name == "death")
+        self.culprit = next(deaths, self.culprit) if picture.stage is Stage.DYING else None
         catches = [n for n, each in enumerate(found) if each.name == "catch"]
         for popup in picture.popups:
             if catches and popup.text.strip("+").replace(",", "").isdigit():
@@ -62,7 +67,10 @@ class MomentFinder:
                 found.append(moment("popup", *popup.tile)._replace(text=popup.text, colour=popup.colour))
         for player in players(picture) if forwards else ():
             for name in self._of_player(before, motion, player):
-                found.append(moment(name, player.x / TILE, player.y / TILE, picture.streak, player))
+                right, down = knockback(player, self.culprit) if name == "pop" else (0, 0)
+                found.append(
+                    moment(name, player.x / TILE + right, player.y / TILE + down, picture.streak, player)
+                )
         return found
 
     def _unannounced(self, before: Picture, motion: Interpolator) -> Iterator[Effect]:

@@ -20,7 +20,7 @@ _FAST: Final = TILE * 0.17
 _MOST_WAKES: Final = 8
 _FOAM: Final = Color(170, 230, 255, 170)
 _GOLD: Final = Color(255, 214, 120)
-_CHAIN: Final = ("cyan", "mint", "lime", "yellow", "orange", "pink")
+_CHAIN: Final = ("white", "cyan", "lime", "yellow", "orange", "pink")
 
 
 def chain_colour(place: int, style: Style) -> Color:
@@ -55,8 +55,8 @@ class Sparks:
             case "death" | "hit":
                 self._burst(moment, 22, 4, palette.WARNING, 30, 0.16)
             case "pop":
-                self._burst(moment._replace(y=moment.y - 1.2), 30, 4, colour, 36, 0.16)
-                self._bubbles(moment._replace(y=moment.y - 1.2), 12, 2)
+                self._burst(moment, 30, 4, colour, 36, 0.16)
+                self._bubbles(moment, 12, 2)
             case "clear":
                 for name in _CHAIN:
                     self._burst(moment, 12, 13, palette.colour(name, style), 80, 0.2)
@@ -76,7 +76,11 @@ class Sparks:
         """Call it once a step. In the dark, ghosts leave none."""
         picture, wakes = motion.picture, 0
         for figure in picture.figures[:40]:
-            if not figure.moving or wakes == _MOST_WAKES or (dark and figure.kind != "player"):
+            if (
+                not figure.moving
+                or wakes == _MOST_WAKES
+                or (figure.kind != "player" and (dark or not figure.mode))
+            ):
                 continue
             if (move := motion.move(figure)) and (stride := abs(move[0]) + abs(move[1])) > (
                 0 if figure.kind == "player" else _FAST

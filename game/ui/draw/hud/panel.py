@@ -49,6 +49,9 @@ class Panel:
         yield from self._lettering.prepare("CHAINSTREKW", _LABEL * self._unit, "outlined")
 
     def paint(self, now: Readings, caption: Caption, hinting: bool) -> None:
+        self._painter.keep("panel", (now, caption, hinting), partial(self._paint, now, caption, hinting))
+
+    def _paint(self, now: Readings, caption: Caption, hinting: bool) -> None:
         if columns := self._layout.columns:
             self._columns(now, caption, *columns, hinting)
         elif bar := self._layout.bar:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Final
+from typing import Final, NamedTuple
 
 import arcade
 from arcade.gl import Texture2D
@@ -14,10 +14,10 @@ from game.ui.draw.effects.particles import SPECK, Particles
 from game.ui.draw.quality import Quality
 from game.ui.draw.sea.scenery import scenery
 from game.ui.draw.sea.scheme import Scheme
-from game.ui.draw.shader import Shader, Target, vec4
+from game.ui.draw.shader import Area, Shader, Target, vec4, without
 
-_SPECKS: Final = 70
-_BANDS: Final = 3
+_SPECKS: Final = 56
+_BANDS: Final = 4
 """The water moves slowly, so each frame redraws only one band of it."""
 
 _WATER: Final = Shader(
@@ -50,6 +50,19 @@ void main() {
 _STRETCH: Final = Shader("water", "", "void main() { pixel = texture(water, at); }")
 
 
+class Water(NamedTuple):
+    """How the backdrop looks in one frame."""
+
+    scheme: Scheme
+    seconds: float
+    quality: Quality
+    brightness: float
+    eye: tuple[float, float] = (0, 0)
+    """From -1 to 1. It shifts near things against far ones."""
+    sunk: float = 0
+    """Screens scrolled down."""
+
+
 class Backdrop:
     def __init__(self) -> None:
         self.ctx = arcade.get_window().ctx
@@ -60,19 +73,9 @@ class Backdrop:
         self._specks = Particles()
         self._specks_for: object = None
 
-    def draw(
-        self,
-        scheme: Scheme,
-        seconds: float,
-        quality: Quality = Quality.FULL,
-        brightness: float = 1,
-        eye: tuple[float, float] = (0, 0),
-        sunk: float = 0,
-    ) -> None:
-        """Fill the framebuffer, while `painting`.
-
-        `eye`, from -1 to 1, shifts near things against far ones. `sunk` is screens scrolled down.
-        """
+    def draw(self, water: Water, hidden: Area | None = None) -> None:
+        """While `painting`, fill the framebuffer, but for a part that is about to be covered."""
+        scheme, seconds, quality, brightness, eye, sunk = water
         width, height = self.ctx.active_framebuffer.size
         area = 0, 0, max(1, width), max(1, height)
         if quality is Quality.PLAIN:
@@ -81,12 +84,13 @@ class Backdrop:
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
             return
         lively = quality is Quality.FULL
-        water = self._update(area[2:], scheme, brightness, (seconds, *eye) if lively else (0, 0, 0))
+        image = self._update(area[2:], scheme, brightness, (seconds, *eye) if lively else (0, 0, 0))
         gl.glDisable(gl.GL_BLEND)
-        _STRETCH.draw(area, (0, 0, 1, 1), [water.texture])
+        _STRETCH.draw(area, (0, 0, 1, 1), [image.texture], (), without(hidden, area))
         gl.glEnable(gl.GL_BLEND)
         if lively:
             self._scatter(scheme)
+            gl.glScissor(*area)
             self._specks.draw(seconds, (eye[0] * 0.02, sunk), (1, 1), area[2:], area[3])
 
     def prepare(self) -> Iterator[object]:
@@ -117,7 +121,7 @@ class Backdrop:
         )
         textures = [self._scenery_of(scheme, target)]
         with target.replacing():
-            band = None if changed else (0, self._band * high, half[0], high)
+            band = [] if changed else [(0, self._band * high, half[0], high)]
             _WATER.draw(target.area, (0, 1, 1, 0), textures, values, band)
         return target
 

@@ -67,7 +67,7 @@ def _clear(lamp: Glow, x: float, y: float, distance: float, terrain: tuple[str, 
 
 _LIGHT: Final = Shader(
     "walls",
-    f"grid mood wave[2] lamps[{2 * _LAMPS}] glows[{2 * _GLOWS}]",
+    f"grid mood wave wave_colour lamps[{2 * _LAMPS}] glows[{2 * _GLOWS}]",
     """
 #define darkness mood.x
 void main() {
@@ -82,7 +82,7 @@ void main() {
             rock += smoothstep(0.55, 0.95, textureLod(walls, place / grid.xy, 0.0).r);
         }
         float direct = exp(-rock * distance * stride * 3.4), spill = 0.04 + 0.22 * darkness;
-        float falloff = mix(near * near, smoothstep(0.0, 0.75, near), darkness * 0.85);
+        float falloff = mix(near * (0.45 + 0.55 * near), smoothstep(0.0, 0.75, near), darkness * 0.85);
         light += colour.rgb * colour.a * falloff * mix(spill, 1.0, direct);
     }
     for (int n = 0; n < int(grid.w); n++) {
@@ -95,9 +95,9 @@ void main() {
     float net = sin(p.x + sin(p.y + t * 0.5) * 1.3 + t * 0.3) + sin(p.y + sin(p.x - t * 0.4) * 1.3);
     light += vec3(0.3, 0.8, 1) * mood.y * max(0.0, 1.0 - abs(net) * 1.6);
 
-    float past = clamp((length(at - wave(0).xy) - wave(0).z) / 1.5, -1.0, 1.0), crest = 1.0 - past * past;
-    crest *= crest * wave(1).a;
-    light += wave(1).rgb * crest * crest * 0.9;
+    float past = clamp((length(at - wave.xy) - wave.z) / 1.5, -1.0, 1.0), crest = 1.0 - past * past;
+    crest *= crest * wave_colour.a;
+    light += wave_colour.rgb * crest * crest * 1.35;
     pixel = vec4(light * 0.6667, 0.502 + past * crest * 1.7);
 }""",
 )
