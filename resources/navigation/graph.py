@@ -61,6 +61,8 @@ class Graph:
         grid = None if barred else hall_grid(width, height, enterable, self.exits)
         self.coarse_waves = SharedWaves(partial(CoarseWave, grid), open_cells) if grid else None
         """None unless the maze is a hall."""
+        self.turns: dict[tuple[int, ...], Direction | None] = {}
+        """A*'s answers, by start, goal and exits."""
         self._regions: dict[int, Region] = {}
 
     def cell(self, x: int, y: int) -> int:

@@ -14,6 +14,7 @@ _POPULAR: Final = 5
 """Searches for one goal, after which it gets a wave."""
 _FLOODED_PER_EXPANSION: Final = 8
 """A goal also gets a wave once its searches have taken as long as a flood of the whole maze."""
+_SHORT_SEARCH: Final = 100
 _CROWD: Final = 24
 """Each time that waves have answered this often, one new goal may have a wave with no search first."""
 _MAX_CREDIT: Final = 6 * _CROWD
@@ -28,6 +29,8 @@ class _Demand:
 class SharedWaves(Generic[W]):
     def __init__(self, new_wave: Callable[[int, frozenset[int]], W], open_cells: int) -> None:
         self._new_wave, self._open_cells = new_wave, open_cells
+        self.longest_search = max(_SHORT_SEARCH, open_cells // (2 * _FLOODED_PER_EXPANSION))
+        """Expansions. A search that needs more should give way to a wave."""
         self._waves: dict[_Key, W] = {}
         """The most recently used comes last."""
         self._demand: dict[_Key, _Demand] = {}

@@ -8,16 +8,17 @@
 - The beeline: on open floor, two straight lines often make a search needless (`beeline.py`).
 - Coarse waves: in a hall with few walls, true distances are cheap to find (`navigation/coarse_wave.py`).
 - Shared waves: a goal that many ghosts ask for gets one flood for all (`navigation/shared_waves.py`).
+- Remembered turns: a question that has been asked before, as in scatter or after a rewind, is looked up.
 
-Landmarks and waves are caches, and never change a turn or the length of a route. Past the first step,
-landmarks may change which of two equally short routes is returned, so the game uses only the turn.
+No cache changes a turn or the length of a route. Past the first step, landmarks may change which of two
+equally short routes is returned, so the game uses only the turn.
 """
 
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from typing import Final
 
-from components import Direction
+from components import FOREVER, Direction
 from resources import Finder, Query, Route
 from resources.navigation.coarse_wave import CoarseWave
 from resources.navigation.corridors import MOVE, Link, Links
@@ -31,12 +32,13 @@ CameBy = dict[int, Link]
 """The closed set: each cell that has been expanded, and the link by which it is cheapest to reach."""
 
 _NO_LINK: Final = Link(0, 0)
+_TURNS_KEPT: Final = 4096
 
 
 class AStar(Finder):
     def route(self, query: Query) -> Route:
         graph = query.graph
-        if graph.is_open_floor(query.start) and (path := beeline(query)):
+        if (graph.coarse_waves or graph.is_open_floor(query.start)) and (path := beeline(query)):
             return Route(path, path)
         if graph.coarse_waves:
             path, came_by = search(query, exact(graph.coarse_waves.get(query.goal, query.avoid)))
@@ -46,18 +48,14 @@ class AStar(Finder):
 
     def turn(self, query: Query) -> Direction | None:
         """The first step of `route`, for which less work is often enough."""
-        graph, start, goal, avoid = query.graph, query.start, query.goal, query.avoid
-        if start == goal or goal in avoid:
-            return None
-        if wave := graph.waves.if_popular(goal, avoid):
-            return _turn_by_wave(query, wave)
-        if graph.is_open_floor(start) and (path := beeline(query)):
-            return graph.way(start, path[1])
-        if graph.coarse_waves:
-            return _turn_by_wave(query, graph.coarse_waves.get(goal, avoid))
-        path, came_by = _search_with_landmarks(query)
-        graph.waves.count_search(goal, avoid, len(came_by))
-        return graph.way(start, path[1]) if path else None
+        if query.avoid:
+            return _turn(query)
+        turns, question = query.graph.turns, (query.start, query.goal, *query.exits)
+        if question not in turns:
+            if len(turns) >= _TURNS_KEPT:
+                turns.clear()
+            turns[question] = _turn(query)
+        return turns[question]
 
 
 def search(
@@ -65,10 +63,12 @@ def search(
     heuristic: Heuristic,
     toll: Callable[[int, Link], int] | None = None,
     stop_at: Callable[[int], bool] | None = None,
+    limit: int = FOREVER,
 ) -> tuple[list[int], CameBy]:
     """A cheapest path, which is empty if there is none, and the cells that were expanded.
 
-    `toll` adds to the cost of a link from a cell. `stop_at` can end the search at a cell before the goal.
+    `toll` adds to the cost of a link from a cell. The path ends short of the goal at a cell that `stop_at`
+    accepts, or after `limit` expansions.
     """
     goal, avoid, corridors = query.goal, query.avoid, query.graph.corridors
     if len(query.exits) == 1 and corridors.contains(query.start):
@@ -105,7 +105,7 @@ def search(
                 lowest = buckets[heappop(estimates)]
             cell, cost, link = lowest.pop()
         came_by[cell] = link
-        if stop_at and stop_at(cell):
+        if len(came_by) > limit or (stop_at and stop_at(cell)):
             break
 
         links = known_links[cell] or corridors.links(cell)
@@ -156,15 +156,32 @@ def _path_to(cell: int, came_by: CameBy) -> list[int]:
     return path
 
 
-def _search_with_landmarks(query: Query) -> tuple[list[int], CameBy]:
+def _search_with_landmarks(query: Query, limit: int = FOREVER) -> tuple[list[int], CameBy]:
     """The further the heuristic falls short of the true cost, the sooner the graph adds a landmark."""
     graph, start, goal = query.graph, query.start, query.goal
     heuristic = with_landmarks(graph, start, goal) if graph.landmarks.costs else manhattan(graph, goal)
-    path, came_by = search(query, heuristic)
+    path, came_by = search(query, heuristic, None, None, limit)
     if path and len(came_by) > SHORT_SEARCH:
-        shortfall = 1 - heuristic(start) / (MOVE * len(path))
+        shortfall = 1 - heuristic(start) / (MOVE * len(path)) if path[-1] == goal else 1
         graph.landmarks.count_waste(goal, len(came_by) * shortfall)
     return path, came_by
+
+
+def _turn(query: Query) -> Direction | None:
+    graph, start, goal, avoid = query.graph, query.start, query.goal, query.avoid
+    if start == goal or goal in avoid:
+        return None
+    if wave := graph.waves.if_popular(goal, avoid):
+        return _turn_by_wave(query, wave)
+    if graph.is_open_floor(start) and (path := beeline(query)):
+        return graph.way(start, path[1])
+    if graph.coarse_waves:
+        return _turn_by_wave(query, graph.coarse_waves.get(goal, avoid))
+    path, came_by = _search_with_landmarks(query, graph.waves.longest_search)
+    if path and path[-1] != goal:
+        return _turn_by_wave(query, graph.wave(goal, avoid))
+    graph.waves.count_search(goal, avoid, len(came_by))
+    return graph.way(start, path[1]) if path else None
 
 
 def _turn_by_wave(query: Query, wave: Wave | CoarseWave) -> Direction | None:

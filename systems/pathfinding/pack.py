@@ -5,7 +5,6 @@ every cell on the routes of those nearer than itself. Outside a chase, or far fr
 """
 
 from dataclasses import dataclass
-from itertools import count
 from typing import Final, NamedTuple
 
 import esper
@@ -92,15 +91,11 @@ def _search_with_tolls(query: Query) -> tuple[list[int], CameBy]:
     """
     if query.claimed is None:
         return [], {}
-    claimed, expansions = query.claimed - {query.goal}, count()
+    claimed = query.claimed - {query.goal}
 
     def toll(cell: int, link: Link) -> int:
         return TOLL * MOVE * (len(claimed.intersection(link.between)) + (cell + link.hop in claimed))
 
-    path, came_by = search(
-        query,
-        manhattan(query.graph, query.goal),
-        toll if claimed else None,
-        stop_at=lambda _: next(expansions) > _MAX_EXPANSIONS,
-    )
+    heuristic = manhattan(query.graph, query.goal)
+    path, came_by = search(query, heuristic, toll if claimed else None, limit=_MAX_EXPANSIONS)
     return (path if path[-1:] == [query.goal] else []), came_by

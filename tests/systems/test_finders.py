@@ -205,8 +205,9 @@ def best_turn(query):
 
 def assert_best(query):
     way, moves = best_turn(query)
+    query.graph.turns.clear()
     path = FINDERS["astar"].route(query).path
-    assert (FINDERS["astar"].turn(query), len(path) - 1) == (way, moves)
+    assert (FINDERS["astar"].turn(query), FINDERS["astar"].turn(query), len(path) - 1) == (way, way, moves)
     assert [query.graph.way(*move) for move in pairwise(path)][:1] == [way][:moves]
 
 
@@ -221,6 +222,7 @@ def test_a_warm_graph_and_a_cold_one_decide_alike(rows, wrap, one_way, rng):
     for query in ghost_queries(cold, rng):
         assert_best(query)
         query.graph = warm.graph()
+        query.graph.waves.longest_search = rng.choice((2, 1000))
         query.graph.landmarks.count_waste(query.goal, 10**6)
         assert_best(query)
         query.graph.wave(query.goal, query.avoid)
@@ -248,3 +250,9 @@ def test_links_that_are_sliced_from_a_long_corridor_give_the_same_routes(rows, w
     with patch.object(corridors, "_LONG", 2):
         for query in ghost_queries(Maze(rows, wrap), rng, 24):
             assert_best(query)
+
+
+@given(grids("#   ", largest=4), st.randoms(use_true_random=True))
+def test_a_remembered_turn_is_only_given_to_the_same_question(rows, rng):
+    for query in ghost_queries(Maze(rows), rng, 60):
+        assert FINDERS["astar"].turn(query) == best_turn(query)[0]
