@@ -52,6 +52,7 @@ class Items:
         self._unchecked = self._next = 0
         """How many ids are due for a check, and the first of them."""
         self._seen: object = None
+        self._copy: Items | None = None
         self._find_new(max(esper.get_entities(), default=0))
         self.mark_synced()
         self.appeared.clear()
@@ -93,9 +94,7 @@ class Items:
 
     def replace(self, entity: int, components: Iterable[Any]) -> None:
         """Give an entity these components in place of all that it has."""
-        old: Components = esper.components_for_entity(entity)
-        for component in old:
-            esper.remove_component(entity, type(component))
+        self._strip(entity)
         for component in components:
             esper.add_component(entity, component)
         self.refresh(entity)
@@ -109,7 +108,9 @@ class Items:
         removed, self.removed = sorted(self.removed), set()
         for entity in removed:
             if entity in self.slots and esper.entity_exists(entity):
-                self.replace(entity, ())
+                self._strip(entity)
+                self.static.pop(entity, None)
+                self.dynamic.discard(entity)
             elif esper.entity_exists(entity):
                 esper.delete_entity(entity, immediate=True)
                 self.refresh(entity)
@@ -117,6 +118,7 @@ class Items:
 
     def refresh(self, entity: int) -> None:
         """Index one entity as it is in esper now."""
+        self.revision += 1
         was_at = self._tile_of.get(entity)
         self._drop(entity)
         self.static.pop(entity, None)
@@ -179,10 +181,23 @@ class Items:
         self.slots, self.last_entity, self._unchecked = saved.slots, saved.last_entity, 0
         self.recycles = saved.recycles
 
-    def copy(self) -> "Items":
-        twin = object.__new__(Items)
-        twin.load(self)
-        return twin
+    def frozen_copy(self) -> "Items":
+        """For a snapshot. It is shared by all that are taken until something changes."""
+        if not self._copy or (self._copy.revision, self._copy.appeared) != (self.revision, self.appeared):
+            self._copy = object.__new__(Items)
+            self._copy.load(self)
+            self._copy.revision = self.revision
+        return self._copy
+
+    def differences(self, other: "Items") -> set[int]:
+        """The entities that only one of the two has, and the static items that are not the same in both."""
+        if other is self._copy and other.revision == self.revision:
+            return set()
+        ours, theirs = self.static, other.static
+        changed = (ours.keys() ^ theirs.keys()) | (self.dynamic ^ other.dynamic)
+        if ours | theirs != theirs | ours:
+            changed.update(entity for entity in ours if ours[entity] != theirs.get(entity))
+        return changed
 
     def _note_changes(self) -> None:
         """Refresh the few entities that are not static, and make all the rest due for a check."""
@@ -195,6 +210,11 @@ class Items:
         for entity in sorted((self.dynamic ^ movers) | (self._tile_of.keys() & movers)):
             self.refresh(entity)
         self._unchecked = self.last_entity + 1
+
+    def _strip(self, entity: int) -> None:
+        components: Components = esper.components_for_entity(entity)
+        for component in components:
+            esper.remove_component(entity, type(component))
 
     def _free_slots(self) -> list[int]:
         """The lowest last."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from components import DIRECTIONS, Direction, Mover, Tile
+from components import DIRECTIONS, Direction, Mover, Position, Tile
 from resources.navigation.graph import Graph
 
 WALL: Final = "#"
@@ -40,9 +40,9 @@ class Maze:
         mask = self.graph(mover).exits[self.cell(tile)]
         return [way for way in DIRECTIONS if mask >> way & 1]
 
-    def exit_mask(self, tile: Tile, mover: Mover) -> int:
-        """As `exits`, for a tile on the map, with bit `1 << direction` set where that way is open."""
-        return self.graph(mover).exits[tile[1] * self.width + tile[0]]
+    def exit_mask(self, position: Position, mover: Mover) -> int:
+        """As `exits`, with bit `1 << direction` set where that way is open."""
+        return self.graph(mover).exits[position.y * self.width + position.x]
 
     def is_open(self, tile: Tile, mover: Mover | None = None) -> bool:
         """Whether the mover may stand there. Nothing may stand off the map."""

@@ -11,6 +11,8 @@ Arrivals = dict[int, Tile | None]
 
 class CollisionSystem(esper.Processor):
     def process(self, res: Resources) -> None:
+        if not (res.events or res.placed or res.items.appeared or res.contacts):
+            return
         arrivals: Arrivals = {}
         for event in res.events:
             if type(event) is Entered:
@@ -19,9 +21,13 @@ class CollisionSystem(esper.Processor):
             arrivals = dict(sorted((arrivals | dict.fromkeys(res.placed)).items()))
         if res.items.appeared:
             _touch_new_items(res, arrivals)
-        if arrivals or res.contacts:
-            _touch_items(res, arrivals)
-            _touch_movers(res, arrivals)
+        _touch_items(res, arrivals)
+        contacts = _contacts(res, arrivals)
+        if contacts:
+            for first, second in sorted(contacts - res.contacts):
+                res.events.emit(Touched(first, second))
+                res.events.emit(Touched(second, first))
+        res.contacts = contacts
 
 
 def _touch_new_items(res: Resources, arrivals: Arrivals) -> None:
@@ -43,9 +49,13 @@ def _touch_items(res: Resources, arrivals: Arrivals) -> None:
                     res.events.emit(Touched(entity, item))
 
 
-def _touch_movers(res: Resources, arrivals: Arrivals) -> None:
+def _contacts(res: Resources, arrivals: Arrivals) -> set[tuple[int, int]]:
     """Two movers are in contact while they share a tile, and in the tick in which they swap tiles."""
-    movers, contacts = esper.get_components(Position, Mover), set()
+    movers = esper.get_components(Position, Mover)
+    tiles = {(position.x, position.y) for _, (position, _) in movers}
+    if len(tiles) == len(movers) and tiles.isdisjoint(arrivals.values()):
+        return set()
+    contacts = set()
     for entity, (position, _) in movers:
         if esper.has_component(entity, Ghost):  # ghosts do not touch each other
             continue
@@ -56,9 +66,4 @@ def _touch_movers(res: Resources, arrivals: Arrivals) -> None:
                 its_tile == previous and arrivals.get(other) == tile
             ):
                 contacts.add((min(entity, other), max(entity, other)))
-    if contacts:
-        contacts = {pair for pair in contacts if res.items.removed.isdisjoint(pair)}
-        for first, second in sorted(contacts - res.contacts):
-            res.events.emit(Touched(first, second))
-            res.events.emit(Touched(second, first))
-    res.contacts = contacts
+    return {pair for pair in contacts if res.items.removed.isdisjoint(pair)}

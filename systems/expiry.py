@@ -7,6 +7,8 @@ from resources import Resources
 
 
 class ExpirySystem(esper.Processor):
+    needs = (Expires,)
+
     def process(self, res: Resources) -> None:
         for entity, expires in esper.get_component(Expires):
             if res.tick >= expires.at:

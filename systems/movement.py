@@ -20,8 +20,8 @@ _DRAG_SHARE: Final = 6
 
 class MovementSystem(esper.Processor):
     def process(self, res: Resources) -> None:
-        tick = res.tick
-        for entity, (position, mover) in sorted(esper.get_components(Position, Mover)):
+        tick, eventful = res.tick, []
+        for entity, (position, mover) in esper.get_components(Position, Mover):
             if (mover.access or mover.doors or mover.walls) and mover.access != mover.doors + 2 * mover.walls:
                 mover.access = mover.doors + 2 * mover.walls
                 res.snap(entity)
@@ -33,7 +33,11 @@ class MovementSystem(esper.Processor):
             if uneventful and (mover.turn is None or mover.turn is position.heading):
                 position.offset = ahead
             else:
-                _advance(res, entity, position, mover, stride if stride < HALF else HALF)
+                eventful.append((entity, position, mover, stride if stride < HALF else HALF))
+        if eventful:
+            eventful.sort()  # so that events come in a fixed order
+            for entity, position, mover, stride in eventful:
+                _advance(res, entity, position, mover, stride)
 
 
 def _stride(mover: Mover) -> int:
@@ -45,8 +49,10 @@ def _stride(mover: Mover) -> int:
 
 def _advance(res: Resources, entity: int, position: Position, mover: Mover, stride: int) -> None:
     """A stride in which the mover may turn, pass a centre or enter a tile."""
-    maze, tile = res.maze, (position.x, position.y)
-    exits = maze.exit_mask(tile, mover)
+    maze = res.maze
+    exits = maze.exit_mask(position, mover)
+    if mover.blocked and not mover.moving and not (mover.turn is not None and exits >> mover.turn & 1):
+        return  # it is still pushing against a wall
     if mover.corners and mover.turn is not position.heading and stride:
         _turn_off_centre(position, mover, exits)
     ahead = index(position.offset + stride)  # raises if a mod has made the speed a fraction
@@ -55,7 +61,7 @@ def _advance(res: Resources, entity: int, position: Position, mover: Mover, stri
             ahead = 0
     elif ahead > HALF:
         if exits >> position.heading & 1:
-            dx, dy = STEPS[position.heading]
+            tile, (dx, dy) = (position.x, position.y), STEPS[position.heading]
             position.x, position.y = entered = (tile[0] + dx) % maze.width, (tile[1] + dy) % maze.height
             ahead -= TILE
             mover.turned = mover.blocked = False

@@ -72,6 +72,7 @@ class Session:
 
     @xray.setter
     def xray(self, on: bool) -> None:
+        self.simulation.activate()
         self.simulation.schedule.set_timed(on)
         self.aided |= on
 

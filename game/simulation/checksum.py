@@ -9,6 +9,7 @@ from typing import Any, Final
 import esper
 import msgspec
 
+from components import Position
 from resources import Resources
 
 _NOT_STATE: Final = ("catalog", "levels", "world", "commands", "events")
@@ -58,13 +59,16 @@ def canonical_repr(value: Any, within: tuple[int, ...] = ()) -> str:
 
 
 def _static_items(res: Resources) -> list[tuple[int, int, int, str]]:
-    """Thousands of dots share their components, so each set of those is spelt out once."""
-    reprs: dict[tuple[int, ...], str] = {}
-    rows = []
-    for entity, (position, *shared) in sorted(res.items.static.items()):
-        if (key := tuple(map(id, shared))) not in reprs:
-            reprs[key] = _components_repr(shared)
-        rows.append((entity, position.x, position.y, reprs[key]))
+    """Thousands of dots share their components, so a run of them is summed up once."""
+    previous: tuple[Any, ...] = ()
+    rows, summary = [], ""
+    for entity, components in sorted(res.items.static.items()):
+        if type(components[0]) is not Position:
+            components = tuple(sorted(components, key=lambda each: type(each) is not Position))
+        position, shared = components[0], components[1:]
+        if shared != previous or not summary:
+            previous, summary = shared, _components_repr(shared)
+        rows.append((entity, position.x, position.y, summary))
     return rows
 
 

@@ -1,6 +1,8 @@
-"""Keeps esper's list of processors equal to the systems that the current mode runs."""
+"""Keeps esper's list of processors equal to the systems that have work to do in the current mode."""
 
 from collections.abc import Callable
+from functools import cache
+from itertools import groupby
 from time import perf_counter
 from typing import Any, Final
 
@@ -9,69 +11,93 @@ import esper
 from game.mods import Registry
 from resources import Resources
 
-Process = Callable[[Resources], None]
-
 _SMOOTHING: Final = 1 / 60
 
 
 class Schedule:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
-        self._systems: dict[str, Any] = {name: each.processor() for name, each in registry.systems.items()}
+        self._systems: dict[str, Any] = {}
         self._mode = ""
         self._in_mode: list[str] = []
-        self._optional: list[str] = []
-        """Those that run only while some entity has a component that they need."""
-        self._running: set[str] = set()
+        self._needs: dict[str, tuple[type, ...]] = {}
+        self._needed: set[type] = set()
+        self._present: list[type] | None = None
+        self._added: list[esper.Processor] = []
+        self.running: list[str] = []
         self.timings: dict[str, float] | None = None
-        """Microseconds a tick for each system, averaged over about the last second."""
-        self.set_timed(False)
-
-    @property
-    def running(self) -> list[str]:
-        return [name for name in self._in_mode if name in self._running]
+        """While timed: microseconds a tick for each system, averaged over about the last second."""
 
     def update(self, mode: str) -> None:
         """Call it when the mode has changed, or an entity or component has come or gone."""
         if mode != self._mode:
-            for name in self.running:
-                self._run(name, False)
-            self._mode, self._in_mode = mode, self._registry.systems_in(mode)
-            self._optional = [name for name in self._in_mode if hasattr(self._systems[name], "needs")]
-            for name in self._in_mode:
-                self._run(name, name not in self._optional)
-        for name in self._optional:
-            self._run(name, any(map(esper.get_component, self._systems[name].needs)))
+            self._mode, self._in_mode, self._present = mode, self._registry.systems_in(mode), None
+            classes = {name: self._registry.systems[name].processor for name in self._in_mode}
+            self._needs = {name: getattr(kind, "needs", ()) for name, kind in classes.items()}
+            self._needed = {kind for kinds in self._needs.values() for kind in kinds}
+        present = list(filter(esper.get_component, self._needed))
+        if present != self._present:
+            self._present = present
+            self.running = [
+                name
+                for name, needs in self._needs.items()
+                if not needs or any(kind in present for kind in needs)
+            ]
+            self._add_to_esper()
 
     def set_timed(self, timed: bool) -> None:
+        """The game's esper world must be the current one."""
         self.timings = {} if timed else None
-        for name, system in self._systems.items():
-            vars(system).pop("process", None)
-            if events := getattr(system, "wakes_on", ()):
-                system.process = _only_after(frozenset(events), system.process)
-            if self.timings is not None:
-                system.process = _timed(self.timings, name, system.process)
+        self._add_to_esper()
 
-    def _run(self, name: str, wanted: bool) -> None:
-        if wanted and name not in self._running:
-            self._running.add(name)
-            esper.add_processor(self._systems[name], priority=-self._in_mode.index(name))
-        elif not wanted and name in self._running:
-            self._running.remove(name)
-            esper.remove_processor(type(self._systems[name]))
+    def _add_to_esper(self) -> None:
+        for processor in self._added:
+            esper.remove_processor(type(processor))
+        systems = [self._system(name) for name in self.running]
+        self._added = []
+        for sleeps, neighbours in groupby(systems, key=lambda system: hasattr(system, "wakes_on")):
+            self._added += [_own_class(_Waker, len(self._added))(list(neighbours))] if sleeps else neighbours
+        for place, processor in enumerate(self._added):
+            esper.add_processor(processor, priority=-place)
+
+    def _system(self, name: str) -> Any:
+        if name not in self._systems:
+            self._systems[name] = self._registry.systems[name].processor()
+        system = self._systems[name]
+        if self.timings is not None:
+            system.process = _timed(self.timings, name, type(system).process.__get__(system))
+        elif getattr(system.process, "__name__", "") == "timed":
+            del system.process
+        return system
 
 
-def _only_after(events: frozenset[type], process: Process) -> Process:
-    def process_if_woken(res: Resources) -> None:
+class _Waker(esper.Processor):
+    """Stands in esper's list for neighbouring systems that have `wakes_on`, so that a quiet tick costs one call."""
+
+    def __init__(self, systems: list[Any]) -> None:
+        self._systems = [(frozenset(system.wakes_on), system) for system in systems]
+        self._events = frozenset(kind for system in systems for kind in system.wakes_on)
+
+    def process(self, res: Resources) -> None:
         for event in res.events:
-            if type(event) in events:
-                return process(res)
-        return None
+            if type(event) in self._events:
+                break
+        else:
+            return
+        for events, system in self._systems:
+            if not events.isdisjoint(map(type, res.events)):
+                system.process(res)
 
-    return process_if_woken
+
+@cache
+def _own_class(base: type[_Waker], place: int) -> type[_Waker]:
+    """esper removes processors by class, so no two may share one."""
+    return type(base.__name__, (base,), {})
 
 
-def _timed(timings: dict[str, float], name: str, process: Process) -> Process:
+def _timed(
+    timings: dict[str, float], name: str, process: Callable[[Resources], None]
+) -> Callable[[Resources], None]:
     def timed(res: Resources) -> None:
         began = perf_counter()
         process(res)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import count, zip_longest
 from pathlib import Path
-from random import Random
 from typing import Any, Final, Literal, Self
 
 import esper
@@ -25,6 +24,7 @@ from game.simulation.schedule import Schedule
 from game.simulation.seeds import new_seed
 from game.simulation.snapshot import Snapshot
 from resources import Events, Maze, Options, Resources
+from resources.chance import Chance
 
 LevelChoice = str | Path | Level | Sequence[Level]
 Presses = Sequence[tuple[int, str]]
@@ -153,8 +153,11 @@ class Simulation:
             what = next(key for key, value in self._identity.items() if saved.identity[key] != value)
             raise GameError(f"this snapshot is of another game: the two differ in their {what}")
         self.activate()
+        items, mode = self.res.items, self.res.mode
         saved.restore(self.res, self.registry)
-        self.steps, self._scheduled = saved.steps, -1
+        if self.res.items is not items or self.res.mode != mode:
+            self._scheduled = -1
+        self.steps = saved.steps
 
     def clone(self) -> Self:
         """A wholly independent game with the same future."""
@@ -198,7 +201,7 @@ class Simulation:
             Maze([" "]),
             self.registry,
             options=self.options,
-            rng=Random(f"play {self.seed}"),
+            rng=Chance(f"play {self.seed}"),
             levels=[LevelTiles(level) for level in levels],
             mode=levels[0].mode,
         )
