@@ -10,7 +10,7 @@ from importlib import import_module
 
 import click
 
-PARTS = ("ticks", "routes", "window", "commands", "editor", "sound")
+PARTS = ("ticks", "crowds", "routes", "window", "commands", "editor", "sound")
 
 
 @click.command()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import game.elements as elements
+import game.scoring as scoring
 from components import (
     Caught,
     Cleared,
@@ -22,7 +23,7 @@ from components import (
     Temper,
 )
 from game.bots import BOTS
-from game.modes import GameMode, abyss, frenzy, haunt, voyage
+from game.modes import ZONES, GameMode, abyss, frenzy, haunt, voyage
 from game.mods import Mod
 from resources.spawning import PLAIN_GHOST, PLAYER_LOOKS
 from systems import Phase
@@ -42,6 +43,7 @@ from systems.pathfinding.classic import Classic
 from systems.pathfinding.dead_end import DeadEnd
 from systems.pathfinding.exhaustive import Exhaustive
 from systems.pathfinding.greedy import Greedy
+from systems.pathfinding.pack import Pack
 from systems.pathfinding.wavefront import Wavefront
 from systems.score import ScoreSystem
 from systems.seeking import SeekingSystem
@@ -122,9 +124,12 @@ def setup(mod: Mod) -> None:
 
 def setup_extras(mod: Mod) -> None:
     """A mod may take any of these names for its own, so adding one here breaks no mod."""
-    for name in ("reef", "kelp", "wreck", "vents", "trench"):
+    for name in ZONES:
         mod.theme(name, f"themes/{name}.toml")
 
+    mod.finder("pack", Pack)
+
+    scoring.setup(mod)
     elements.setup(mod)
     frenzy.setup(mod)
     abyss.setup(mod)

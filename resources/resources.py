@@ -7,7 +7,7 @@ from typing import Any
 import esper
 
 from components import Command, Ghost, Mover, Position, Seat
-from resources import placing, rebuilding, spawning
+from resources import placing, rebuilding, scrolling, spawning
 from resources.events import Events
 from resources.state import GhostRow, State
 
@@ -38,6 +38,7 @@ class Resources(State):
     set_wall = rebuilding.set_wall
     replace_tiles = rebuilding.replace_tiles
     refill = rebuilding.refill
+    scroll = scrolling.scroll
 
     def remove(self, entity: int) -> None:
         """Take an entity out of the game. Its components can be read until the tick ends."""

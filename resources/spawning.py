@@ -78,7 +78,7 @@ def _spawn_ghost(res: State, prefab: Prefab, template: Ghost, tile: Tile) -> int
     entity = _create(res, with_personality(prefab, personality), tile)
     ghost, mover = esper.component_for_entity(entity, Ghost), esper.component_for_entity(entity, Mover)
     ghost.personality = personality.name
-    ghost.finder = res.options.finder or ghost.finder or res.rules.finder
+    ghost.finder = res.options.finder or ghost.finder or _default_finder(res)
     ghost.index, ghost.home = life.ghosts_made, home_for(res, tile)
     life.ghosts_made += 1
     if res.maze.cell(tile) in res.layout.house:
@@ -86,6 +86,11 @@ def _spawn_ghost(res: State, prefab: Prefab, template: Ghost, tile: Tile) -> int
     else:
         ghost.mode, mover.speed = res.pace.waves[life.wave][0], res.pace.ghost
     return entity
+
+
+def _default_finder(res: State) -> str:
+    in_pack = res.life.ghosts_made < res.pace.pack
+    return (in_pack and res.catalog.finders.full_name(":pack")) or res.rules.finder
 
 
 def _spawn_player(res: State, prefab: Prefab, tile: Tile) -> int:

@@ -5,6 +5,7 @@ ready -> playing -> dying -> ready, or over
 """
 
 from itertools import accumulate
+from typing import Final
 
 import esper
 
@@ -14,6 +15,9 @@ from game.levels.building import build_maze, renew_resources
 from game.levels.playlist import Playlist
 from resources import Resources
 from resources.state import Life, Placement
+
+ZONES: Final = ("reef", "kelp", "wreck", "vents", "trench")
+"""The built-in themes, from the surface down."""
 
 
 class GameMode:
@@ -35,6 +39,8 @@ class GameMode:
     def begin_round(self, res: Resources) -> None:
         """Build everything anew, from level number `res.level`."""
         build_maze(res, self.playlist.round_map(res.level, res.round))
+        if not res.theme and not res.rules.rounds:  # an endless game descends through the zones
+            res.theme = ZONES[(res.round - 1) % len(ZONES)]
         self.begin_life(res)
         res.opening = (RoundBegan(res.round),)
         self.enter(res, Stage.READY)

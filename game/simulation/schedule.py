@@ -55,8 +55,9 @@ class Schedule:
             esper.remove_processor(type(processor))
         systems = [self._system(name) for name in self.running]
         self._added = []
-        for sleeps, neighbours in groupby(systems, key=lambda system: hasattr(system, "wakes_on")):
-            self._added += [_own_class(_Waker, len(self._added))(list(neighbours))] if sleeps else neighbours
+        for sleeps, group in groupby(systems, key=lambda system: hasattr(system, "wakes_on")):
+            neighbours = list(group)
+            self._added += [_own_class(_Waker, len(self._added))(neighbours)] if sleeps else neighbours
         for place, processor in enumerate(self._added):
             esper.add_processor(processor, priority=-place)
 
@@ -72,7 +73,7 @@ class Schedule:
 
 
 class _Waker(esper.Processor):
-    """Stands in esper's list for neighbouring systems that have `wakes_on`, so that a quiet tick costs one call."""
+    """Stands in for neighbouring systems that have `wakes_on`, so that a quiet tick costs one call."""
 
     def __init__(self, systems: list[Any]) -> None:
         self._systems = [(frozenset(system.wakes_on), system) for system in systems]

@@ -52,6 +52,8 @@ class World:
             rules=with_values(Rules(), rules or {}),
             settings=settings or {},
         )
+        self.last_board = ""
+        """Once it is closed, for the report of a failed test."""
         self.events = Events()
         """All that have happened, in order."""
         before = esper.current_world
@@ -186,6 +188,7 @@ class World:
             esper.switch_world(before)
 
     def close(self) -> None:
+        self.last_board = self.last_board or self.board
         self.simulation.close()
 
     def __enter__(self) -> Self:

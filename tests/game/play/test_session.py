@@ -79,7 +79,7 @@ def test_the_x_ray_shows_goal_route_and_times_and_costs_nothing_when_off():
     assert " ".join(session.timings()) == (
         "control targeting pathfinding movement collision collectibles ghost_state rounds"
     )
-    assert min(session.timings().values()) > 0
+    assert {name for name, spent in session.timings().items() if not spent} == {"collectibles"}  # asleep
     session.simulation.res.lives = 1
     while not session.simulation.over:
         session.step()
