@@ -60,7 +60,7 @@ def hunt_of(res: Resources, graph: Graph, entity: int, ghost: Ghost, position: P
     distance, prey = nearest
     wave, nearer = graph.wave(graph.cell(*prey)), []
     for other, (mate, at, route) in esper.get_components(Ghost, Position, PackRoute):  # in any order
-        if mate.finder == ghost.finder and mate.mode is CHASE and other != entity:
+        if mate.mode is CHASE and other != entity and _is_in_pack(res, mate):
             moves = wave.distance(cell := graph.cell(at.x, at.y), distance)
             if moves is not None and (moves, other) < (distance, entity):
                 nearer.append((cell, route.cells))
@@ -71,6 +71,11 @@ def hunt_of(res: Resources, graph: Graph, entity: int, ghost: Ghost, position: P
         if cell in cells:
             claimed.update(cells[cells.index(cell) :])
     return Hunt(prey, frozenset(claimed))
+
+
+def _is_in_pack(res: Resources, ghost: Ghost) -> bool:
+    """A ghost keeps its `PackRoute` when it is given another finder."""
+    return bool(ghost.finder) and res.catalog.finders[ghost.finder].memory is PackRoute
 
 
 def _nearest_player(res: Resources, graph: Graph, position: Position) -> tuple[int, Tile] | None:

@@ -1,10 +1,8 @@
 """Ghosts that hunt together."""
 
-from types import ModuleType
-
 import pytest
 
-from components import CHASE, FLEE, FOREVER, RIGHT, SCATTER, Ghost, Mover, Player
+from components import CHASE, FLEE, FOREVER, LEFT, RIGHT, SCATTER, Ghost, Mover, Player
 from game.levels.routes import find_route
 from game.picture.xray import XRay
 from game.testing import World
@@ -12,8 +10,6 @@ from resources import Maze
 from systems.pathfinding.astar import AStar
 from systems.pathfinding.pack import PACK_SIZE, Pack, PackRoute
 
-MOD = ModuleType("wolves")
-MOD.__file__, MOD.setup = __file__, lambda mod: mod.finder("wolf", Pack)
 HUNTING = ["targeting", "pathfinding", "movement"]
 RING = """
     ###########
@@ -30,10 +26,8 @@ RING = """
 WEST, EAST = (1, 2), (9, 2)
 
 
-def chase(board=RING, systems=HUNTING, finder="wolf", **rules):
-    world = World(
-        board, systems, mods=[MOD], rules={"scatter": False, "personality": "chaser", **rules}, finder=finder
-    )
+def chase(board=RING, systems=HUNTING, finder="pack", **rules):
+    world = World(board, systems, rules={"scatter": False, "personality": "chaser", **rules}, finder=finder)
     world.get(world.player, Player).safe_until = FOREVER
     return world
 
@@ -69,12 +63,12 @@ def test_in_a_chase_it_aims_at_the_player_whatever_its_personality():
     for ghost.mode in (CHASE, SCATTER):
         world.run()
         turns[ghost.mode] = mover.turn, len(world.get(world.ghost, PackRoute).cells)
-    assert turns == {CHASE: (RIGHT.opposite, 6), SCATTER: (RIGHT, 0)}
+    assert turns == {CHASE: (LEFT, 6), SCATTER: (RIGHT, 0)}
 
 
 def test_it_flees_as_astar_does():
     trails = []
-    for finder in ("wolf", "astar"):
+    for finder in ("pack", "astar"):
         world = chase(finder=finder)
         world.run()
         for ghost in world.ghosts:
