@@ -57,10 +57,11 @@ def test_the_code_and_commands_work(page, tmp_path, monkeypatch):
                     subprocess.run([sys.executable, "-m", program, *arguments], check=True)
 
 
-def test_the_tutorials_snare_is_the_example():
-    assert (ROOT / "examples" / "snares.py").read_text(encoding="utf-8") in (
-        ROOT / "docs" / "modding.md"
-    ).read_text(encoding="utf-8")
+@pytest.mark.parametrize("file", ["snares.py", "siege.py", "keep.toml"])
+def test_the_tutorial_shows_the_example(file):
+    assert (ROOT / "examples" / file).read_text(encoding="utf-8") in (ROOT / "docs" / "modding.md").read_text(
+        encoding="utf-8"
+    )
 
 
 @pytest.mark.parametrize(

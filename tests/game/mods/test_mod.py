@@ -56,7 +56,7 @@ def test_systems_run_by_phase_with_the_base_game_first_and_a_replacement_in_its_
     world.run()
     assert world.simulation.schedule.running == [
         "control", "targeting", "mine:early", "pathfinding", "movement", "collision",
-        "collectibles", "ghost_state", "score", "eating", "fruit", "expiry", "clearing", "lives",
+        "collectibles", "ghost_state", "score", "eating", "fruit", "clearing", "lives",
         "streak", "clear_bonus", "mine:last",
     ]  # fmt: skip
     world.run(30, RIGHT)

@@ -93,7 +93,7 @@ def test_a_switch_of_finder_is_recorded_and_is_undone_by_a_rewind():
     session, bot = Session(seed=1, practice=True), BOTS["reckless"](0)
     play(session, 320, bot)
     names = [session.switch_finder() for _ in range(7)]
-    assert names == ["wavefront", "greedy", "dead-end", "classic", "astar", "wavefront", "greedy"]
+    assert names == ["astar", "wavefront", "greedy", "dead-end", "classic", "pack", "astar"]
     play(session, 100, bot)
     assert first_difference(session.replay(), load_mods()) is None
     for back, finder in ((50, "greedy"), (60, "astar")):
