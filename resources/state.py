@@ -142,9 +142,11 @@ class State:
         self.placed = {entity: 0 for entity, _ in self.query(Mover)}
 
     def __getitem__(self, kind: type[T]) -> T:
-        """A mod's resource, or its settings."""
+        """A mod's resource, or its settings. In a world built by hand, it is made on first use."""
         if kind not in self.states:
-            raise KeyError(f"{kind.__name__} was not registered with mod.resource or mod.settings")
+            if self.levels:
+                raise KeyError(f"{kind.__name__} was not registered with mod.resource or mod.settings")
+            self.states[kind] = kind()
         state: T = self.states[kind]
         return state
 

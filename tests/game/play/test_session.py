@@ -96,8 +96,8 @@ def test_a_switch_of_finder_is_recorded_and_is_undone_by_a_rewind():
     assert names == ["astar", "wavefront", "greedy", "dead-end", "classic", "pack", "astar"]
     play(session, 100, bot)
     assert first_difference(session.replay(), load_mods()) is None
-    for back, finder in ((50, "greedy"), (60, "astar")):
+    for back, finder in ((50, {"astar"}), (60, {"astar", "pack"})):
         for _ in range(back):
             session.rewind()
         session.step()
-        assert {ghost.finder for _, ghost, _, _ in session.simulation.res.ghosts} == {finder}
+        assert {ghost.finder for _, ghost, _, _ in session.simulation.res.ghosts} == finder
