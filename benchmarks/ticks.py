@@ -7,7 +7,7 @@ from itertools import count, product
 from pathlib import Path
 from random import Random
 from statistics import mean, median
-from time import process_time
+from time import process_time, sleep, thread_time
 
 import esper
 from ale_py import ALEInterface, LoggerMode, roms
@@ -135,22 +135,26 @@ def _round_change() -> Row:
     with Simulation(Level(wild_plan(256, 256)), seed=0) as game:
         for dot in list(game.res.items.needed):
             game.res.remove(dot)
+        game.observe()
         _step_times(game, lambda: game.res.stage is Stage.CLEARED)
-        slowest = max(_step_times(game, lambda: game.res.stage is Stage.PLAYING))
+        slowest = max(_step_times(game, lambda: game.res.stage is Stage.PLAYING, pause=1 / 60))
     return Row(
         "The slowest step of a round change on 256x256", f"{slowest:.0f} ms", "16 ms", slowest <= _FRAME
     )
 
 
-def _step_times(game: Simulation, done: Callable[[], bool]) -> list[float]:
-    """Milliseconds, with the collector as the window leaves it."""
+def _step_times(game: Simulation, done: Callable[[], bool], pause: float = 0) -> list[float]:
+    """Milliseconds of the main thread, with the collector as the window leaves it."""
     gc.collect()
     gc.freeze()
     times = []
     while not done():
-        began = process_time()
+        began = thread_time()
         game.step()
-        times.append((process_time() - began) * 1000)
+        if pause:
+            game.observe()
+        times.append((thread_time() - began) * 1000)
+        sleep(pause)
     gc.unfreeze()
     return times
 

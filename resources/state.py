@@ -105,6 +105,8 @@ class State:
     """Where players start."""
     actors: tuple[int | None, ...] = ()
     """The entity made for each of the level's actors; None for one that has left the round for good."""
+    unplaced: int = 0
+    """Items still to be made. A huge maze fills up during `ready`, so that no frame is dropped."""
     dots_total: int = 0
     deaths: int = 0
     fruit_shown: int = 0

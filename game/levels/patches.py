@@ -38,7 +38,7 @@ class LevelTiles:
         part = resolve(replace(level, rows=rows, source="the new rows", places=()), self._resolved.registry)
         filled = _fill_within(part.bare_rows, corner, maze, layout, rng) if part.is_random else part.bare_rows
         made = with_fill(part, filled)
-        return Patch(made.terrain, made.items, made.actors)
+        return Patch(made.maze().rows, made.items, made.actors)
 
 
 def _fill_within(rows: Sequence[str], corner: Tile, maze: Maze, layout: Layout, rng: Random) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -12,6 +13,7 @@ from game.levels.generate import fill
 from game.levels.legend import ResolvedLevel, TileDefinition, definition_of
 from game.levels.model import RANDOM
 from resources import Maze, Prefab
+from resources.layout import Layout
 from resources.maze import FLOOR, WALL
 from resources.state import Placement
 
@@ -80,12 +82,17 @@ class RoundMap:
         return self.definitions[_MADE[bare]]
 
     @cached_property
-    def terrain(self) -> list[str]:
-        table = {ord(glyph): definition.terrain for glyph, definition in self.definitions.items()}
-        return [row.translate(table) for row in self.rows]
+    def layout(self) -> Layout:
+        return Layout(self._maze, [tile for _, tile in self.starts])
 
     def maze(self) -> Maze:
-        return Maze(self.terrain, self.resolved.rules.wrap)
+        """A copy that the caller may change."""
+        return copy(self._maze)
+
+    @cached_property
+    def _maze(self) -> Maze:
+        table = {ord(glyph): definition.terrain for glyph, definition in self.definitions.items()}
+        return Maze([row.translate(table) for row in self.rows], self.resolved.rules.wrap)
 
 
 def round_map(resolved: ResolvedLevel, seed: int, round_: int = 1) -> RoundMap:

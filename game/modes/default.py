@@ -11,7 +11,7 @@ import esper
 
 from components import STAGE_STEPS, Expires, Ghost, Mover, Player, Respawned, RoundBegan, Stage, StageChanged
 from game.errors import GameError
-from game.levels.building import build_maze, renew_resources
+from game.levels.building import build_maze, place_items, renew_resources
 from game.levels.playlist import Playlist
 from resources import Resources
 from resources.state import Life, Placement
@@ -92,7 +92,14 @@ class GameMode:
     def enter(self, res: Resources, stage: Stage) -> None:
         """Begin a stage. Play is frozen for `res.freeze` steps, and then `stage_ended` is called."""
         res.stage, res.freeze = stage, STAGE_STEPS.get(stage, 0)
+        if stage is Stage.CLEARED and res.round != res.last_round:
+            self.playlist.prepare(self._level_of(res.round + 1), res.round + 1)
         res.events.emit(StageChanged(stage, stage is Stage.OVER and res.outcome == "won"))
+
+    def while_frozen(self, res: Resources) -> None:
+        """Called in each step in which no system runs."""
+        if res.unplaced:
+            place_items(res, self.playlist.round_map(res.level, res.round), res.freeze)
 
     def stage_ended(self, res: Resources) -> None:
         if res.stage is Stage.READY:
@@ -104,11 +111,14 @@ class GameMode:
 
     def _go_to_round(self, res: Resources) -> None:
         """Each level of a pack begins in its own mode."""
-        ends = list(accumulate(self._rounds_of_each()))
-        res.level = next(level for level, end in enumerate(ends) if (res.round - 1) % ends[-1] < end)
+        res.level = self._level_of(res.round)
         level = self.playlist.levels[res.level]
         res.mode = level.mode
         res.catalog.modes[res.mode].script(self.playlist).begin_round(res)
+
+    def _level_of(self, round_: int) -> int:
+        ends = list(accumulate(self._rounds_of_each()))
+        return next(level for level, end in enumerate(ends) if (round_ - 1) % ends[-1] < end)
 
     def _rounds_of_each(self) -> list[int]:
         return [level.rules.rounds or 1 for level in self.playlist.levels]

@@ -62,6 +62,7 @@ class Simulation:
         self.options = options
         """As the game began."""
         self._playlist = Playlist(self.levels, self.seed, registry, checked)
+        self._scripts: dict[str, Any] = {}
         try:
             self._open_world()
             self._mode().begin_game(self.res)
@@ -218,7 +219,10 @@ class Simulation:
         return {name: digest(part) for name, part in parts.items()}
 
     def _mode(self) -> Any:
-        return self.registry.modes[self.res.mode].script(self._playlist)
+        mode = self.res.mode
+        if mode not in self._scripts:
+            self._scripts[mode] = self.registry.modes[mode].script(self._playlist)
+        return self._scripts[mode]
 
     def _press(self, pressed: Presses) -> None:
         """A press in the pause after a ghost is eaten is kept. One between lives or rounds is not."""
@@ -236,6 +240,7 @@ class Simulation:
         if res.stage is OVER:
             return
         res.queued = _latest(res.queued, commands)
+        self._mode().while_frozen(res)
         res.freeze -= 1
         if res.freeze <= 0:
             res.freeze, self._scheduled = 0, -1

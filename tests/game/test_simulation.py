@@ -25,7 +25,8 @@ from components import (
 )
 from game.bots import BOTS
 from game.errors import GameError, LevelError
-from game.levels import parse_grid
+from game.levels import Level, parse_grid
+from game.levels.generate import wild_plan
 from game.simulation import Simulation
 from game.testing import World
 from resources import Options
@@ -289,3 +290,19 @@ def test_the_checksum_sees_into_whatever_a_mod_keeps():
     ]
     assert len(set(map(checksum, hoards))) == len(hoards)
     assert checksum([Plain(1), {0, 8}]) == checksum([Plain(1), {8, 0}])
+
+
+def test_a_huge_maze_fills_up_during_ready_and_is_the_one_that_the_round_would_start_with():
+    level = Level(wild_plan(110, 110))
+    game, direct = Simulation(level, seed=1), Simulation(level, seed=1, options=Options(round=2))
+    for dot in list(game.res.items.needed):
+        game.res.remove(dot)
+    while game.res.round == 1 or not game.res.dots_left:
+        game.step()
+    assert game.res.dots_left < game.res.dots_total == direct.res.dots_left
+    saved = game.snapshot()
+    for _ in range(2):
+        game.restore(saved)
+        while game.res.stage is Stage.READY:
+            game.step()
+        assert game.observe().board == direct.observe().board
