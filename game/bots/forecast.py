@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from components import HALF, TILE, Mover
 from game.bots.patch import Cells, Patch
-from game.bots.sight import Speeds, cell_of
+from game.bots.sight import Speeds, cell_of, is_asleep
 from game.picture import Figure
 from resources import Maze
 from resources.layout import Layout
@@ -39,16 +39,20 @@ class Forecast:
         self._maze, self._patch = maze, Patch(maze.graph(_GHOST), centre)
         self._tunnels = sum(map(self._patch.only, map(maze.cell, Layout(maze, ()).slow)))
         self._threats: list[_Threat] = []
+        self._sleepers: Cells = 0
 
     def watch(self, ghosts: list[Figure], speeds: Speeds, flee_left: int) -> None:
         """Start from these ghosts, given nearest first."""
+        self._sleepers = self.cells_of(filter(is_asleep, ghosts))
+        if self._sleepers:
+            ghosts = [ghost for ghost in ghosts if not is_asleep(ghost)]
         self._threats = [self._threat(ghost, speeds.of(ghost), flee_left) for ghost in ghosts[:_WATCHED]]
         self._threats += self._crowds(ghosts[_WATCHED:], speeds.fastest, flee_left)
 
     def free_cells(self, beat: float, beats: int, margin: int) -> list[Cells]:
         """For now and each of so many beats of so many ticks, the cells that no ghost could have entered by
         `margin` ticks after it."""
-        entered = [0] * (beats + 1)
+        entered = [self._sleepers] + [0] * beats
         after, tunnels = self._patch.after, self._tunnels
         for cells, front, offset, speed, harmless in self._threats:
             first = max(0, int((harmless - margin) / beat))

@@ -4,6 +4,7 @@ A few shifts then move a whole set one step, at a cost that is the same in a cor
 ghost or a hundred.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Final
 
@@ -45,12 +46,14 @@ class Axis:
 
 
 class Patch:
-    def __init__(self, graph: Graph, centre: int) -> None:
+    def __init__(self, graph: Graph, centre: int, portals: Iterable[int] = ()) -> None:
+        """No move leads on from one of the `portals`."""
         self._graph = graph
         self._left, self._top = self._origin(centre)
         self._width, self._height = width, height = min(graph.width, _SIZE), min(graph.height, _SIZE)
         self.is_whole = (width, height) == (graph.width, graph.height)
-        up, left, down, right = (self.where(graph.exits, 1 << way) for way in DIRECTIONS)
+        self.portals: Cells = sum(map(self.only, portals))
+        up, left, down, right = (self.where(graph.exits, 1 << way) & ~self.portals for way in DIRECTIONS)
         top, side = (1 << width) - 1, sum(1 << y * width for y in range(height))
         self.across = Axis(left, right, 1, side, width - 1, wraps=width == graph.width)
         self.down = Axis(up, down, width, top, width * (height - 1), wraps=height == graph.height)

@@ -1,18 +1,25 @@
 """Playing by what is on the screen, and nothing else: the picture and the walls."""
 
 from collections import deque
+from collections.abc import Sequence
 from typing import Final
 
-from components import CHASE, EATEN, HALF, HOUSED, SCATTER, Command, Stage
+from components import CHASE, EATEN, HALF, HOUSED, SCATTER, TILE, Command, Stage
 from game.bots.bot import Bot
+from game.bots.portals import Portals
 from game.bots.trail import Trail
 from game.picture import Board, Figure, Item, Picture
 from game.simulation import Simulation
-from resources import Maze
+from resources import Graph, Maze
 
-DOT, PELLET, CHERRY, FRUIT = 1, 2, 4, 8
+DOT, PELLET, CHERRY, FRUIT, KEY, POWER_UP, PORTAL = 1, 2, 4, 8, 16, 32, 64
 NEEDED: Final = DOT | PELLET
-_KINDS: Final = {"dot": DOT, "pellet": PELLET, "cherry": CHERRY, "fruit": FRUIT}
+GOALS: Final = NEEDED | KEY
+_BY_TAG: Final = {"dot": DOT, "pellet": PELLET, "cherry": CHERRY, "fruit": FRUIT, "gate-key": KEY}
+_BY_SHAPE: Final = {"key": KEY, "snowflake": POWER_UP, "shield": POWER_UP, "portal": PORTAL}
+_NOT_PORTALS: Final = bytes(range(PORTAL))
+_EARSHOT: Final = 2
+"""Moves within which a sleeper usually hears a player."""
 
 
 class Sighted(Bot):
@@ -30,11 +37,13 @@ class Sighted(Bot):
         self.pictures: deque[Picture] = deque(maxlen=self.memory + 1)
         """Of this life, one for each tick, the latest last."""
         self.food = bytearray()
-        """For each cell, the sum of the kinds that lie there: `DOT`, `PELLET`, `CHERRY` and `FRUIT`."""
+        """For each cell, the sum of the kinds that lie there: `DOT`, `PELLET`, `FRUIT`, `KEY` and so on."""
         self.hunger = 0
-        """Ticks since a dot was last eaten."""
+        """Ticks since a dot or a ghost was last eaten."""
         self.trail = Trail()
         self._rows: tuple[tuple[Item, ...] | None, ...] = ()
+        self._portals = Portals()
+        self._graph: Graph | None = None
         self._cell = -1
         self._way: Command = None
 
@@ -47,32 +56,71 @@ class Sighted(Bot):
         if picture.stage is not Stage.PLAYING:
             pictures.clear()
         if picture.stage is not Stage.PLAYING or picture.stage_left:
-            self._cell = -1
+            self._graph = None
             return None
-        self.hunger = self.hunger + 1 if pictures and pictures[-1].dots_left == picture.dots_left else 0
+        self.hunger = self.hunger + 1 if pictures and not _has_eaten(pictures[-1], picture) else 0
         pictures.append(picture)
-        if self.player >= len(picture.figures) or (me := picture.figures[self.player]).kind != "player":
+        if (me := picture.steered_by(self.player)) is None:
             return None
-        cell = cell_of(me, simulation.maze)
-        if cell != self._cell or not me.moving:
-            self._note_food(picture.board)
-            self._cell, self._way = cell, self.choose(simulation.maze, me, cell)
+        maze = simulation.maze
+        graph, cell = maze.graph(), cell_of(me, maze)
+        if cell != self._cell or graph is not self._graph or not me.moving:
+            self._note_items(picture.board)
+            if graph is self._graph and cell != self._cell and self._way is not None:
+                self._portals.learn(graph, self._cell, graph.step(self._cell, self._way), cell)
+            self._graph, self._cell, self._way = graph, cell, self.choose(maze, me, cell)
         return self._way
 
     def has_dot(self, cell: int) -> bool:
         return bool(self.food[cell] & NEEDED)
 
-    def _note_food(self, board: Board) -> None:
+    def is_goal(self, cell: int) -> bool:
+        """Whether a dot or a key lies there."""
+        return bool(self.food[cell] & GOALS)
+
+    def oldest_figures(self) -> Sequence[Figure]:
+        """Those of the oldest picture that it keeps, moved along with a maze that has scrolled since."""
+        then, now = self.pictures[0], self.pictures[-1]
+        dx, dy = (TILE * (old - new) for old, new in zip(then.board.origin, now.board.origin, strict=True))
+        if not (dx or dy):
+            return then.figures
+        return [each._replace(x=each.x + dx, y=each.y + dy) for each in then.figures]
+
+    def route_to_sleeper(self, maze: Maze, cell: int, avoid: frozenset[int]) -> list[int]:
+        """To within earshot of the nearest one. Empty once there, since it wakes when the player leaves."""
+        sleepers = {cell_of(each, maze) for each in self.pictures[-1].figures if is_asleep(each)}
+        if not sleepers:
+            return []
+        return self.trail.find(maze.graph(), cell, sleepers.__contains__, avoid - sleepers)[:-_EARSHOT]
+
+    def _note_items(self, board: Board) -> None:
         width, height = board.size
         if (len(self.food), len(self._rows)) != (width * height, height):
             self.food, self._rows = bytearray(width * height), (None,) * height
         for y, row in enumerate(board.items):
             if row is not self._rows[y]:
                 kinds = bytearray(width)
-                for x, _, tag in row:
-                    kinds[x] |= _KINDS.get(tag, 0)
+                for x, look, tag in row:
+                    kinds[x] |= _BY_TAG.get(tag) or _BY_SHAPE.get(look.shape, 0)
                 self.food[y * width : (y + 1) * width] = kinds
         self._rows = board.items
+        if self._portals.exits or self.food.translate(None, _NOT_PORTALS):
+            self._portals.see(_portal_colours(board))
+            self.trail.portals = self._portals.exits
+
+
+def _has_eaten(before: Picture, now: Picture) -> bool:
+    return now.dots_left != before.dots_left or now.chain > before.chain
+
+
+def _portal_colours(board: Board) -> dict[int, str]:
+    width = board.size[0]
+    return {
+        y * width + x: look.colour
+        for y, row in enumerate(board.items)
+        for x, look, _ in row
+        if look.shape == "portal"
+    }
 
 
 class Speeds:
@@ -113,3 +161,7 @@ def is_at_large(figure: Figure) -> bool:
     return (
         figure.kind == "ghost" and figure.mode is not HOUSED and not (figure.mode is EATEN and figure.moving)
     )
+
+
+def is_asleep(figure: Figure) -> bool:
+    return figure.look.shape == "sleeper" and not figure.moving

@@ -22,18 +22,18 @@ Beats = Sequence[tuple[Cells, Cells]]
 
 class Walks:
     def __init__(
-        self, patch: Patch, openings: Mapping[Direction, tuple[int, Cells]], free: list[Cells], havens: Cells
+        self, patch: Patch, openings: Mapping[Direction, tuple[int, Cells]], free: list[Cells], refuges: Cells
     ) -> None:
         """`openings` gives the beat and the cell that each way out of the player's tile leads to, and `free`
-        the cells beyond the ghosts' reach at each beat. A player who gets to one of the `havens` is safe."""
+        the cells beyond the ghosts' reach at each beat. A player who gets to one of the `refuges` is safe."""
         self._patch, self._openings, self._free = patch, openings, free
         self.beats = len(free) - 1
         """For how long the player can be sure of surviving."""
-        self._safe = self._surviving(havens)
+        self._safe = self._surviving(refuges)
         if not self.away():
             walks = self._forward([(cells, cells) for cells in free], 0)
             self.beats = max((beat for beat, cells in enumerate(walks) if any(cells)), default=0)
-            self._safe = self._surviving(havens)
+            self._safe = self._surviving(refuges)
 
     def away(self) -> list[Direction]:
         """The ways in which the safe walks begin."""
@@ -55,9 +55,9 @@ class Walks:
             goals, beyond = wider, beyond - 1
         return self._beginnings(self._backward(([0] * len(walks) + [goals] * STRAIGHT)[-len(walks) :], walks))
 
-    def _surviving(self, havens: Cells) -> Beats:
+    def _surviving(self, refuges: Cells) -> Beats:
         free = self._free[: self.beats + 1]
-        ends = ([havens] * len(free) + [free[-1]] * STRAIGHT)[-len(free) :]
+        ends = ([refuges] * len(free) + [free[-1]] * STRAIGHT)[-len(free) :]
         return self._backward(ends, [(cells, cells) for cells in free])
 
     def _beginnings(self, walks: Beats) -> list[Direction]:

@@ -7,7 +7,20 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.difficulty import IDLE_SECONDS, TARGETS, idle_seconds, win_percent
-from components import CHASE, DOWN, LEFT, RIGHT, SCATTER, Collected, Ghost, Mover
+from components import (
+    CHASE,
+    DOWN,
+    LEFT,
+    RIGHT,
+    SCATTER,
+    Cleared,
+    Collected,
+    Died,
+    Frightened,
+    Ghost,
+    Mover,
+    Seat,
+)
 from game.bots import BOTS
 from game.simulation import Simulation
 from game.testing import World
@@ -72,6 +85,66 @@ def test_a_ghost_that_guards_the_last_dot_does_not_stall_a_bot_for_ever(bot):
     assert 300 < world.res.tick < 3000
 
 
+SIGHTED = ["casual", "expert"]
+ELEMENTS = {
+    "@": "portal",
+    "&": {"prefab": "portal", "Portal": {"channel": 2}},
+    "k": "key",
+    "=": "gate",
+    "<": "current-left",
+    "Z": "sleeper",
+}
+PUZZLES = {
+    "a key lies away from the gate": "#k____P.=..#",
+    "only a portal leads to the dots": "#P._@#@_..#",
+    "a portal blocks the corridor": "#P_@_.#_@_#",
+    "two channels look alike": "#P_@#&_.#@_&#",
+    "a key lies beyond a portal": "#.=P@#k_@#",
+    "a current bars the short way": "#######\n#P_<_.#\n#_###_#\n#_____#\n#######",
+    "a sleeper blocks the way": "#########\n#_____###\n#_###_###\n#P_____Z.\n#########",
+}
+
+
+def play(world, bot, done, limit=1500):
+    player = BOTS[bot](0)
+    while not done() and world.simulation.steps < limit:
+        world.run(1, player.command(world.simulation))
+
+
+@pytest.mark.parametrize("bot", SIGHTED)
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_a_bot_clears_a_maze_in_which(bot, puzzle):
+    world = World(PUZZLES[puzzle], legend=ELEMENTS, rules={"wrap": False, "ghost_speed": 30})
+    play(world, bot, lambda: world.events.of(Cleared) or world.events.of(Died))
+    assert world.events.of(Cleared)
+
+
+@pytest.mark.parametrize("bot", SIGHTED)
+def test_a_bot_goes_round_a_wall_that_appears(bot):
+    world = World("#######\n#P___.#\n#_###_#\n#_____#\n#######")
+    play(world, bot, lambda: world.tile(world.player) == (2, 1))
+    with world.active() as res:
+        res.set_wall((3, 1))
+    play(world, bot, lambda: world.events.of(Cleared))
+    assert world.events.of(Cleared)
+
+
+@pytest.mark.parametrize("bot", SIGHTED)
+@pytest.mark.parametrize(("ticks", "way"), [(300, RIGHT), (20, LEFT)], ids=["in time", "too late"])
+def test_a_bot_leaves_a_dot_for_an_edible_ghost_that_it_can_catch(bot, ticks, way):
+    world = World("#.______.P_____G#", ["ghost_state"])
+    world.run(events=[Frightened(ticks)])
+    assert first_choice(bot, world) is way
+
+
+@pytest.mark.parametrize("bot", SIGHTED)
+def test_a_bot_steers_the_figure_that_its_seat_has(bot):
+    world = World("#._P#P_.#", [], players=2)
+    for player, seat in zip(world.players, (1, 0), strict=True):
+        world.add(player, Seat(seat))
+    assert first_choice(bot, world) is RIGHT
+
+
 def screen_only(game):
     """Stands in for a game. Its maze is read off the picture, in which scatter and chase look alike."""
     maze = Maze(game.observe().board.terrain)
@@ -111,7 +184,8 @@ def test_two_experts_share_the_work():
         bots, eaters = [BOTS["expert"](0, player) for player in (0, 1)], Counter()
         while not game.over:
             events = game.step([bot.command(game) for bot in bots])
-            eaters.update(event.player for event in events.of(Collected))
+            seats = {entity: player.index for entity, player, _, _ in game.res.players}
+            eaters.update(seats[event.player] for event in events.of(Collected))
         assert game.outcome == "won"
         assert len(eaters) == 2
         assert min(eaters.values()) > game.res.dots_total / 4
