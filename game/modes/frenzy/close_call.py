@@ -1,0 +1,53 @@
+"""Play slows while a ghost is just ahead of a player, which leaves time to turn or flash at any speed."""
+
+from typing import Final
+
+import esper
+
+from components import CHASE, SCATTER, Ghost, Position
+from game.modes.frenzy.chain import is_harmless
+from game.modes.frenzy.settings import Frenzy
+from game.modes.frenzy.state import CloseCall, Follower, FrenzyState
+from resources import Graph, Resources
+
+_AHEAD: Final = 5
+"""Moves, straight on."""
+_ROUND_A_CORNER: Final = 3
+_BRAKING: Final = 14
+_RECOVERY: Final = 5
+"""Percent in a tick."""
+
+
+class CloseCallSystem(esper.Processor):
+    def process(self, res: Resources) -> None:
+        run, slowest = res[FrenzyState], res[Frenzy].close_call_speed
+        if any(player.safe_until <= res.tick and _is_threatened(res, at) for _, player, at, _ in res.players):
+            if run.tempo == 100 > slowest:
+                res.events.emit(CloseCall())
+            run.tempo = max(slowest, run.tempo - _BRAKING)
+        else:
+            run.tempo = min(100, run.tempo + _RECOVERY)
+
+
+def _is_threatened(res: Resources, player: Position) -> bool:
+    """A follower counts only when it is straight ahead, as a long train is often round a corner."""
+    graph = res.maze.graph()
+    straight, near = _cells_ahead(graph, player)
+    for entity, (ghost, position) in esper.get_components(Ghost, Position):
+        cell = position.y * graph.width + position.x
+        in_the_way = cell in straight or (cell in near and not esper.has_component(entity, Follower))
+        if in_the_way and ghost.mode in (CHASE, SCATTER) and not is_harmless(entity):
+            return True
+    return False
+
+
+def _cells_ahead(graph: Graph, player: Position) -> tuple[set[int], set[int]]:
+    cell = start = graph.cell(player.x, player.y)
+    straight = set()
+    for _ in range(_AHEAD):
+        if graph.exits[cell] >> player.heading & 1:
+            straight.add(cell := graph.step(cell, player.heading))
+    behind, near = graph.step(start, player.heading.opposite), {start}
+    for _ in range(_ROUND_A_CORNER):
+        near |= {cell + hop for cell in near for hop in graph.hops[cell]} - {behind}
+    return straight, near

@@ -1,0 +1,57 @@
+"""What happens between ticks: both halves are built at the start, and a death does not reset the maze."""
+
+from typing import Final
+
+import esper
+
+from components import TICKS_PER_SECOND, Respawned, Stage
+from game.modes import GameMode
+from game.modes.frenzy.clock import set_speeds
+from game.modes.frenzy.flash import throw_ghosts
+from game.modes.frenzy.halves import find_halves, rebuild_step
+from game.modes.frenzy.settings import Frenzy
+from game.modes.frenzy.state import Flashes, Follower, FrenzyState, Track
+from resources import Resources
+
+_FIRST_READY: Final = 4 * TICKS_PER_SECOND
+"""Long enough to read the rules."""
+_READY_AGAIN: Final = 40
+_SAFE: Final = 2 * TICKS_PER_SECOND
+_RELEASE_DOTS: Final = (20, 60, 60)
+
+
+class FrenzyMode(GameMode):
+    def begin_round(self, res: Resources) -> None:
+        super().begin_round(res)
+        run, frenzy, opening = res[FrenzyState], res[Frenzy], res.opening
+        if not res.last_round or res.round == res.last_round:
+            res.lives = 0  # they are not counted, unless a later level of the pack needs them
+        res.pace.flee_ticks = frenzy.pellet_seconds * TICKS_PER_SECOND
+        res.pace.release_dots = res.pace.release_dots_after_death = _RELEASE_DOTS
+        set_speeds(res)
+        run.seed = res.rng.getrandbits(32)
+        run.halves = find_halves(res.levels[res.level].plan((0, 0), (res.maze.width, res.maze.height)))
+        for side, half in enumerate(run.halves):
+            while half.todo:
+                rebuild_step(res, side)
+        for entity, _, position, _ in res.players:
+            esper.add_component(entity, Track([position.tile]))
+            esper.add_component(entity, Flashes(frenzy.flashes))
+        res.dots_total, res.opening, res.freeze = res.dots_left, opening, _FIRST_READY
+
+    def after_death(self, res: Resources) -> None:
+        """Whoever was caught loses their train, and goes on from the same tile."""
+        for entity, player, position, mover in res.players:
+            if player.caught:
+                for ghost, follower in res.query(Follower):
+                    if follower.leader == entity:
+                        res.remove(ghost)
+                throw_ghosts(res, entity)
+                player.caught, mover.moving, mover.turn, position.offset = False, False, None, 0
+            player.safe_until = max(player.safe_until, res.tick + _SAFE)
+        res[FrenzyState].tempo = 100
+        set_speeds(res)
+        res.contacts = set()
+        res.announce(Respawned())
+        self.enter(res, Stage.READY)
+        res.freeze = _READY_AGAIN
