@@ -71,10 +71,10 @@ class _Bench:
         yield "stroke", self.timed(self.stroke)
         yield "undo", self.timed(lambda: self.shortcut("Z"), self.stroke)
         yield "save", self.timed(lambda: self.shortcut("S"), self.stroke)
-        yield "copy for a crash", self.timed(screen.filing.keep_copy, self.stroke)
+        yield "copy for a crash", self.timed(screen.file_actions.keep_copy, self.stroke)
         yield "live check", self.timed(screen.checked, self.stroke)
         yield "open", self.timed(self.reopen, lambda: self.edit(starts.blank()))
-        screen.easel.go_to((width // 2, height // 2))
+        screen.viewport.go_to((width // 2, height // 2))
         yield "stroke, zoomed in", self.timed(lambda: self.stroke(width // 2 - 10, height // 2 - 12))
         yield "resize", self.timed(self.resize, self.reopen)
         yield (
@@ -115,7 +115,7 @@ class _Bench:
         lap, erases = divmod(next(self._numbers), 2)
         before, button, y = screen.document.level, 4 if erases else 1, lap % 20
         start, end = (
-            screen.easel.view.rect_of(at).center for at in ((left, top + y), (left + 20, top + y + 5))
+            screen.viewport.view.rect_of(at).center for at in ((left, top + y), (left + 20, top + y + 5))
         )
         router.on_mouse_press(*start, button, 0)
         router.on_mouse_drag(*end, 0, 0, button, 0)

@@ -80,9 +80,8 @@ def convert(
 def _imported(path: Path, corrections: tuple[str, ...], registry: "Catalog") -> tuple["Level", bool]:
     """The level, and whether its cells were guessed."""
     from game.files import printable
-    from game.levels import Entry, load_level
-    from game.levels.importing.converting import converted
-    from game.levels.importing.guessing import guess
+    from game.levels import load_level
+    from game.levels.importing.converting import converted, guessed
     from game.levels.legend import definition_of, entry_for
     from game.levels.loading import load_grid
     from game.levels.model import ForeignGrid
@@ -101,8 +100,7 @@ def _imported(path: Path, corrections: tuple[str, ...], registry: "Catalog") -> 
         raise click.UsageError("--as is for a bare grid; a .toml level says what a glyph is in its [legend]")
     grid = load_grid(path, registry)
     given = dict(_correction(text, grid, registry) for text in corrections)
-    names = guess(grid, registry)
-    meanings = {cell: Entry(name) for cell, name in names.items()} | given
+    meanings = guessed(grid, registry) | given
     _print_meanings(path, grid, meanings, given)
     return replace(converted(grid, meanings, registry), name=printable(path.stem), source=str(path)), True
 

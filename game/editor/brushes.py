@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from components import Look
+from components import Collectible, Look, Mover
 from game.levels import Entry, Level
-from game.levels.glyphs import definition, in_full
-from game.mods import Registry
+from game.levels.glyphs import definition, has, in_full
+from game.levels.legend import TileDefinition
 from game.picture.preview import PLACEHOLDER, dressed
+from resources import Catalog
 
 WALL, FLOOR, DOT, PELLET, RANDOM = map(Entry, ("wall", "floor", "dot", "pellet", "random"))
 
@@ -25,18 +26,30 @@ _FIRST: Final = {
 """In the order of the number keys."""
 
 
-def palette(level: Level, registry: Registry) -> list[Entry]:
-    """Terrain, every prefab, a ghost of each personality, and whatever else the level's legend holds."""
-    brushes = [Entry(name) for name in dict.fromkeys([*_FIRST, *registry.prefabs])]
+BASIC, CREATURES, ITEMS, MORE = GROUPS = "Basic", "Creatures", "Items", "More"
+
+
+def palette(level: Level, registry: Catalog) -> list[Entry]:
+    """Terrain, every prefab, a ghost of each personality, and the legend's variants, group by group."""
+    brushes = [Entry(name) for name in _FIRST]
     brushes += [Entry("ghost", fields={"Ghost": {"personality": name}}) for name in registry.personalities]
-    brushes.sort(key=lambda brush: ":" in _full_name(brush))  # mods move none of the game's own
-    for entry in level.legend.values():
+    for entry in (*map(Entry, registry.prefabs), *level.legend.values()):
         if (brush := in_full(entry, registry)) not in brushes:
             brushes.append(brush)
-    return brushes
+    return sorted(brushes, key=lambda brush: GROUPS.index(group_of(brush, registry)))
 
 
-def look_of(brush: Entry, registry: Registry) -> Look | None:
+def group_of(brush: Entry, registry: Catalog) -> str:
+    """Mods' brushes and the level's own come last, so they move none of the game's."""
+    found = definition(brush, registry)
+    if found is None or is_variant(brush) or _full_name(brush).find(":") > 0:
+        return MORE
+    if brush.prefab in _FIRST and not brush.fields:
+        return BASIC
+    return CREATURES if has(found, Mover) else ITEMS
+
+
+def look_of(brush: Entry, registry: Catalog) -> Look | None:
     """None for terrain."""
     found = definition(brush, registry)
     if found is None:
@@ -59,15 +72,25 @@ def is_variant(brush: Entry) -> bool:
     return bool(brush.on or changed - {"personality"})
 
 
-def about(brush: Entry, registry: Registry) -> str:
+def about(brush: Entry, registry: Catalog) -> str:
     """A sentence: what was changed in it, or else what it is for."""
     changes = [f"{name} {value}" for values in brush.fields.values() for name, value in values.items()]
     changes += [f"on {brush.on}"] * bool(brush.on)
     mod, colon, _ = brush.prefab.partition(":")
-    if definition(brush, registry) is None:
+    if (found := definition(brush, registry)) is None:
         return "Not understood, as its mod is not loaded or a field is wrong. It is kept as it is."
     if changes:
         return f"With {', '.join(changes)}."
-    if colon:
+    if mod and colon:
         return f"From the mod {mod}. Set its fields before you place it."
-    return _FIRST.get(brush.prefab, "Worth points.")
+    return _FIRST.get(brush.prefab) or _purpose(found)
+
+
+def _purpose(found: TileDefinition) -> str:
+    """The first line of what its most telling component says of itself."""
+    for component in found.prefabs[-1].components if found.prefabs else ():
+        kind, said = type(component), type(component).__doc__ or ""
+        is_signature = said.startswith(f"{kind.__name__}(")
+        if said and kind not in (Look, Mover, Collectible) and not is_signature:
+            return said.partition("\n")[0].replace("`", "")
+    return "Worth points."

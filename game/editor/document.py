@@ -6,16 +6,16 @@ from pathlib import Path
 from game.editor.history import Step
 from game.files import printable
 from game.levels import Level
+from game.levels.folders import Stamp
 
-Stamp = tuple[int, int]
-"""A file's time and size, by which a change from outside is noticed."""
+__all__ = ["Document", "Stamp"]
 
 
 class Document:
     """To edit, assign to `level` as often as you like; `commit` then makes all of that one step of undo."""
 
     def __init__(self, level: Level, path: Path | None = None, *, origin: Path | None = None) -> None:
-        self.level = self.committed = level
+        self.level = self.committed = level = replace(level, folder=path.parent) if path else level
         self.path = path
         """Where Save writes. None for a new level, and for one whose file must not be overwritten."""
         self.origin = origin
@@ -42,6 +42,11 @@ class Document:
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
+
+    def saved_at(self, path: Path, stamp: Stamp | None) -> None:
+        """From now on, its images and sounds are those beside that file."""
+        self.level = self.committed = self.saved = replace(self.level, folder=path.parent)
+        self.path, self.stamp = path, stamp
 
     def apply(self, level: Level) -> None:
         """Make an edit that is a step by itself."""
@@ -72,7 +77,8 @@ class Document:
         if not ahead:
             return False
         behind.append(ahead.pop())
-        self.level = self.committed = behind[-1].play(self.level, forwards=forwards)
+        level = behind[-1].play(self.level, forwards=forwards)
+        self.level = self.committed = replace(level, folder=self.level.folder)
         return True
 
     def _without_spare_glyphs(self) -> Level:

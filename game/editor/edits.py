@@ -40,6 +40,11 @@ def covered(level: Level, area: Iterable[Run], brush: Entry, registry: Catalog) 
     return replace(level, rows=tuple(rows))
 
 
+def with_map_of(level: Level, other: Level) -> Level:
+    """With another's rows and legend, but its own name and rules."""
+    return replace(level, rows=other.rows, legend=other.legend)
+
+
 def tiles_of(level: Level, glyphs: Iterable[str]) -> list[Tile]:
     """In reading order."""
     wanted = set(glyphs)

@@ -1,23 +1,28 @@
 """Opening and saving documents, and what a file browser needs to know."""
 
-import os
 import re
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, count
-from os.path import expanduser, isdir, isfile, realpath
+from os.path import expanduser, realpath
 from pathlib import Path
 
 from game.editor import starts
-from game.editor.document import Document, Stamp
+from game.editor.document import Document
 from game.errors import LevelError
 from game.files import home, printable
-from game.levels import load_level, parse_toml, user_levels
-from game.levels.folders import is_folder
+from game.levels import Level, load_level, parse_grid, parse_toml, user_levels
+from game.levels.folders import is_folder, is_zip, stamp_of
+from game.levels.importing.converting import converted, guessed
+from game.levels.importing.reading import is_plain, known_glyphs
+from game.levels.loading import load_grid, read_file, text_of
 from game.levels.model import ForeignGrid
-from game.levels.packs import OUR_SUFFIXES, SUFFIXES, name_order
-from game.levels.write import save_level
-from game.mods import Registry
+from game.levels.packing import copy_own_files, save_in_pack
+from game.levels.packs import OUR_SUFFIXES, SUFFIXES, level_files, name_order
+from game.levels.write import level_bytes, save_level
+from resources import Catalog
+
+__all__ = ["stamp_of"]
 
 
 def levels_folder() -> Path:
@@ -29,24 +34,46 @@ def real(path: Path) -> Path:
     return Path(realpath(path))
 
 
-def open_document(path: Path, registry: Registry) -> Document:
-    """Saving never writes to a built-in level or to another game's file, so those get no `path`."""
+def open_document(path: Path, registry: Catalog) -> Document:
+    """Saving never writes to a built-in level or to another game's file, so those get no `path`.
+
+    Raises `ForeignGrid` if its cells have to be guessed.
+    """
     path = real(path)
-    stamp, level = stamp_of(path), load_level(path)
+    stamp, level = stamp_of(path), load_level(path, registry)
     if is_built_in(path, registry):
         return Document(level)
-    if path.suffix.lower() not in OUR_SUFFIXES:
+    suffix = path.suffix.lower()
+    if suffix != ".toml" and not (suffix == ".txt" and is_plain(_text(path), known_glyphs(registry))):
         return Document(level, origin=path)
-    if level.name == printable(
-        path.stem
-    ):  # the loader lends it the file's name, which Save as must not carry off
+    if level.name == printable(path.stem):  # the loader lends it that name, which Save as must not carry off
         level = replace(level, name=level.text and parse_toml(level.text).name)
     document = Document(level, path)
     document.stamp = stamp
     return document
 
 
-def find_document(path: Path, registry: Registry) -> Document:
+def open_as_typed(path: Path) -> Document:
+    """A bare grid, with any glyph that nothing defines kept as it is."""
+    document = Document(parse_grid(_text(path), str(path)), path)
+    document.stamp = stamp_of(path)
+    return document
+
+
+def previewed(path: Path, registry: Catalog) -> Level:
+    """Another game's grid is shown as it would be guessed."""
+    try:
+        return load_level(path, registry)
+    except ForeignGrid:
+        grid = load_grid(path, registry)
+        return replace(converted(grid, guessed(grid, registry), registry), name="To import")
+
+
+def _text(path: Path) -> str:
+    return text_of(read_file(path), str(path))
+
+
+def find_document(path: Path, registry: Catalog) -> Document:
     """For the command line: a file, a level's name, or else a new level that is to be saved there."""
     if stamp_of(path):
         return open_document(path, registry)
@@ -57,26 +84,36 @@ def find_document(path: Path, registry: Registry) -> Document:
     return Document(starts.blank(), real(with_our_suffix(path)))
 
 
-def require_openable(path: Path, registry: Registry) -> None:
+def require_openable(path: Path, registry: Catalog) -> None:
     """Raises `LevelError` for a file that the editor could make nothing of."""
     if not is_folder(path):
         with suppress(ForeignGrid):
             load_level(path, registry)
 
 
-def save_document(document: Document, path: Path, registry: Registry) -> None:
-    """Atomically. If it raises `LevelError`, the file and the document are as they were."""
+def save_document(document: Document, path: Path, registry: Catalog) -> None:
+    """Atomically. If it raises `GameError`, the file and the document are as they were.
+
+    The images and sounds that it uses go with it. A path such as `caves.zip/first.toml` puts it in a pack.
+    """
     if is_built_in(path, registry):
         raise LevelError(f"{path.name} is a built-in level; save your copy somewhere else")
-    if stamp_of(path) and not os.access(path, os.W_OK):  # an atomic save would replace it regardless
-        raise LevelError(f"{path}: cannot be saved: the file is read-only")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise LevelError(f"{path.parent}: the folder cannot be made: {error.strerror}") from error
+    in_pack = path.parent.suffix.lower() == ".zip" and not path.parent.is_dir()
+    make_folder(path.parent.parent if in_pack else path.parent)
     document.commit()
-    save_level(document.level, path, registry)
-    document.path, document.saved, document.stamp = path, document.level, stamp_of(path)
+    if in_pack:
+        save_in_pack(level_bytes(document.level, path, registry), document.level, path, registry)
+    else:
+        copy_own_files(document.level, path.parent, registry)
+        save_level(document.level, path, registry)
+    document.saved_at(path, stamp_of(path))
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise LevelError(f"{folder}: the folder cannot be made: {error.strerror}") from error
 
 
 def would_overwrite(document: Document, path: Path) -> bool:
@@ -85,16 +122,9 @@ def would_overwrite(document: Document, path: Path) -> bool:
     return stamp is not None and (path, stamp) != (document.path, document.stamp)
 
 
-def is_built_in(path: Path, registry: Registry) -> bool:
-    return real(path) in {real(file) for name, file in registry.levels.items() if ":" not in name}
-
-
-def stamp_of(path: Path) -> Stamp | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
+def is_built_in(path: Path, registry: Catalog) -> bool:
+    ours = {real(file) for name, file in registry.levels.items() if ":" not in name}
+    return bool(ours & {real(path), real(path).parent})
 
 
 def suggested_path(document: Document) -> Path:
@@ -107,6 +137,9 @@ def suggested_path(document: Document) -> Path:
 
 
 def with_our_suffix(path: Path) -> Path:
+    """A `.zip` becomes a level of that name in it."""
+    if path.suffix.lower() == ".zip":
+        return path / f"{path.stem}.toml"
     if path.suffix.lower() in OUR_SUFFIXES:
         return path
     return path.with_name(f"{path.stem if path.suffix.lower() in SUFFIXES else path.name}.toml")
@@ -118,12 +151,11 @@ def typed_path(folder: Path, text: str) -> Path:
 
 
 def listing(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The folders and the level files in a folder, by name. The levels folder need not exist yet."""
+    """The folders and packs, and the level files, in a folder. The levels folder need not exist yet."""
     try:
-        paths = sorted((path for path in folder.iterdir() if path.name[0] != "."), key=name_order)
+        inside = [] if is_zip(folder) else sorted(folder.iterdir(), key=name_order)
+        return [path for path in inside if path.name[0] != "." and is_folder(path)], level_files(folder)
     except OSError as error:
         if folder == levels_folder() and isinstance(error, FileNotFoundError):
             return [], []
         raise LevelError(f"{folder}: cannot be opened: {error.strerror}") from error
-    levels = [path for path in paths if path.suffix.lower() in SUFFIXES]
-    return list(filter(isdir, paths)), list(filter(isfile, levels))

@@ -2,22 +2,22 @@
 
 import inspect
 import re
-import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from enum import Enum
+from dataclasses import dataclass, field, is_dataclass, replace
 from functools import lru_cache
 from typing import Any, Final, Literal, get_args, get_origin
 
+import msgspec
+
 from components import COLOURS, SHAPES, Ghost, Look, Mover, Player
+from game.editor.typed_values import spelled, typed_value
 from game.levels import Entry, Level
-from game.levels.fields import FieldError, choices, known_keys, settable_fields, with_values
+from game.levels.fields import FieldError, choices, known_keys, plain_key, settable_fields, with_values
 from game.levels.glyphs import definition
 from game.levels.legend import interpret
-from game.mods import Registry
 from game.picture.preview import dressed
-from resources import Rules
+from resources import Catalog, Rules
 
 Answers = Mapping[str, str]
 """By each question's key. A question that is left out keeps its value, and an empty answer is the default."""
@@ -26,7 +26,10 @@ _SPEED: Final = "in percent. 80, 90, 100 gives one for each round."
 _RULES: Final = {
     "lives": ("Lives", "The current one included."),
     "rounds": ("Rounds to win", "Leave it empty for a game that goes on until it is lost."),
-    "extra_life": ("Extra life at", "The score that earns one more life; 0 for none."),
+    "extra_life": (
+        "Extra life at",
+        "The score that earns one more life, or several: 10000, 50000. 0 for none.",
+    ),
     "player_speed": ("Player's speed", f"The player's speed, {_SPEED}"),
     "hunt_speed": ("Hunting speed", f"The player's speed while ghosts flee, {_SPEED}"),
     "ghost_speed": ("Ghosts' speed", f"The ghosts' speed, {_SPEED}"),
@@ -42,9 +45,24 @@ _RULES: Final = {
     "rush": ("Final rush", "Chasers speed up when few dots are left."),
     "eating_slows": ("Eating slows", "The player is a little slower while eating."),
     "catch_pause": ("Catch pause", "Ticks for which play freezes when a ghost is eaten. A second has 60."),
+    "catch_seconds": ("Seconds a catch", "Added to the time for which ghosts are edible, by each one eaten."),
+    "pack": ("Pack", "A* ghosts hunt together, more of them as rounds and difficulty rise."),
+    "streak": ("Streak bonus", "Dots eaten without a break pay more."),
+    "clear_bonus": ("Speed bonus", "A quick clear pays for the time saved."),
+    "mode": ("Mode", "The way to play."),
+    "theme": ("Theme", "The look and the music."),
 }
+_SECTIONS: Final = {
+    "Speeds": ("player_speed", "hunt_speed", "ghost_speed", "flee_speed", "tunnel_speed", "eating_slows"),
+    "Ghosts": (
+        "finder", "personality", "flee_seconds", "scatter", "ghosts_return", "ghosts_reverse", "rush",
+        "catch_pause", "catch_seconds", "pack",
+    ),
+}  # fmt: skip
+"""Any other rule is on the first page, and is described by its own source if not above."""
+_SETTINGS: Final = "settings."
 _FIELDS: Final = {
-    "Ghost.personality": ("Personality", "What it aims for. In turn deals one, unless the rules name one."),
+    "Ghost.personality": ("Personality", "What it aims for. In turn assigns one, unless the rules name one."),
     "Ghost.finder": ("Finder", "How it chooses its route. The default is the one in the level's rules."),
     "Player.safe_until": ("Safe until", "The tick until which it cannot be caught. A second has 60."),
     "Collectible.tag": (
@@ -62,7 +80,7 @@ _FIELDS: Final = {
     "Mover.turn": ("First turn", "The way in which it sets off."),
     "Look.shape": ("Shape", "How it is drawn."),
     "Look.colour": ("Colour", "How it is drawn."),
-    "Look.image": ("Image", "A mod's picture in place of the shape, as mod:file.png."),
+    "Look.image": ("Image", "A picture in place of the shape: a file beside the level, or mod:file.png."),
 }
 """A mod's fields are described by their own source instead."""
 _OVERRULED: Final = {"Mover.speed": (Ghost, Player), "Mover.turn": (Ghost, Player), "Mover.doors": (Ghost,)}
@@ -78,35 +96,97 @@ class Question:
     options: Mapping[str, str] = field(default_factory=dict)
     """If it is a choice: each answer, and what it is called."""
     about: str = ""
+    section: str = ""
+    """The page of the form that it is on; empty for the first."""
 
 
-def level_questions(level: Level, registry: Registry) -> list[Question]:
+def level_questions(level: Level, registry: Catalog) -> list[Question]:
+    """Its name, every field of `Rules`, and every setting of the mods that are loaded."""
     questions = [
         Question("name", "Name", level.name, "the file's name", about="Shown in the list of levels."),
         Question("about", "About", level.about, about="A line under the name."),
     ]
-    for name in settable_fields(Rules):
-        label, about = _RULES.get(name, (_label(name), ""))
-        question = _question(name, name, level.rules, Rules(), registry)
-        placeholder = question.placeholder or ("no end" if name == "rounds" else "by round")
-        questions.append(replace(question, label=label, about=about, placeholder=placeholder))
-    return questions
+    for question in _questions_of(level.rules, Rules(), "", registry):
+        name = question.key
+        label, about = _RULES.get(name, (question.label, question.about))
+        section = question.section or next((each for each, names in _SECTIONS.items() if name in names), "")
+        unset = "no end" if name == "rounds" else "by round" * (section == "Speeds" or name == "flee_seconds")
+        questions.append(
+            replace(
+                question, label=label, about=about, placeholder=question.placeholder or unset, section=section
+            )
+        )
+    for mod, kind in registry.settings.items():
+        values = kind()
+        for name, value in _settings_of(level, mod).items():
+            with suppress(FieldError):  # the check names a wrong one
+                values = with_values(values, {name: value})
+        asked = _questions_of(values, kind(), f"{_SETTINGS}{mod}.", registry)
+        questions += [replace(each, section=_label(mod)) for each in asked]
+    sections = list(dict.fromkeys(["", *_SECTIONS, *(each.section for each in questions)]))
+    return sorted(questions, key=lambda each: sections.index(each.section))
 
 
-def level_with(level: Level, answers: Answers) -> Level:
+def level_with(level: Level, answers: Answers, registry: Catalog) -> Level:
     """Raises `FieldError`, whose key is that of the question at fault."""
     for key, text in answers.items():
-        if key in ("name", "about"):
-            words: dict[str, Any] = {key: text.strip()}
-            level = replace(level, **words)
-        elif text.strip():
-            level = replace(level, rules=with_values(level.rules, {key: _value(level.rules, key, text)}))
-        else:
-            level = replace(level, rules=replace(level.rules, **{key: getattr(Rules(), key)}))
+        try:
+            if key in ("name", "about"):
+                words: dict[str, Any] = {key: text.strip()}
+                level = replace(level, **words)
+            elif key.startswith(_SETTINGS):
+                mod, _, name = key.removeprefix(_SETTINGS).partition(".")
+                level = _with_setting(level, mod, name, text, registry)
+            else:
+                level = replace(level, rules=_with_answer(level.rules, Rules(), key, text))
+        except FieldError as error:
+            raise FieldError(key, str(error)) from error
     return level
 
 
-def brush_questions(brush: Entry, registry: Registry) -> list[Question]:
+def _questions_of(holder: Any, default: Any, prefix: str, registry: Catalog) -> Iterator[Question]:
+    """A field that is itself a dataclass gives a section of questions."""
+    for name in _types(holder):
+        value, usual = getattr(holder, name), getattr(default, name)
+        if is_dataclass(value) and is_dataclass(usual):
+            inner = _questions_of(value, usual, f"{prefix}{name}.", registry)
+            yield from (replace(each, section=_label(name)) for each in inner)
+        else:
+            question = _question(prefix + name, name, holder, default, registry)
+            yield replace(question, about=_remark(holder, name).removeprefix(": "))
+
+
+def _with_answer(holder: Any, default: Any, key: str, text: str) -> Any:
+    name, _, rest = key.partition(".")
+    if rest:
+        return replace(
+            holder, **{name: _with_answer(getattr(holder, name), getattr(default, name), rest, text)}
+        )
+    if not text.strip():
+        return replace(holder, **{name: getattr(default, name)})
+    return with_values(holder, {name: typed_value(holder, name, text)})
+
+
+def _settings_of(level: Level, mod: str) -> Mapping[str, Any]:
+    return next((values for name, values in level.settings.items() if plain_key(name) == plain_key(mod)), {})
+
+
+def _with_setting(level: Level, mod: str, key: str, text: str, registry: Catalog) -> Level:
+    """An empty answer leaves the setting to the player."""
+    name, default = key.partition(".")[0], registry.settings[mod]()
+    old = _settings_of(level, mod)
+    values = {each: value for each, value in old.items() if plain_key(each) != plain_key(name)}
+    if "." in key:
+        current = with_values(default, {each: old[each] for each in old.keys() - values.keys()})
+        values[name] = msgspec.to_builtins(getattr(_with_answer(current, default, key, text), name))
+    elif text.strip():
+        values[name] = typed_value(default, name, text)
+    spelling = next((each for each in level.settings if plain_key(each) == plain_key(mod)), mod)
+    settings = {**level.settings, spelling: values}
+    return replace(level, settings={each: table for each, table in settings.items() if table})
+
+
+def brush_questions(brush: Entry, registry: Catalog) -> list[Question]:
     """Every field of every component. There are none for terrain, or for what is not understood."""
     found = definition(brush, registry)
     if not found or not found.prefabs:
@@ -126,7 +206,7 @@ def brush_questions(brush: Entry, registry: Registry) -> list[Question]:
     return [*questions, beneath]
 
 
-def brush_with(brush: Entry, answers: Answers, registry: Registry) -> Entry:
+def brush_with(brush: Entry, answers: Answers, registry: Catalog) -> Entry:
     """It keeps only the values that differ from the prefab's. Raises `FieldError`, as `level_with` does."""
     defaults = _defaults(brush, registry)
     fields = {
@@ -138,11 +218,11 @@ def brush_with(brush: Entry, answers: Answers, registry: Registry) -> Entry:
         try:
             if key == "on":
                 brush = replace(brush, on=answers[key])
-            elif answers[key].strip() in ("", _spelled(getattr(defaults[kind], name))):
+            elif answers[key].strip() in ("", spelled(getattr(defaults[kind], name))):
                 fields.get(kind, {}).pop(name, None)
             else:
                 current = with_values(defaults[kind], fields.setdefault(kind, {}))
-                fields[kind][name] = _value(current, name, answers[key])
+                fields[kind][name] = typed_value(current, name, answers[key])
             present = _defaults(replace(brush, fields={"Ghost": fields.get("Ghost", {})}), registry)
             brush = replace(brush, fields={each: {**fields[each]} for each in present if fields.get(each)})
             interpret(brush, registry)
@@ -151,7 +231,7 @@ def brush_with(brush: Entry, answers: Answers, registry: Registry) -> Entry:
     return brush
 
 
-def _defaults(brush: Entry, registry: Registry) -> dict[str, Any]:
+def _defaults(brush: Entry, registry: Catalog) -> dict[str, Any]:
     """The prefab's own components by name, with those that the brush's personality brings."""
     prefab = registry.prefabs[brush.prefab]
     if ghost := prefab.get(Ghost):
@@ -160,8 +240,8 @@ def _defaults(brush: Entry, registry: Registry) -> dict[str, Any]:
     return {type(each).__name__: each for each in prefab.components}
 
 
-def _question(key: str, name: str, holder: Any, default: Any, registry: Registry) -> Question:
-    answer, usual = _spelled(getattr(holder, name)), _spelled(getattr(default, name))
+def _question(key: str, name: str, holder: Any, default: Any, registry: Catalog) -> Question:
+    answer, usual = spelled(getattr(holder, name)), spelled(getattr(default, name))
     options = _options(holder, name, registry)
     if not options:
         return Question(key, _label(name), answer, usual)
@@ -170,15 +250,18 @@ def _question(key: str, name: str, holder: Any, default: Any, registry: Registry
     return Question(key, _label(name), answer, usual, options | {answer: options.get(answer, answer)})
 
 
-def _options(holder: Any, name: str, registry: Registry) -> dict[str, str]:
+def _options(holder: Any, name: str, registry: Catalog) -> dict[str, str]:
     kind = _types(holder)[name]
     if kind is bool:
         return {"false": "Off", "true": "On"}
-    names = list(map(_spelled, get_args(kind)) if get_origin(kind) is Literal else choices(kind))
+    names = list(map(spelled, get_args(kind)) if get_origin(kind) is Literal else choices(kind))
     if isinstance(holder, Ghost | Rules) and name == "personality":
         names = list(registry.personalities)
     elif isinstance(holder, Ghost | Rules) and name == "finder":
         names = [each for each, finder in registry.finders.items() if not finder.unplayable]
+    elif isinstance(holder, Rules) and name in ("mode", "theme"):
+        known = registry.modes if name == "mode" else registry.themes
+        return {"": "Default"} | {each: _label(each) for each in known if each != "default"}
     elif isinstance(holder, Look):
         names = list({"shape": SHAPES, "colour": COLOURS}.get(name, ()))
     return {each: _label(each) for each in names}
@@ -205,39 +288,4 @@ def _source(kind: type) -> str:
 
 
 def _label(name: str) -> str:
-    return "A*" if name == "astar" else name.rpartition(":")[2].replace("_", " ").capitalize()
-
-
-def _spelled(value: Any) -> str:
-    match value:
-        case None:
-            return ""
-        case bool():
-            return str(value).lower()
-        case Enum():
-            return value.name.lower()
-        case float():
-            return repr(value).removesuffix(".0")
-        case tuple() | list() | set() | frozenset():
-            nested = (tuple, list)
-            return ", ".join(f"[{_spelled(v)}]" if isinstance(v, nested) else _spelled(v) for v in value)
-    return str(value)
-
-
-def _value(holder: Any, name: str, text: str) -> Any:
-    """The first reading of the text that the field accepts: as TOML, as a list without brackets, as words."""
-    text = text.strip()
-    readings = []
-    numbers = re.sub(r"(?<=\d)\s*%(?=\s*(,|$))", "", text)  # speeds are percentages
-    for source in (numbers, f"[{numbers}]"):
-        with suppress(ValueError, RecursionError):
-            readings.append(tomllib.loads(f"value = {source}")["value"])
-    errors = []
-    for reading in [*readings, text, [word.strip() for word in text.split(",")]]:
-        try:
-            with_values(holder, {name: reading})
-        except FieldError as error:
-            errors.append(error)
-        else:
-            return reading
-    raise errors[0]
+    return "A*" if name == "astar" else re.sub("[_-]", " ", name.rpartition(":")[2]).capitalize()

@@ -4,18 +4,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Final
 
-from components import Ghost, Mover, Player, Tile
+from components import Ghost, Mover, Tile
 from game.editor import brushes
 from game.editor.edits import maze_of, starts_of, tiles_of
 from game.errors import GameError, LevelError
 from game.levels import Level
-from game.levels.check import Problem, check
+from game.levels.check import Problem, check, may_open_ways
 from game.levels.glyphs import definition, definitions, glyph_for, has
 from game.levels.legend import entry_for, interpret, resolve
 from game.levels.model import RANDOM
 from game.levels.round_map import round_map
-from game.mods import Registry
-from resources import Rules
+from resources import Catalog, Rules
 from resources.layout import Layout
 from resources.maze import DOOR, FLOOR, WALL
 
@@ -37,16 +36,16 @@ class Review:
     """The dots and pellets that keep it from being won, unless someone stands on them."""
     has_ghosts: bool = False
     is_modded: bool = False
-    """It holds a mod's prefab, which may open or bar a way in play."""
+    """It holds a piece, such as a key or a mod's prefab, that may open or bar a way in play."""
     housed: frozenset[Tile] = frozenset()
-    """The ghosts in a house, which are dealt their personalities last."""
+    """The ghosts in a house, which are assigned their personalities last."""
 
     @cached_property
     def errors(self) -> int:
         return sum(problem.is_error for problem in self.problems)
 
 
-def review(level: Level, registry: Registry, seed: int) -> Review:
+def review(level: Level, registry: Catalog, seed: int) -> Review:
     try:
         full = rolled(level, registry, seed)
         known, unknown = _known_part(full, registry)
@@ -68,15 +67,15 @@ def review(level: Level, registry: Registry, seed: int) -> Review:
         full,
         (*unknown, *found),
         obstacle=fatal[0].message if fatal else "",
-        needs_only_dots=len(fatal) == 1 and not unknown and any(has(things[g], Player) for g in actors),
+        needs_only_dots=[problem.message for problem in fatal] == ["There is nothing to eat"],
         stranded=tuple([(x, y) for x, y in at_fault if known.rows[y][x] not in actors]),
         has_ghosts=bool(ghosts),
-        is_modded=any(":" in prefab.name for each in things.values() if each for prefab in each.prefabs),
+        is_modded=any(may_open_ways(prefab) for each in things.values() if each for prefab in each.prefabs),
         housed=_housed(ghosts, known, registry),
     )
 
 
-def rolled(level: Level, registry: Registry, seed: int) -> Level:
+def rolled(level: Level, registry: Catalog, seed: int) -> Level:
     """With each `?` replaced by what round 1 has there for this seed."""
     random = {
         glyph for glyph, found in definitions(level, registry).items() if found and found.terrain == RANDOM
@@ -98,7 +97,7 @@ def rolled(level: Level, registry: Registry, seed: int) -> Level:
     return replace(level, rows=tuple(rows))
 
 
-def _known_part(level: Level, registry: Registry) -> tuple[Level, list[Problem]]:
+def _known_part(level: Level, registry: Catalog) -> tuple[Level, list[Problem]]:
     """The level with floor for whatever cannot be understood, and a problem for each such thing."""
     strange = [glyph for glyph, found in definitions(level, registry).items() if found is None]
     problems = [
@@ -106,17 +105,17 @@ def _known_part(level: Level, registry: Registry) -> tuple[Level, list[Problem]]
     ]
     table = dict.fromkeys(map(ord, strange), FLOOR)
     legend = {glyph: entry for glyph, entry in level.legend.items() if ord(glyph) not in table}
-    rules = level.rules
+    rows = tuple(row.translate(table) for row in level.rows) if strange else level.rows
+    known = replace(level, rows=rows, legend=legend, source="", text="", is_trial=True)
     try:
-        resolve(Level((FLOOR,), rules=rules, source=""), registry)
+        resolve(replace(known, rows=(FLOOR,), legend={}), registry)
     except LevelError as error:
         problems.append(_refusal(error))
-        rules = Rules(wrap=rules.wrap)
-    rows = tuple(row.translate(table) for row in level.rows) if strange else level.rows
-    return Level(rows, legend=legend, rules=rules, source=""), problems
+        known = replace(known, rules=Rules(wrap=level.rules.wrap), settings={})
+    return known, problems
 
 
-def _why_unknown(glyph: str, level: Level, registry: Registry) -> str:
+def _why_unknown(glyph: str, level: Level, registry: Catalog) -> str:
     try:
         if entry := entry_for(glyph, level, registry):
             interpret(entry, registry)
@@ -135,7 +134,7 @@ def _for_drawing(problem: Problem) -> Problem:
     return problem._replace(message=message[:1].upper() + message[1:])
 
 
-def _housed(ghosts: list[Tile], level: Level, registry: Registry) -> frozenset[Tile]:
+def _housed(ghosts: list[Tile], level: Level, registry: Catalog) -> frozenset[Tile]:
     maze = maze_of(level, registry)
     if len(ghosts) < 2 or not any(DOOR in row for row in maze.rows):
         return frozenset()

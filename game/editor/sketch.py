@@ -10,10 +10,9 @@ from game.editor.review import Review
 from game.levels import Entry, Level
 from game.levels.glyphs import definition
 from game.levels.legend import entry_for
-from game.mods import Registry
-from game.picture import Board, Item, Picture
-from game.picture.preview import PLACEHOLDER, opening_figures
-from resources import Prefab
+from game.picture import Item, Picture
+from game.picture.preview import PLACEHOLDER, level_picture
+from resources import Catalog, Prefab
 from resources.maze import FLOOR
 
 
@@ -32,7 +31,7 @@ class _Row(NamedTuple):
 
 
 class Sketch:
-    def __init__(self, registry: Registry) -> None:
+    def __init__(self, registry: Catalog) -> None:
         self._registry = registry
         self._legend: Mapping[str, Entry] = {}
         self._glyphs: dict[str, _Glyph] = {}
@@ -47,8 +46,8 @@ class Sketch:
         rows = [self._rows[row] for row in level.rows]
         self.strangers = [row.strangers for row in rows]
         actors = [(prefab, (x, y)) for y, row in enumerate(rows) for x, prefab in row.actors]
-        board = Board(tuple(row.terrain for row in rows), tuple(row.items for row in rows), level.rules.wrap)
-        return Picture(board, opening_figures(actors, housed, level.rules.personality, self._registry))
+        terrain, items = tuple(row.terrain for row in rows), tuple(row.items for row in rows)
+        return level_picture(level, terrain, items, actors, housed, self._registry)
 
     def _follow_legend(self, level: Level) -> None:
         self._legend = level.legend

@@ -8,7 +8,7 @@ from game.errors import GameError
 from game.levels import Level, load_levels
 from game.levels.generate import MIN_SIZE, wild_plan
 from game.levels.model import MAX_SIZE
-from game.mods import Registry
+from resources import Catalog
 
 USUAL_SIZE: Final = 27, 21
 
@@ -27,11 +27,11 @@ def random_each_round(width: int, height: int) -> Level:
     return Level(wild_plan(width, height))
 
 
-def generated(width: int, height: int, seed: int, registry: Registry) -> Level:
+def generated(width: int, height: int, seed: int, registry: Catalog) -> Level:
     return rolled(random_each_round(width, height), registry, seed)
 
 
-def copy_of(name: str, registry: Registry) -> Level:
+def copy_of(name: str, registry: Catalog) -> Level:
     """A registered level, under a name that tells it from the original in the game's list."""
     level = load_levels(registry.levels[name], registry)[0]
     return replace(level, name=f"My {level.name}")

@@ -10,13 +10,14 @@ from math import dist
 from components import Mover, Player, Tile
 from game.editor import brushes, shapes
 from game.editor.document import Document
-from game.editor.edits import covered, painted, starts_of
+from game.editor.edits import covered, painted, starts_of, with_map_of
+from game.editor.pieces import Area, Transform, require_few_actors, transformed
+from game.editor.selection import Selection
 from game.errors import GameError
 from game.levels import Entry, Level
-from game.levels.glyphs import count_actors, definition, has, in_full
+from game.levels.glyphs import definition, has, in_full
 from game.levels.legend import entry_for
-from game.levels.model import MAX_ACTORS
-from game.mods import Registry
+from resources import Catalog
 
 
 class Tool(StrEnum):
@@ -26,6 +27,10 @@ class Tool(StrEnum):
     RECTANGLE = "rectangle"
     FILL = "fill"
     PICK = "pick"
+    SELECT = "select"
+
+
+_NO_BRUSH = Tool.ERASER, Tool.PICK, Tool.SELECT
 
 
 class Mirror(Enum):
@@ -52,20 +57,62 @@ class Stroke:
     brush: Entry
     start: Tile
     end: Tile
+    held: Selection | None = None
+    """The selection that is being dragged, as it was at the press."""
 
 
 class Toolbox:
-    def __init__(self, document: Document, registry: Registry) -> None:
+    def __init__(self, document: Document, registry: Catalog) -> None:
         self.document, self.registry = document, registry
         self.tool, self.brush, self.mirror = Tool.PEN, brushes.WALL, Mirror.OFF
         self.stroke: Stroke | None = None
         """While the pen is down."""
         self._painting_tool = Tool.PEN
+        self._selection: Selection | None = None
+
+    @property
+    def selection(self) -> Selection | None:
+        if self._selection and not self._selection.is_in(self.document):
+            self._selection = None
+        return self._selection
+
+    def select(self, selection: Selection | None) -> None:
+        """Take the Select tool, and make whatever change the selection holds a step of undo."""
+        self.use(Tool.SELECT)
+        self._show(selection)
+        self.document.commit()
+
+    def select_all(self) -> None:
+        level = self.document.committed
+        self.select(Selection.of(level, Area(0, 0, *level.size), self.registry))
+
+    def delete(self) -> None:
+        """Empty the selection."""
+        if selection := self.selection:
+            self.select(None)
+            self.document.apply(with_map_of(self.document.level, selection.beneath))
+
+    def nudge(self, right: int, down: int) -> None:
+        if selection := self.selection:
+            left, top, *_ = selection.area
+            self.select(selection.moved_to((left + right, top + down), self.registry))
+
+    def transform(self, how: Transform) -> None:
+        """The selection, or else the whole level."""
+        selection, level = self.selection, self.document.level
+        if selection and selection.area != Area(0, 0, *level.size):
+            self.select(selection.transformed(how, self.registry))
+        else:
+            self.document.apply(transformed(level, how, self.registry))
+            if selection:
+                self.select_all()
 
     def use(self, tool: Tool) -> None:
         self.release()
         self.tool = tool
-        if tool not in (Tool.ERASER, Tool.PICK):
+        if tool is not Tool.SELECT:
+            self._selection = None
+        if tool not in _NO_BRUSH:
             self._painting_tool = tool
 
     def choose(self, brush: Entry) -> None:
@@ -99,8 +146,10 @@ class Toolbox:
         self.release()
         if self.tool is Tool.PICK and not erase:
             self.pick(tile)
+        elif self.tool is Tool.SELECT and not erase:
+            self._press_to_select(tile)
         elif self.holds(tile):
-            tool = Tool.PEN if self.tool in (Tool.ERASER, Tool.PICK) else self.tool
+            tool = Tool.PEN if self.tool in _NO_BRUSH else self.tool
             brush = brushes.FLOOR if erase or self.tool is Tool.ERASER else self.brush
             self.stroke = Stroke(tool, brush, tile, tile)
             self._draw(self.stroke, tile, shift)
@@ -109,15 +158,40 @@ class Toolbox:
 
     def move(self, tile: Tile, *, shift: bool = False) -> None:
         if self.stroke and tile != self.stroke.end:
-            self._draw(self.stroke, tile, shift)
+            (self._drag if self.stroke.tool is Tool.SELECT else self._draw)(self.stroke, tile, shift)
 
     def release(self) -> None:
         self.stroke = None
         self.document.commit()
 
     def cancel(self) -> None:
+        if self.stroke and self.stroke.tool is Tool.SELECT:
+            self._selection = self.stroke.held
         self.stroke = None
         self.document.roll_back()
+
+    def _show(self, selection: Selection | None) -> None:
+        self._selection = selection
+        if selection:
+            self.document.level = with_map_of(self.document.level, selection.level)
+
+    def _press_to_select(self, tile: Tile) -> None:
+        """Inside the selection it takes hold of it. Outside, a click drops it and a drag starts another."""
+        old = self.selection
+        held = old if old and old.area.holds(tile) else None
+        self.stroke, self._selection = Stroke(Tool.SELECT, self.brush, tile, tile, held), held
+        if not old:
+            self._drag(self.stroke, tile, shift=False)
+
+    def _drag(self, stroke: Stroke, tile: Tile, shift: bool) -> None:
+        stroke.end = tile
+        if held := stroke.held:
+            x, y = shapes.straightened(stroke.start, tile) if shift else tile
+            corner = held.area.left + x - stroke.start[0], held.area.top + y - stroke.start[1]
+            self._show(held.moved_to(corner, self.registry))
+        else:
+            area = Area.between(self.clamped(stroke.start), self.clamped(tile))
+            self._show(Selection.of(self.document.committed, area, self.registry))
 
     def _draw(self, stroke: Stroke, tile: Tile, shift: bool) -> None:
         """A pen adds to what it has drawn. All else is drawn afresh, on the level as it was at the press."""
@@ -143,9 +217,12 @@ class Toolbox:
             level = self.document.level
             area = shapes.runs(reflected(shapes.line(last, tile)))
         level = covered(level, area, stroke.brush, self.registry)
-        if has(found, Mover) and count_actors(level, self.registry) > MAX_ACTORS:
-            self.cancel()
-            raise GameError(f"A level holds at most {MAX_ACTORS:,} players and ghosts.")
+        if has(found, Mover):
+            try:
+                require_few_actors(level, self.registry)
+            except GameError:
+                self.cancel()
+                raise
         self.document.level = level
 
     def _without_player_near(self, tile: Tile, level: Level) -> Level:

@@ -11,7 +11,7 @@ from game.levels.assets import assets_for, files_used
 from game.levels.legend import resolve
 from game.levels.model import Level, convert_command
 from game.levels.round_map import RoundMap, round_map
-from resources import Catalog, Graph, Maze
+from resources import Catalog, Graph, Maze, Prefab
 from resources.layout import Layout
 
 _OPEN_NO_WAY: Final = frozenset({"player", "ghost", "dot", "pellet", "cherry", "fruit", "fruit-spot"})
@@ -49,13 +49,17 @@ def require_playable(made: RoundMap) -> None:
         return
     for problem in _missing_files(level, registry):
         raise LevelError(f"{level.source}: {problem.message}")
-    if made.resolved.needs_dots and not registry.mods and not _may_open_ways(made):
+    if made.resolved.needs_dots and not registry.mods and not _ways_may_open(made):
         maze, starts = made.maze(), tuple(tile for _, tile in made.starts)
         needed = frozenset(glyph for glyph in made.tiles if made.definitions[glyph].is_needed)
         count, first = _stranded(made.rows, needed, maze.rows, maze.wrap, starts)
         if count:
             what = "this dot is" if count == 1 else f"this dot and {count - 1:,} more are"
             raise LevelError(f"{level.where(first)}: {what} out of the player's reach, so it cannot be won")
+
+
+def may_open_ways(prefab: Prefab) -> bool:
+    return prefab.name.lstrip(":") not in _OPEN_NO_WAY
 
 
 def asset_problems(level: Level, registry: Catalog) -> list[Problem]:
@@ -96,7 +100,7 @@ def typing_slips(level: Level) -> Iterator[Problem]:
 def _unplayable(made: RoundMap) -> Iterator[Problem]:
     level = made.resolved.level
     offer = f", or run: {convert_command(level.source, '--add-missing')}" if level.folder else ""
-    offer *= not level.text
+    offer *= not (level.text or level.is_trial)
     if not made.starts:
         yield Problem(f"there is no player; add a P{offer}")
     if made.resolved.needs_dots and not any(made.definitions[glyph].is_needed for glyph in made.tiles):
@@ -109,10 +113,10 @@ def _missing_files(level: Level, registry: Catalog) -> Iterator[Problem]:
             yield Problem(f"there is no file {name} beside the level, or beside a mod that is loaded")
 
 
-def _may_open_ways(made: RoundMap) -> bool:
+def _ways_may_open(made: RoundMap) -> bool:
     movers = (prefab.get(Mover) for prefab, _ in made.starts)
     return any(mover and (mover.doors or mover.walls) for mover in movers) or any(
-        prefab.name not in _OPEN_NO_WAY for glyph in made.tiles for prefab in made.definitions[glyph].prefabs
+        may_open_ways(prefab) for glyph in made.tiles for prefab in made.definitions[glyph].prefabs
     )
 
 
@@ -139,8 +143,8 @@ def _out_of_reach(made: RoundMap) -> Iterator[Problem]:
     starts = [tile for _, tile in made.starts]
     reached = graph.region(maze.cell(starts[0])).cells
     names = [prefab.name for glyph in made.tiles for prefab in made.definitions[glyph].prefabs]
-    opener = "a mod" if any(":" in name for name in names) else "something"
-    unless = f", unless {opener} opens the way" * _may_open_ways(made)
+    opener = "a mod" if any(name.find(":") > 0 for name in names) else "something"
+    unless = f", unless {opener} opens the way" * _ways_may_open(made)
     needed = made.dots if made.resolved.needs_dots else []
     stranded = [(x, y) for x, y in needed if y * maze.width + x not in reached]
     for tiles in _by_area(graph, stranded):

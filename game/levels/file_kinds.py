@@ -46,13 +46,17 @@ def no_grid(text: str, source: str) -> LevelError:
     return LevelError(f"{source}: this is {kind} with no grid in it, not a level")
 
 
+def is_toml_level(text: str) -> bool:
+    return bool(_TOML_MAP.search(text))
+
+
 def require_honest_suffix(text: str, suffix: str, source: str) -> None:
     """Refuses a level in one format whose name says another, and gives the right name."""
     name = Path(source)
     inner = Path(name.stem).suffix.lower()
     if suffix == ".txt" and inner in (".lay", ".board") and "%" in text:
         raise LevelError(f"{source}: its name ends in .txt, which Notepad adds; rename it {name.stem}")
-    if suffix in (".txt", "") and _TOML_MAP.search(text):
+    if suffix in (".txt", "") and is_toml_level(text):
         right, why = (name.stem, ", which Notepad adds") if inner == ".toml" else (f"{name.stem}.toml", "")
         ending = f"ends in .txt{why}" if suffix else "has no suffix"
         raise LevelError(f"{source}: this is a .toml level, but its name {ending}; rename it {right}")

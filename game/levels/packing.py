@@ -61,7 +61,7 @@ def write_pack(contents: Contents, path: Path, *, replace: bool = False) -> None
 def save_in_pack(data: bytes, level: Level, path: Path, registry: Catalog) -> None:
     """Put a level's file, and those that it uses, in the `.zip` that `path` leads into. All else stays."""
     archive = path.parent
-    contents = _unpacked(archive)
+    contents = _unpacked(archive) if archive.exists() else Contents()
     _add(contents, own_files(level, registry, strict=False), path.name)
     name = next((each for each in contents if plain_name(each) == plain_name(path.name)), path.name)
     write_pack(contents | {name: data}, archive, replace=True)

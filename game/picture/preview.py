@@ -27,11 +27,25 @@ def preview(level: Level, seed: int, registry: Catalog) -> Picture:
                 rows[y].append(Item(x, look))
     items, maze = tuple(tuple(sorted(row, key=lambda item: item.x)) for row in rows), made.maze()
     housed = set(map(maze.graph().tile, Layout(maze, [tile for _, tile in made.starts]).house))
-    figures = opening_figures([*made.starts[:1], *made.ghosts], housed, level.rules.personality, registry)
-    return Picture(Board(maze.rows, items, level.rules.wrap), figures)
+    return level_picture(level, maze.rows, items, [*made.starts[:1], *made.ghosts], housed, registry)
 
 
-def opening_figures(
+def level_picture(
+    level: Level,
+    terrain: tuple[str, ...],
+    items: tuple[tuple[Item, ...], ...],
+    actors: Iterable[Placement],
+    housed: Container[Tile],
+    registry: Catalog,
+) -> Picture:
+    """From what stands in each row. The editor works that out row by row, as the level changes."""
+    rules = level.rules
+    figures = _opening_figures(actors, housed, rules.personality, registry)
+    theme = registry.themes.full_name(rules.theme) or rules.theme
+    return Picture(Board(terrain, items, rules.wrap), figures, theme=theme)
+
+
+def _opening_figures(
     actors: Iterable[Placement], housed: Container[Tile], personality: str, registry: Catalog
 ) -> tuple[Figure, ...]:
     """Given in reading order. Ghosts get their personalities, and players their colours, as in play."""

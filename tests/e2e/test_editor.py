@@ -8,6 +8,7 @@ import os
 import re
 import struct
 import subprocess
+import sys
 from contextlib import ExitStack
 from statistics import median_low
 
@@ -57,7 +58,7 @@ class Program:
     def look_for(self, thing):
         """Its middle, if it is in the part of the window between the tools and the palette."""
         left, top, width, height = self.frame()
-        box = left + width // 6, top + height // 10, left + width * 3 // 4, top + height
+        box = left + width // 6, top + height // 10, left + width * 77 // 100, top + height
         image = ImageGrab.grab(box, xdisplay=self.display).convert("RGB")
         shades = {shade for _, shade in image.getcolors(2**24) if COLOURS[thing](*shade)}
         found = [divmod(n, image.width) for n, shade in enumerate(image.getdata()) if shade in shades]
@@ -191,3 +192,57 @@ def test_work_outlives_a_kill_and_the_windows_close_button(start, desktop, home)
     editor.ended()
     assert "".join(load_level(*user_levels()).rows).count(".") == 25 * 19 - 1
     assert list(home.glob("recovery/*")) == []
+
+
+SOURCE_CODE = """const maze = [
+  "XXXXXXXXXXXXX",
+  "X  p   qqq  X",
+  "X           X",
+  "XXXXXXXXXXXXX",
+  "Xk          X",
+  "XXXXXXXXXXXXX",
+];
+"""
+OWN_CLIPBOARD = """
+import sys, pyglet
+pyglet.options.shadow_window = False
+window = pyglet.window.Window(visible=False)
+window.set_clipboard_text(sys.argv[1])
+print(flush=True)
+pyglet.app.run(None)
+"""
+
+
+def test_a_foreign_grid_is_pasted_corrected_rearranged_packed_and_played(start, display, home):
+    command, environment = (
+        [sys.executable, "-c", OWN_CLIPBOARD, SOURCE_CODE],
+        {**os.environ, "DISPLAY": display},
+    )
+    with (
+        subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as other_program,
+        ExitStack() as stack,
+    ):
+        stack.callback(other_program.kill)
+        editor = start("edit")
+        other_program.stdout.readline()
+        editor.do(
+            "mousemove", 400, 5, "key", "ctrl+v", "End", "Up", "Shift_L", "Up", 2, "Return"
+        )  # q is a dot
+        editor.titled(r"^Untitled\*")
+    x, y = until(lambda: editor.look_for("player"))
+    editor.do("key", "s", "mousemove", x, y, "click", 1)
+    editor.drag((x, y), (x + 70, y))  # two tiles to the right
+    editor.do("key", "F2", "Tab", "Down", "Tab", 1, "Return")  # one round to win
+    editor.do("key", "ctrl+s", "type", "den")
+    editor.do("key", "Return")
+    editor.titled("^den - ")
+    editor.do("key", "ctrl+p", "Shift_L", "ctrl+s", "type", "gift")
+    editor.do("key", "Return")
+    pack = home / "levels" / "gift.zip"
+    until(pack.exists)
+    editor.quit()
+    assert load_level(pack / "den.toml").rows[1] == "#    P ...  #"
+
+    game = start("play", pack)
+    until(lambda: game.do("key", "Right") or saved())
+    assert [score.score >= 30 for score in saved()] == [True]

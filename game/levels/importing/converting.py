@@ -6,11 +6,16 @@ from dataclasses import replace
 from game.errors import GameError, suggest
 from game.levels.glyphs import glyph_for
 from game.levels.importing.grid import BLANK, PADDING, Grid
+from game.levels.importing.guessing import guess
 from game.levels.importing.walls import largest_area
 from game.levels.legend import look_up
 from game.levels.model import TERRAIN, Entry, Level
 from resources import Catalog, Rules
 from resources.maze import FLOOR
+
+
+def guessed(grid: Grid, registry: Catalog) -> dict[str, Entry]:
+    return {cell: Entry(name) for cell, name in guess(grid, registry).items()}
 
 
 def converted(grid: Grid, meanings: Mapping[str, Entry], registry: Catalog) -> Level:

@@ -70,7 +70,8 @@ def _name_the_common(grid: Grid, names: dict[str, str]) -> None:
     common = [cell for cell in common if cell not in ("G", "g")]
     if "_" in common and len(common) > 2 and BLANK in common and grid.counts["_"] <= 4:
         common.remove("_")  # a door
-    has_pellets = any(2 <= grid.counts[cell] <= FEW for cell in rest if cell not in (*common, *_GHOSTS))
+    rare = [cell for cell in rest if cell not in (*common, *_GHOSTS) and 2 <= grid.counts[cell] <= FEW]
+    has_pellets = any(_is_spread(grid, cell) for cell in rare[:FEW])
     rivals = [cell for cell in common if 2 * grid.counts[cell] > grid.counts.get("0", 0) and cell != "0"]
     blank = (*_FLOORS, *["0"] * (not has_pellets or bool(rivals)))
     dots = [cell for cell in _DOTS if cell in common] + [cell for cell in common if cell not in blank]

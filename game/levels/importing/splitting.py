@@ -19,6 +19,8 @@ _COMMENT: Final = re.compile(r"""(?<=[\]})"'\d],)[ \t]*+(?://|/\*|# ?\w\w|# \d+$
 _WORD: Final = re.compile(r"\S|-?\w{1,20}")
 _ODD_SPACES: Final = str.maketrans({"\xa0": " ", "\u3000": " ", "\ufe0f": None, "\ufeff": None})
 _LONGEST_CELL: Final = 20
+_MOST_PARTS: Final = 50_000
+"""Brackets or quotes. With more, they cannot be what marks the rows."""
 
 
 class Text(NamedTuple):
@@ -42,11 +44,11 @@ class Reading(NamedTuple):
 def readings(text: str) -> Iterator[Reading]:
     """The most particular first."""
     text = text.translate(_ODD_SPACES)
-    if lists := list(_lists(text)):
+    if sum(map(text.count, "[{(")) < _MOST_PARTS and (lists := list(_lists(text))):
         yield Reading(lists, is_split=True)
     lines = list(_lines(text))
     yield from _separated(lines)
-    if '"' in text or "'" in text:
+    if 0 < text.count('"') + text.count("'") < _MOST_PARTS:
         literals = list(_literals(text))
         yield from _separated(literals)
         yield _characters(literals)

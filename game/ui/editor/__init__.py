@@ -1,9 +1,10 @@
 """The level editor's screen. What it edits, and how, is in `game.editor`.
 
-`screen` holds it all together. The `easel` shows the level with the `overlay`'s marks, and the `hand` draws
-on it. `commands` is the one list of buttons and shortcuts, which `panels` lays out with the palette's `tray`
-and the check's `verdict`. `keys` reads the keyboard and pads. `filing` has the steps that keep work safe, and
-`browser`, `new_level` and `dialogs` (on a `form`) ask the questions.
+The `workspace` holds the state. Its `viewport` shows the level with the `overlay`'s marks, `draw_input` draws
+on it, and it has a `brush_palette` and a `check_panel`. `file_actions`, `level_actions` and `edit_actions`
+work on it, and `commands` is the one list of their buttons and shortcuts, which `panels` lays out and `keys`
+reads. `browser`, `new_level`, `import_dialog`, `pack_dialog` and `dialogs` (on a `form`) ask the questions.
+`screen` puts it all together.
 """
 
 from game.ui.editor.screen import EditorScreen, open_editor

@@ -1,15 +1,13 @@
 """Chooses a file to open, or to save as."""
 
-# ruff: noqa: PTH112 - unlike Path.is_dir, os.path.isdir never raises
-
 from collections.abc import Callable
 from functools import partial
-from os.path import isdir
 from pathlib import Path
 
 from game.editor import files
 from game.errors import GameError
-from game.levels import Level, load_level
+from game.levels import Level
+from game.levels.folders import is_folder, is_zip
 from game.ui.draw import palette
 from game.ui.editor.form import Note, selected
 from game.ui.editor.preview import Preview
@@ -25,9 +23,11 @@ class Browser(Dialog):
         then: Callable[[Path], object],
         level: Level | None = None,
         name: str = "",
+        title: str = "",
     ) -> None:
         """With a `level` it saves. It stays open until `then` closes it, so a later Cancel returns to it."""
         self._then, self._level, self._saving = then, level, level is not None
+        self._registry, self._saves_pack = window.registry, name.endswith(".zip")
         verb = "Save" if level else "Open"
         self.hints = Hint("Tab", "Next", "D-pad"), Hint("Enter", verb, "A"), Hint("Esc", "Cancel", "B")
         self.folder, self._paths = folder, list[Path]()
@@ -48,7 +48,9 @@ class Browser(Dialog):
         self._preview, self._note = Preview(window), Note(22)
         self._row, self._middle = Note(34), Note(268)
         widgets = [self._where, self._row, self._middle, self._name, self._note]
-        super().__init__("Save as" if self._saving else "Open a level", "", {}, widgets=widgets, width=920)
+        super().__init__(
+            title or ("Save as" if self._saving else "Open a level"), "", {}, widgets=widgets, width=920
+        )
         self.buttons = [Button(NOWHERE, verb, self._accept, main=True), self.button("Cancel", None)]
         self.menu = Menu(
             [self._where, *self._places, self._list, self._preview, self._name, self._note, *self.buttons],
@@ -66,7 +68,12 @@ class Browser(Dialog):
             return False
         self.folder, self._paths = folder, [*folders, *levels]
         self._where.set(str(folder))
-        self._list.rows = [Row(f"{path.name}/", "folder", palette.HIGHLIGHT) for path in folders]
+        self._list.rows = [
+            Row(path.name, "pack", palette.HIGHLIGHT)
+            if is_zip(path)
+            else Row(f"{path.name}/", "folder", palette.HIGHLIGHT)
+            for path in folders
+        ]
         self._list.rows = [*self._list.rows, *(Row(path.name) for path in levels)]
         self._list.selected, self._list.top = -1 if self._saving else 0, 0
         self._show(self._paths[0] if self._paths and not self._saving else folder)
@@ -90,8 +97,8 @@ class Browser(Dialog):
             self.menu.focus = self._name if self._saving else self._list
 
     def _show(self, path: Path) -> None:
-        if path in self._paths and not isdir(path):
-            self._preview.show(partial(load_level, path))
+        if path in self._paths and not is_folder(path):
+            self._preview.show(partial(files.previewed, path, self._registry))
         elif (level := self._level) and path not in self._paths:
             self._preview.show(lambda: level)
         else:
@@ -106,7 +113,7 @@ class Browser(Dialog):
         self._show(path)
         if not self._saving:
             self._name.set("")
-        elif not isdir(path):
+        elif not self._can_enter(path):
             self._name.set(path.name)
 
     def _accept_row(self, row: int) -> None:
@@ -120,7 +127,7 @@ class Browser(Dialog):
             return
         if self._name.text.strip():
             path = files.typed_path(self.folder, self._name.text)
-            if isdir(path):
+            if self._can_enter(path):
                 self._name.set("")
             self._take(path)
         elif self._paths and not self._saving:
@@ -130,7 +137,10 @@ class Browser(Dialog):
             self.menu.focus = self._name
 
     def _take(self, path: Path) -> None:
-        if isdir(path):
+        if self._can_enter(path):
             self.go_to(path)
         else:
-            self._then(files.with_our_suffix(path) if self._saving else path)
+            self._then(path)
+
+    def _can_enter(self, path: Path) -> bool:
+        return is_folder(path) and not (self._saves_pack and is_zip(path))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from game.ui.draw import palette
-from game.ui.editor.commands import Command
+from game.ui.editor.command import Command
 from game.ui.editor.icons import icon
 from game.ui.widgets import NOWHERE, Action, Box, Canvas, Widget
 

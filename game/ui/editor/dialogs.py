@@ -1,19 +1,15 @@
 """The dialogs for the rules, the size and the brush's fields, and the help."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.editor import brushes, edits, forms
 from game.editor.forms import Answers, Question
 from game.errors import GameError
 from game.levels.fields import FieldError
 from game.ui.editor.form import Form, Note
+from game.ui.editor.workspace import Workspace
 from game.ui.widgets import Canvas, Dialog
 from game.ui.widgets.hints import BACK, cap_width, paint_hint
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import EditorScreen
 
 _STEPS: Final = "Drag to draw walls. Place a ghost or two. Press D for dots, F5 to play and Ctrl+S to save."
 _HELP: Final = (
@@ -26,13 +22,15 @@ _HELP: Final = (
         "Middle-drag": "Pan",
         "Space+drag": "Pan, too",
         "0 to 9": "Choose a brush; [ and ] step through all",
+        "Ctrl+A": "Select all",
     },
     {
-        "Arrows": "Move the cursor; five tiles with Ctrl",
+        "Arrows": "Move the cursor or selection; Ctrl for five",
         "Enter": "Put the pen down, and lift it",
         "Space": "Paint at the cursor, while held",
         "Delete": "Erase at the cursor, while held",
-        "Esc": "Drop a line or a rectangle",
+        "Esc": "Drop a line, a rectangle or a selection",
+        "Ctrl+V": "Paste a maze from anywhere",
         "F8": "Go to the next tile at fault",
         "Tab": "Go round the buttons",
         "Ctrl+Q": "Quit",
@@ -48,25 +46,25 @@ class _Keys(Note):
                 paint_hint(canvas, name, does, x, column.y + 16 + 34 * row)
 
 
-def show_help(screen: EditorScreen) -> None:
+def show_help(screen: Workspace) -> None:
     dialog = Dialog("Make a level", _STEPS, widgets=[_Keys(34 * len(_HELP[0]))], width=900)
     dialog.hints = (BACK,)
     screen.open(dialog)
 
 
-def ask_rules(screen: EditorScreen) -> None:
+def ask_rules(screen: Workspace) -> None:
     document = screen.document
     questions = forms.level_questions(document.level, screen.window.registry)
     screen.open(
         Form(
             "Name and rules",
             questions,
-            lambda answers: document.apply(forms.level_with(document.level, answers)),
+            lambda answers: document.apply(forms.level_with(document.level, answers, screen.window.registry)),
         )
     )
 
 
-def ask_fields(screen: EditorScreen) -> None:
+def ask_fields(screen: Workspace) -> None:
     toolbox = screen.toolbox
     brush, registry = toolbox.brush, toolbox.registry
     try:
@@ -85,7 +83,7 @@ def ask_fields(screen: EditorScreen) -> None:
         screen.window.toast(f"{brushes.name_of(brush)} has no fields to change")
 
 
-def ask_size(screen: EditorScreen) -> None:
+def ask_size(screen: Workspace) -> None:
     document, (width, height) = screen.document, screen.document.level.size
     about = "An outer wall moves with the edge. Undo brings back whatever is cut off."
     questions = [

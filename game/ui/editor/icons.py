@@ -9,10 +9,10 @@ from PIL import Image
 from components import Look
 from game.editor.brushes import look_of
 from game.levels import Entry
-from game.mods import Registry
 from game.ui.draw import Assets, Style, palette
 from game.ui.draw.art import looks, marks, walls
 from game.ui.draw.art.pen import Path, Pen, arc, box, mirrored, moved, oval, path, turned
+from resources import Catalog
 
 
 def _closed(points: Path) -> Path:
@@ -28,6 +28,12 @@ _LENS: Final = [oval(-0.15, -0.15, 0.62), path(0.33, 0.33, 0.8, 0.8)]
 _UNDO: Final = [
     [(-0.7, -0.3), *arc(0.25, 0.2, 0.5, 0.5, -90, 90), (-0.3, 0.7)],
     path(-0.35, -0.7, -0.75, -0.3, -0.35, 0.1),
+]
+_CORNER: Final = path(-0.75, -0.45, -0.75, -0.75, -0.45, -0.75)
+_FLIP: Final = [
+    path(-0.8, 0, 0.8, 0),
+    path(-0.4, -0.4, -0.85, 0, -0.4, 0.4),
+    path(0.4, -0.4, 0.85, 0, 0.4, 0.4),
 ]
 _DISK: Final = [
     _closed(path(-0.75, -0.75, 0.4, -0.75, 0.75, -0.4, 0.75, 0.75, -0.75, 0.75)),
@@ -59,6 +65,38 @@ _ICONS: Final[dict[str, tuple[list[Path], list[Path]]]] = {
             turned(path(-0.42, -0.3, 0.42, -0.3), 45),
         ],
         [turned(box(-0.28, -1.12, 0.28, -0.3, 0.26), 45)],
+    ),
+    "select": (
+        [
+            turned(line, angle)
+            for angle in range(0, 360, 90)
+            for line in (_CORNER, path(-0.1, -0.75, 0.1, -0.75))
+        ],
+        [],
+    ),
+    "cut": (
+        [
+            path(-0.5, -0.85, 0.3, 0.35),
+            path(0.5, -0.85, -0.3, 0.35),
+            oval(-0.48, 0.58, 0.28),
+            oval(0.48, 0.58, 0.28),
+        ],
+        [],
+    ),
+    "copy": ([_closed(box(-0.3, -0.3, 0.8, 0.8, 0.14)), path(-0.8, 0.3, -0.8, -0.8, 0.3, -0.8)], []),
+    "paste": ([_closed(box(-0.65, -0.65, 0.65, 0.85, 0.14))], [box(-0.35, -0.95, 0.35, -0.35, 0.12)]),
+    "flip": (_FLIP, []),
+    "upend": ([turned(line, 90) for line in _FLIP], []),
+    "rotate": (
+        [arc(0, 0.2, 0.65, 0.65, 90, 290), path(0, -0.85, 0.4, -0.42, -0.02, -0.05)],
+        [box(0.3, 0.3, 0.85, 0.85, 0.08)],
+    ),
+    "pack": (
+        [
+            _closed(path(0, -0.8, 0.85, -0.35, 0, 0.1, -0.85, -0.35)),
+            *(path(-0.85, y, 0, y + 0.45, 0.85, y) for y in (0.03, 0.4)),
+        ],
+        [],
     ),
     "mirror": (
         [path(0, -0.85, 0, 0.85), _closed(path(0.35, -0.5, 0.85, 0.55, 0.35, 0.55))],
@@ -114,8 +152,10 @@ def icon(name: str, pixels: int) -> arcade.Texture:
     return texture_of(pen.finish())
 
 
-def brush_texture(brush: Entry, pixels: int, style: Style, registry: Registry) -> arcade.Texture:
-    return _texture(look_of(brush, registry) or brush.prefab, max(4, pixels), style, registry.asset)
+def brush_texture(
+    brush: Entry, pixels: int, style: Style, registry: Catalog, assets: Assets
+) -> arcade.Texture:
+    return _texture(look_of(brush, registry) or brush.prefab, max(4, pixels), style, assets)
 
 
 def texture_of(image: Image.Image) -> arcade.Texture:

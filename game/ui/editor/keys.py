@@ -1,23 +1,19 @@
 """What keys and a pad's buttons do in the editor, and the hints that say so."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from arcade import key
 
 from game.editor import Tool
-from game.ui.editor.commands import shortcut
+from game.ui.editor.command import Command, shortcut
+from game.ui.editor.workspace import Workspace
 from game.ui.keys import ARROWS, WAYS
 from game.ui.router import Source
 from game.ui.widgets import Hint
 from game.ui.widgets.hints import SELECT
 from game.ui.widgets.textfield import SHORTCUT
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import EditorScreen
 
 _FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.06
 _PAD: Final = {"start": "F5", "y": "Ctrl+Z", "leftshoulder": "[", "rightshoulder": "]"}
@@ -28,13 +24,12 @@ _PAD_HINTS: Final = (
 
 
 class Keys:
-    def __init__(self, screen: EditorScreen) -> None:
-        self._screen, self._hand = screen, screen.hand
+    def __init__(
+        self, screen: Workspace, commands: Mapping[str, Sequence[Command]], run: Callable[[Command], object]
+    ) -> None:
+        self._screen, self._draw_input, self._run_command = screen, screen.draw_input, run
         self._shortcuts = {
-            name: command
-            for group in screen.commands.values()
-            for command in group
-            for name in command.keys.split()
+            name: command for group in commands.values() for command in group for name in command.keys.split()
         }
         self.in_menu = False
         """Since Tab was pressed, the arrows and Enter go to the buttons instead of the cursor."""
@@ -44,19 +39,21 @@ class Keys:
         """The key that paints until it is let go."""
 
     def key(self, symbol: int, modifiers: int) -> bool:
-        hand, name = self._hand, shortcut(symbol, modifiers)
+        draw_input, name = self._draw_input, shortcut(symbol, modifiers)
         if name in self._shortcuts:
             self._run(symbol, name)
         elif name.isdecimal():
-            self._screen.panels.tray.choose((int(name) - 1) % 10)
+            self._screen.brush_palette.choose((int(name) - 1) % 10)
         elif symbol == key.TAB or self.in_menu:
             self._enter_menu()
             return False
         elif symbol in ARROWS:
-            self._begin(symbol, partial(hand.step, ARROWS[symbol], leap=bool(modifiers & SHORTCUT)))
+            self._begin(symbol, partial(draw_input.step, ARROWS[symbol], leap=bool(modifiers & SHORTCUT)))
         elif symbol in (key.ENTER, key.NUM_ENTER):
-            hand.toggle_pen()
-        elif symbol in (key.DELETE, key.BACKSPACE) or (symbol == key.SPACE and hand.by_keys):
+            draw_input.toggle_pen()
+        elif symbol in (key.DELETE, key.BACKSPACE) and self._screen.toolbox.selection:
+            self._screen.toolbox.delete()
+        elif symbol in (key.DELETE, key.BACKSPACE) or (symbol == key.SPACE and draw_input.by_keys):
             self._paint(symbol, erase=symbol != key.SPACE)
         elif symbol != key.SPACE:  # with the mouse, Space is for panning
             return symbol in self._screen.window.key_actions  # or W, A and S would go round the buttons
@@ -74,7 +71,7 @@ class Keys:
         elif self.in_menu or name == "b":
             return False
         elif name in WAYS:
-            self._begin(source, partial(self._hand.step, WAYS[name]))
+            self._begin(source, partial(self._draw_input.step, WAYS[name]))
         elif name in ("a", "x"):
             self._paint(source, erase=name == "x")
         elif name in _PAD:
@@ -84,7 +81,7 @@ class Keys:
     def released(self, source: Source) -> None:
         if source == self._painting:
             self._painting = None
-            self._hand.rest()
+            self._draw_input.finish()
 
     def update(self, seconds: float) -> None:
         if self._repeat:
@@ -100,17 +97,22 @@ class Keys:
         stroke = self._screen.toolbox.stroke
         if self.in_menu:
             return Hint("Tab", "Next", "D-pad"), SELECT, Hint("Esc", "Back to drawing", "B")
-        if stroke and self._hand.by_keys and not self._painting:
+        if stroke and self._draw_input.by_keys and not self._painting:
             if stroke.tool is Tool.PEN:
                 return Hint("Arrows", "The pen is down: move to draw"), Hint("Enter", "Lift the pen")
             return Hint("Arrows", "Move the far end"), Hint("Enter", "Done"), Hint("Esc", "Cancel")
-        if self._hand.by_keys or self._screen.window.router.using_pad:
+        if self._screen.toolbox.selection and not stroke:
+            return (
+                Hint("Drag", "Move"), Hint("Arrows", "Nudge", "D-pad"), Hint("Delete", "Empty it"),
+                Hint("Esc", "Deselect", "B"),
+            )  # fmt: skip
+        if self._draw_input.by_keys or self._screen.window.router.using_pad:
             return (
                 Hint("Arrows", "Move", "D-pad"), Hint("Enter", "Pen down"), Hint("Space", "Paint", "A"),
                 Hint("Delete", "Erase"), Hint("Tab", "Buttons"), *_PAD_HINTS,
             )  # fmt: skip
         return (
-            Hint("Drag", "Paint"),
+            Hint("Drag", "Select" if self._screen.toolbox.tool is Tool.SELECT else "Paint"),
             Hint("Right-drag", "Erase"),
             Hint("Ctrl+click", "Pick"),
             Hint("Wheel", "Zoom"),
@@ -119,12 +121,12 @@ class Keys:
         )
 
     def _enter_menu(self) -> None:
-        self._hand.rest()
+        self._draw_input.finish()
         self.in_menu = True
 
     def _run(self, source: Source, name: str) -> None:
         command = self._shortcuts[name]
-        self._begin(source, partial(self._screen.run, command), repeats=command.repeats)
+        self._begin(source, partial(self._run_command, command), repeats=command.repeats)
 
     def _begin(self, source: Source, action: Callable[[], object], *, repeats: bool = True) -> None:
         self._repeat, self._until_repeat = (source, action) if repeats else None, _FIRST_REPEAT
@@ -132,4 +134,4 @@ class Keys:
 
     def _paint(self, source: Source, *, erase: bool) -> None:
         self._painting = source
-        self._hand.press(erase=erase)
+        self._draw_input.press(erase=erase)

@@ -8,6 +8,7 @@ from arcade.types import Color
 
 from components import Look, Tile
 from game.editor import Mirror
+from game.editor.pieces import Area
 from game.editor.review import Review
 from game.editor.shapes import runs
 from game.levels.model import RANDOM
@@ -39,6 +40,7 @@ class Overlay:
         self.cursor_colour = palette.HIGHLIGHT
         self.held: Look | None = None
         """What a click would place."""
+        self.selected: Area | None = None
 
     def under(self, frame: Frame) -> None:
         keep, sight = frame.painter.keep, (frame.columns, frame.rows)
@@ -49,6 +51,11 @@ class Overlay:
     def over(self, frame: Frame) -> None:
         painter = frame.painter
         painter.keep("strangers", (frame.columns, frame.rows, self.strangers), partial(self._letters, frame))
+        if area := self.selected:
+            box = Bounds(*(tiles * frame.tile for tiles in area))
+            painter.fill(box, faded(palette.ACCENT, 0.14))
+            _outline(frame, box.grown(max(1, round(frame.tile / 15))), palette.INK)
+            _outline(frame, box, palette.ACCENT)
         for number, tile in enumerate(self.cursors):
             if self.held and not number and frame.tile >= _GRID_FROM:
                 patch = painter.patch(looks.image, self.held, frame.pixels(1.2), frame.style, frame.assets)

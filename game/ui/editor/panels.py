@@ -1,10 +1,9 @@
-"""All that stands round the easel: the top bar, the tools, the palette, the brush's card and the check."""
+"""All that stands round the viewport: the top bar, the tools, the palette, the brush's card and the check."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.editor import brushes, forms
 from game.errors import GameError
@@ -12,35 +11,34 @@ from game.levels import Entry
 from game.levels.fields import FieldError
 from game.ui.draw import palette
 from game.ui.editor.buttons import CommandButton, Shape
-from game.ui.editor.tray import Tray
-from game.ui.editor.verdict import Verdict
+from game.ui.editor.command import Command
+from game.ui.editor.workspace import Workspace
 from game.ui.widgets import NOWHERE, Box, Canvas, Choice, Widget
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import EditorScreen
 
 _GAP: Final = 10
 _BAR, _FOOT, _LEFT, _RIGHT = 44, 46, 172, 276
-_ROW, _CAPTION, _CARD, _LEAST_VERDICT = 30, 26, 116, 126
+_ROW, _CAPTION, _CARD, _LEAST_CHECK_PANEL = 30, 25, 116, 126
+_TOOL_ROW, _TOOL_GAP = 29, 3
 _SHAPES: Final[dict[str, Shape]] = {
     "File": "bar", "Trial": "bar", "Tools": "row", "Level": "row", "Random regions": "row", "View": "small",
-    "Brush": "row", "Check": "row",
+    "Selection": "row", "Brush": "row", "Check": "row",
 }  # fmt: skip
 _ON_THE_CARD: Final = ("Ghost.personality", "Ghost.finder")
 
 
-class Panels:
-    def __init__(self, screen: EditorScreen) -> None:
-        self._screen = screen
+class EditorPanels:
+    def __init__(
+        self, screen: Workspace, commands: Mapping[str, Sequence[Command]], run: Callable[[Command], object]
+    ) -> None:
+        self._screen, self._tools = screen, commands["Tools"]
         self._buttons = {
             group: [
-                CommandButton(each, "main" if each.label == "Play" else shape, screen.run)
-                for each in screen.commands[group]
+                CommandButton(each, "main" if each.label == "Play" else shape, run)
+                for each in commands[group]
             ]
             for group, shape in _SHAPES.items()
         }
-        self.tray = Tray(screen.toolbox, screen.window.look)
-        self.verdict = Verdict(screen.next_fault)
+        self._palette, self._check = screen.brush_palette, screen.check_panel
         self._choices: list[Choice[str]] = []
         self._captions: list[tuple[str, float, float]] = []
         self._title = self._card = self._frame = NOWHERE
@@ -50,20 +48,25 @@ class Panels:
     def follow(self) -> None:
         """Keep up with the brush, the legend, the mods and the check."""
         screen, toolbox = self._screen, self._screen.toolbox
-        self.verdict.review = screen.review
-        state = toolbox.brush, screen.document.committed.legend, id(toolbox.registry)
+        self._check.review = screen.review
+        state = (
+            toolbox.brush,
+            screen.document.committed.legend,
+            screen.document.level.folder,
+            id(toolbox.registry),
+        )
         if state != self._made_for:
             self._made_for = state
             self._follow_brush()
             self._fill_menu()
-            self.tray.reveal()
+            self._palette.reveal()
         if self._can_mend != bool(screen.review and screen.review.stranded):
             self._can_mend = not self._can_mend
             self._fill_menu()
 
     def _follow_brush(self) -> None:
         screen, toolbox = self._screen, self._screen.toolbox
-        self.tray.brushes = brushes.palette(screen.document.committed, toolbox.registry)
+        self._palette.offer(screen.document.committed)
         try:
             questions = forms.brush_questions(toolbox.brush, toolbox.registry)
         except FieldError:  # the Fields button will say why
@@ -89,24 +92,27 @@ class Panels:
         toolbox, menu, groups = self._screen.toolbox, self._screen.menu, dict(self._buttons)
         fields = groups.pop("Brush") * bool(brushes.look_of(toolbox.brush, toolbox.registry))
         mend = groups.pop("Check") * self._can_mend
-        menu.widgets = [*chain(*groups.values()), self.tray, *fields, *self._choices, self.verdict, *mend]
+        menu.widgets = [*chain(*groups.values()), self._palette, *fields, *self._choices, self._check, *mend]
         if menu.focus not in menu.widgets:
             menu.focus = None
         self.arrange()
 
     def arrange(self) -> None:
-        canvas, easel = self._screen.window.page_canvas, self._screen.easel
+        canvas, viewport = self._screen.window.page_canvas, self._screen.viewport
         area = canvas.area.inset(_GAP)
         top, bottom = area.y + _BAR, canvas.area.bottom - _FOOT
         self._captions = []
         self._arrange_bar(canvas, area._replace(height=_BAR))
         self._arrange_left(Box(area.x, top, _LEFT, bottom - top))
         self._arrange_right(Box(area.right - _RIGHT, top, _RIGHT, bottom - top))
-        self._frame = Box(
-            area.x + _LEFT + _GAP, top + _GAP, area.width - _LEFT - _RIGHT - 2 * _GAP, bottom - top - _GAP
-        )
-        easel.box = self._frame._replace(height=self._frame.height - 24).inset(3)
-        easel.aim()
+        strip = Box(area.x + _LEFT + _GAP, top + _GAP, area.width - _LEFT - _RIGHT - 2 * _GAP, _TOOL_ROW)
+        buttons = self._buttons["Selection"]
+        boxes = strip.centred(min(strip.width, 800), strip.height).columns(len(buttons), 4)
+        for button, box in zip(buttons, boxes, strict=True):
+            button.box = box
+        self._frame = strip._replace(y=strip.bottom + 5, height=bottom - strip.bottom - 5)
+        viewport.box = self._frame._replace(height=self._frame.height - 24).inset(3)
+        viewport.aim()
 
     def paint(self, canvas: Canvas) -> None:
         for text, x, y in self._captions:
@@ -147,28 +153,30 @@ class Panels:
         y = column.y
         for group in "Tools", "Level", "Random regions", "View":
             self._captions.append((group, column.x, y))
-            buttons, row = self._buttons[group], Box(column.x, y + _CAPTION + 2, column.width, _ROW)
-            boxes = row.columns(len(buttons), 4) if group == "View" else row.stack(len(buttons), 4)
+            buttons, row = self._buttons[group], Box(column.x, y + _CAPTION + 1, column.width, _TOOL_ROW)
+            boxes = row.columns(len(buttons), 4) if group == "View" else row.stack(len(buttons), _TOOL_GAP)
             for button, box in zip(buttons, boxes, strict=True):
                 button.box, y = box, box.bottom
 
     def _arrange_right(self, column: Box) -> None:
         self._captions.append(("Palette", column.x, column.y))
         top = column.y + _CAPTION + 2
-        height = self.tray.height_for(column.bottom - top - _CARD - _LEAST_VERDICT - 2 * _GAP)
-        self.tray.box = column._replace(y=top, height=height)
-        card = self._card = column._replace(y=self.tray.box.bottom + _GAP, height=_CARD)
+        height = self._palette.height_for(column.bottom - top - _CARD - _LEAST_CHECK_PANEL - 2 * _GAP)
+        self._palette.box = column._replace(y=top, height=height)
+        card = self._card = column._replace(y=self._palette.box.bottom + _GAP, height=_CARD)
         self._buttons["Brush"][0].box = Box(card.right - 120, card.y + 7, 113, _ROW)
         rows = Box(card.x + 7, card.y + 42, card.width - 14, 32).stack(len(self._choices), 3)
         for choice, box in zip(self._choices, rows, strict=True):
             choice.box = box
         mend = self._buttons["Check"][0].box = column._replace(y=column.bottom - _ROW, height=_ROW)
         top, bottom = card.bottom + _GAP, mend.y - 5 if self._can_mend else column.bottom
-        self.verdict.box = column._replace(y=top, height=bottom - top)
+        self._check.box = column._replace(y=top, height=bottom - top)
 
     def _paint_title(self, canvas: Canvas) -> None:
         document, box = self._screen.document, self._title
         file = document.path.name if document.path else "not saved yet"
+        if document.path and document.path.parent.suffix.lower() == ".zip":
+            file = f"in {document.path.parent.name}"
         if document.origin and not document.path:
             file = f"imported from {document.origin.name}"
         if document.unsaved:
@@ -186,8 +194,8 @@ class Panels:
         canvas.panel(frame, None, palette.mix(palette.PANEL, palette.BORDER, 0.6), line=1)
         width, height = screen.document.level.size
         facts = [f"seed {screen.seed}"] * screen.is_random() + [f"{width} x {height}"]
-        if screen.easel.zoom > 1:
-            facts.append(f"{screen.easel.zoom:.0%}")
+        if screen.viewport.zoom > 1:
+            facts.append(f"{screen.viewport.zoom:.0%}")
         right, y = "  ·  ".join(facts), frame.bottom - 14
         canvas.text(right, frame.right - 12, y, 13, palette.DIM, align="right")
         room = frame.width - 40 - canvas.width_of(right, 13)
@@ -198,8 +206,10 @@ class Panels:
         screen, toolbox = self._screen, self._screen.toolbox
         if screen.menu.focus:
             return screen.menu.focus.about
-        if not (tile := screen.hand.cursor):
-            return next(each.about for each in screen.commands["Tools"] if each.is_on())
+        if selection := toolbox.selection:
+            return "{2} x {3} selected, at {0}, {1}".format(*selection.area)
+        if not (tile := screen.draw_input.cursor):
+            return next(each.about for each in self._tools if each.is_on())
         place = f"{tile[0]}, {tile[1]}"
         if stroke := toolbox.stroke:
             wide, high = (

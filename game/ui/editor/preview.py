@@ -7,6 +7,7 @@ import arcade
 from game.editor.sketch import Sketch
 from game.errors import GameError
 from game.levels import Level
+from game.levels.assets import assets_for
 from game.ui.draw import palette, thumbnail
 from game.ui.editor.form import Note
 from game.ui.editor.icons import texture_of
@@ -43,7 +44,10 @@ class Preview(Note):
         pixels = round(frame.width * canvas.scale), round(frame.height * canvas.scale)
         if self._texture is None or pixels != self._pixels:
             image = thumbnail(
-                Sketch(registry).picture(self.level), *pixels, self._window.look, registry.asset
+                Sketch(registry).picture(self.level),
+                *pixels,
+                self._window.look,
+                assets_for(self.level, registry.asset),
             )
             self._texture, self._pixels = texture_of(image), pixels
         canvas.image(self._texture, frame)

@@ -31,7 +31,7 @@ def add_dots(toolbox):
 
 
 def answer(toolbox, answers):
-    toolbox.document.apply(forms.level_with(toolbox.document.level, answers))
+    toolbox.document.apply(forms.level_with(toolbox.document.level, answers, REGISTRY))
 
 
 tile, side = st.tuples(st.integers(-1, 9), st.integers(-1, 7)), st.integers(1, 12)

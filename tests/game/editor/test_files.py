@@ -102,7 +102,7 @@ def test_comments_survive_however_the_tables_are_spelled(tmp_path, registry, tab
     (path := tmp_path / "a.toml").write_bytes(f"format = 1\nmap = 'P.^'\n{tables}".encode())
     document = files.open_document(path, registry)
     draw(Toolbox(document, registry), (1, 0), brush=AMBUSHER)
-    document.apply(forms.level_with(document.level, {"name": "New", "lives": "5", "wrap": "false"}))
+    document.apply(forms.level_with(document.level, {"name": "New", "lives": "5", "wrap": "false"}, registry))
     files.save_document(document, path, registry)
     assert files.open_document(path, registry).level == document.level
     assert set(re.findall(r"# (\w+)", path.read_text())) == {"one", "two", "three"}

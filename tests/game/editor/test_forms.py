@@ -1,8 +1,10 @@
 import pytest
 
 from game.editor import forms
-from game.levels import Entry, Level
+from game.levels import Entry, Level, parse_toml
 from game.levels.fields import FieldError
+from game.levels.write import to_toml
+from game.mods import load_mods
 from resources import Rules
 
 LEVEL = Level(("P.",))
@@ -21,20 +23,20 @@ def test_rules_are_typed_as_people_would_and_shown_the_same_way(registry):
         "flee_seconds": "inf",
         "wrap": "false",
     }
-    level = forms.level_with(LEVEL, answers)
+    level = forms.level_with(LEVEL, answers, registry)
     assert level.rules == Rules(lives=5, ghost_speed=(80, 92.5), flee_seconds=float("inf"), wrap=False)
     questions = by_key(forms.level_questions(level, registry))
     assert {key: questions[key].answer for key in answers} == answers
-    assert forms.level_with(level, dict.fromkeys(answers, "")) == LEVEL
+    assert forms.level_with(level, dict.fromkeys(answers, ""), registry) == LEVEL
 
 
 @pytest.mark.parametrize(
     ("key", "text", "why"),
     [("lives", "0", "at least 1"), ("lives", "many", "a whole number"), ("ghost_speed", "[[", "a number")],
 )
-def test_a_wrong_answer_names_its_question_and_the_cause(key, text, why):
+def test_a_wrong_answer_names_its_question_and_the_cause(key, text, why, registry):
     with pytest.raises(FieldError, match=why) as caught:
-        forms.level_with(LEVEL, {key: text})
+        forms.level_with(LEVEL, {key: text}, registry)
     assert caught.value.key == key
 
 
@@ -71,5 +73,53 @@ def test_only_finders_that_can_be_played_are_offered(registry):
     assert ("wavefront" in offered, "exhaustive" in offered) == (True, False)
 
 
-def test_a_speed_may_have_its_percent_sign():
-    assert forms.level_with(LEVEL, {"ghost_speed": "80%, 90 %"}).rules.ghost_speed == (80, 90)
+def test_a_speed_may_have_its_percent_sign(registry):
+    assert forms.level_with(LEVEL, {"ghost_speed": "80%, 90 %"}, registry).rules.ghost_speed == (80, 90)
+
+
+QUEST = """
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Goal:
+    score: int = 0
+
+
+@dataclass(frozen=True)
+class Quest:
+    seconds: int = 60  # how long it lasts
+    hints: tuple[str, ...] = ()
+    stars: tuple[Goal, ...] = ()
+    goal: Goal = Goal()
+
+
+def setup(mod):
+    mod.mode("quest", without=["clearing"])
+    mod.settings(Quest)
+"""
+
+
+def test_a_mode_a_theme_and_a_mods_settings_are_edited_and_saved(tmp_path):
+    (mod := tmp_path / "quest.py").write_text(QUEST)
+    registry = load_mods([mod])
+    questions = by_key(forms.level_questions(LEVEL, registry))
+    assert ("quest:quest" in questions["mode"].options, "kelp" in questions["theme"].options) == (True, True)
+    seconds = questions["settings.quest.seconds"]
+    assert (seconds.section, seconds.answer, seconds.about) == ("Quest", "60", "how long it lasts")
+    answers = {
+        "mode": "quest:quest",
+        "theme": "kelp",
+        "extra_life": "500, 9000",
+        "settings.quest.seconds": "30",
+        "settings.quest.hints": "Run, then hide. | Eat.",
+        "settings.quest.stars": "{ score = 1 }, { score = 2 }",
+        "settings.quest.goal.score": "7",
+    }
+    level = parse_toml(to_toml(forms.level_with(LEVEL, answers, registry)))
+    assert level.settings["quest"]["hints"] == ["Run, then hide.", "Eat."]
+    questions = by_key(forms.level_questions(level, registry))
+    assert {key: questions[key].answer for key in answers} == answers
+    with pytest.raises(FieldError, match="a whole number") as caught:
+        forms.level_with(level, {"settings.quest.seconds": "soon"}, registry)
+    assert caught.value.key == "settings.quest.seconds"

@@ -47,5 +47,6 @@ def test_the_palette_has_terrain_every_prefab_and_the_levels_own_entries(modded)
     palette = brushes.palette(level, modded)
     assert {brush.prefab for brush in palette} == {"wall", "door", "random", "floor", *modded.prefabs}
     assert (palette[-1], palette.count(Entry("traps:trap"))) == (level.legend["^"], 1)
-    assert palette[:15] == brushes.palette(Level(("P",)), load_mods()), "mods move none of the game's own"
+    own = brushes.palette(Level(("P",)), load_mods())
+    assert palette[: len(own)] == own, "mods move none of the game's own"
     assert "Shy" in map(brushes.name_of, palette)

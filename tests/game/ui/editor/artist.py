@@ -30,7 +30,7 @@ class Artist(Driver):
 
     def over(self, tile):
         """The middle of a tile, as a mouse event gives it."""
-        return self.editor.easel.view.rect_of(tile).center
+        return self.editor.viewport.view.rect_of(tile).center
 
     def hover(self, tile):
         self.send("on_mouse_motion", *self.over(tile), 1, 1)
@@ -48,11 +48,10 @@ class Artist(Driver):
         """Click a brush in the palette."""
         from game.editor.brushes import name_of
 
-        tray = self.editor.panels.tray
-        place = [name_of(brush) for brush in tray.brushes].index(name)
-        tray.scroll(-99)
-        tray.scroll(place // 4)
-        self.click_at(tray.cell(place).centre_x, tray.cell(place).centre_y)
+        palette = self.editor.brush_palette
+        place = [name_of(brush) for brush in palette.brushes].index(name)
+        palette.reveal(place)
+        self.click_at(palette.cell(place).centre_x, palette.cell(place).centre_y)
         self.wait(1)
 
     def fill_in(self, label, text):

@@ -13,7 +13,7 @@ def pixel(artist, tile, across=0.5):
     import arcade
 
     artist.draw()
-    place = artist.editor.easel.view.rect_of(tile)
+    place = artist.editor.viewport.view.rect_of(tile)
     return arcade.get_pixel(int(place.left + across * place.width), int(place.y))
 
 
@@ -92,7 +92,7 @@ def test_any_level_fits_and_clicks_hit_the_right_tile_after_a_resize(artist, tmp
     (path := tmp_path / "large.toml").write_text(to_toml(starts.blank(120, 90)))
     artist.edit(path).draw()
     artist.resize(*size)
-    view = artist.editor.easel.view
+    view = artist.editor.viewport.view
     assert all(view.rect.point_in_rect(artist.over(tile)) for tile in ((0, 0), (119, 89)))
     for tile in (1, 1), (118, 88), (60, 7):
         before = pixel(artist, tile)
@@ -102,9 +102,9 @@ def test_any_level_fits_and_clicks_hit_the_right_tile_after_a_resize(artist, tmp
 
 
 def test_the_wheel_zooms_round_the_pointer_and_drags_pan(blank):
-    point, size = blank.over((5, 5)), blank.editor.easel.view.tile_size
+    point, size = blank.over((5, 5)), blank.editor.viewport.view.tile_size
     blank.send("on_mouse_scroll", *point, 0, 3)
-    view = blank.editor.easel.view
+    view = blank.editor.viewport.view
     assert (view.tile_at(*point), view.tile_size > 2 * size) == ((5, 5), True)
     blank.stroke((7, 6), (5, 5), button=MIDDLE)
     blank.down("SPACE")
@@ -127,14 +127,14 @@ def test_faults_are_marked_after_a_pause_and_never_during_a_stroke(blank):
     assert "cannot reach" in blank.read_after_a_pause()
     assert pixel(blank, (4, 4), 0.25)[0] > clean[0] + 50
     blank.press("F8")
-    assert blank.editor.hand.cursor == (3, 3)
+    assert blank.editor.draw_input.cursor == (3, 3)
     blank.click("Remove dots out of reach")
     assert (blank.level.rows[4][1:8], "It can be won" in blank.read()) == (".#   #.", True)
 
 
 def test_random_regions_are_previewed_rerolled_and_kept(artist):
     artist.edit(Path("remix"))
-    start, view, mazes = artist.level, artist.editor.easel.view, set()
+    start, view, mazes = artist.level, artist.editor.viewport.view, set()
     for name in "VNNN":
         artist.press(name)
         mazes.add(view.picture.board.terrain)
@@ -187,11 +187,11 @@ def test_f5_plays_and_returns_with_everything_as_it_was(unsaved):
     editor = unsaved.editor
     unsaved.press("L", "M", "EQUAL", "F5")
     unsaved.click("Add dots and play")
-    state = unsaved.level, editor.easel.view.rect_of((1, 1))
+    state = unsaved.level, editor.viewport.view.rect_of((1, 1))
     unsaved.wait_for(lambda: unsaved.screen.session.picture.stage == "playing")
     unsaved.press("LEFT")
     unsaved.wait_for(lambda: unsaved.screen.session.picture.score)
     unsaved.press("F5")
-    assert (unsaved.screen, (unsaved.level, editor.easel.view.rect_of((1, 1)))) == (editor, state)
+    assert (unsaved.screen, (unsaved.level, editor.viewport.view.rect_of((1, 1)))) == (editor, state)
     assert (editor.toolbox.tool, editor.document.undo(), editor.document.undo()) == (Tool.LINE, True, True)
     assert (unsaved.window.storage.scores.tables(), user_levels()) == ([], [])

@@ -61,7 +61,7 @@ def test_a_mods_prefab_is_in_the_palette_with_its_fields_and_is_reloaded(artist,
     assert (artist.asking, artist.level) == ("A mod did not load", drawn)
     mod.write_text(TRAPS.replace('"ring"', '"star"'))
     artist.press("ENTER", "F6")
-    assert artist.editor.easel.view.picture.board.items[3][0].look.shape == "star"
+    assert artist.editor.viewport.view.picture.board.items[3][0].look.shape == "star"
 
 
 def test_a_level_whose_mod_is_missing_is_shown_but_not_played(artist, tmp_path):
@@ -74,7 +74,7 @@ def test_a_level_whose_mod_is_missing_is_shown_but_not_played(artist, tmp_path):
 def test_every_brush_of_the_game_and_the_examples_can_be_placed_and_played(artist):
     artist.restart(EXAMPLES)
     artist.edit()
-    names = [name_of(brush) for brush in artist.editor.panels.tray.brushes]
+    names = [name_of(brush) for brush in artist.editor.brush_palette.brushes]
     assert {"Snare", "Portal", "Gate"} < set(names)
     for number, name in enumerate(names):
         artist.take(name)

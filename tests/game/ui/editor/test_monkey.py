@@ -9,11 +9,22 @@ from tests.game.editor.workshop import TRAPS
 from tests.game.ui.driver import symbol
 
 KEYS = [
-    *"BELRFIDMVNKZYSOAQ",
+    *"BELRFIDMVNKZYSOAQHUTCXP",
     *(f"KEY_{digit}" for digit in range(10)),
     *(f"F{number}" for number in range(1, 9)),
     *["UP", "DOWN", "LEFT", "RIGHT", "ENTER", "ESCAPE", "TAB"] * 4,
-    *("SPACE", "DELETE", "BACKSPACE", "EQUAL", "MINUS", "BRACKETLEFT", "BRACKETRIGHT", "HOME", "END"),
+    *(
+        "SPACE",
+        "DELETE",
+        "BACKSPACE",
+        "EQUAL",
+        "MINUS",
+        "BRACKETLEFT",
+        "BRACKETRIGHT",
+        "HOME",
+        "END",
+        "PAGEDOWN",
+    ),
 ]
 
 

@@ -21,7 +21,7 @@ _FIRST_STEPS: Final = (
 )
 
 
-class Verdict(Widget):
+class CheckPanel(Widget):
     def __init__(self, next_fault: Callable[[], object]) -> None:
         super().__init__(NOWHERE, "Click, or press F8, to go to the next tile at fault.")
         self._next_fault = next_fault
@@ -64,7 +64,7 @@ class Verdict(Widget):
         notes = [_note(each) for each in (problems[first : first + 20] + problems[: min(first, 20)])]
         if not review.errors:
             advice = ["The player can reach every dot."] * (not problems)
-            advice += ["The check cannot tell what a mod's pieces will do."] * review.is_modded
+            advice += ["The check cannot tell what its special pieces will do."] * review.is_modded
             advice += [_ADD_A_GHOST] * (not review.has_ghosts)
             notes += [(text, palette.DIM) for text in (*advice, _FIRST_STEPS[-1])]
         return notes

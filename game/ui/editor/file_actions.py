@@ -3,24 +3,26 @@
 Each takes a `then`, which is called only once the step has been carried through.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.editor import Document, files
 from game.editor.recovery import Slot, left_behind
 from game.errors import GameError
+from game.files import printable
+from game.levels import Level
+from game.levels.folders import is_folder
+from game.levels.loading import load_grid
+from game.levels.model import ForeignGrid
 from game.levels.write import lost_in_grid
 from game.ui.editor.browser import Browser
+from game.ui.editor.import_dialog import ImportDialog
 from game.ui.editor.new_level import NewLevel
 from game.ui.editor.preview import Preview
+from game.ui.editor.workspace import Workspace
 from game.ui.widgets import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import EditorScreen
 
 Then = Callable[[], object]
 
@@ -29,8 +31,8 @@ def _nothing() -> None:
     pass
 
 
-class Filing:
-    def __init__(self, screen: EditorScreen) -> None:
+class FileActions:
+    def __init__(self, screen: Workspace) -> None:
         self._screen, self._window = screen, screen.window
         self._slot, self._offered = Slot(), list[Slot]()
         self._given_up: Document | None = None
@@ -45,13 +47,40 @@ class Filing:
         self.protect(self.browse)
 
     def browse(self, folder: Path | None = None) -> None:
-        def chosen(path: Path) -> None:
-            self._screen.edit(files.open_document(path, self._window.registry))
-            browser.close()
-
         file = self._screen.document.path or self._screen.document.origin
-        browser = Browser(self._window, folder or (file.parent if file else files.levels_folder()), chosen)
+        folder = folder or (file.parent if file else files.levels_folder())
+        browser = Browser(self._window, folder, lambda path: self.open_path(path, browser.close))
         self._screen.open(browser)
+
+    def open_path(self, path: Path, then: Then = _nothing) -> None:
+        """Call `protect` first. A pack goes to the browser, and a foreign grid to the import dialog."""
+
+        def edit(document: Document) -> None:
+            self._screen.edit(document)
+            then()
+
+        def imported(level: Level) -> None:
+            document = Document(replace(level, name=printable(path.stem), folder=path.parent), origin=path)
+            document.saved = None
+            edit(document)
+
+        path, registry = files.real(path), self._window.registry
+        if is_folder(path):
+            self.browse(path)
+            return
+        try:
+            edit(files.open_document(path, registry))
+        except ForeignGrid:
+            grid = load_grid(path, registry)
+            dialog = ImportDialog(self._window, printable(path.name), grid, imported)
+            if (
+                path.suffix.lower() == ".txt"
+                and not grid.is_split
+                and grid.places[0][0] == 1
+                and "#" in grid.counts
+            ):
+                dialog.offer_as_typed(lambda: edit(files.open_as_typed(path)))
+            self._screen.open(dialog)
 
     def leave(self, how: Then | None = None) -> None:
         def go() -> None:
@@ -88,7 +117,7 @@ class Filing:
 
     def save_as(self, then: Then = _nothing, folder: Path | None = None) -> None:
         def chosen(path: Path) -> None:
-            self._save_to(path, partial(browser.close, then))
+            self._save_to(files.with_our_suffix(path), partial(browser.close, then))
 
         document = self._screen.document
         path = files.suggested_path(document)
@@ -127,7 +156,7 @@ class Filing:
             self._say_why(error, then)
             return
         self._slot.discard()
-        listed = path.parent == files.levels_folder()
+        listed = files.levels_folder() in (path.parent, path.parent.parent)
         self._window.toast(f"Saved {path.name}" + ". It is in the game's list of levels." * listed)
         then()
 

@@ -7,6 +7,7 @@ from components import Tile
 from game.editor.review import Review
 from game.editor.sketch import Sketch, previewed
 from game.levels import Level
+from game.levels.assets import assets_for
 from game.ui.draw import BoardView
 from game.ui.draw.board_view import fitting_tile
 from game.ui.draw.painter import painting
@@ -20,7 +21,7 @@ _WORKING_TILE: Final = 14
 """What `go_to` zooms in to, at least."""
 
 
-class Easel:
+class Viewport:
     def __init__(self, window: GameWindow) -> None:
         self._window = window
         self.view = BoardView(window.look, window.registry.asset)
@@ -34,13 +35,14 @@ class Easel:
     def follow_mods(self) -> None:
         self._sketch = Sketch(self._window.registry)
         self._shown: object = None
-        self.view.assets = self._window.registry.asset
+        self.view.themes = self._window.registry.themes
 
     def show(self, level: Level, review: Review | None, preview: bool) -> None:
         """It costs nothing if nothing has changed."""
         review = review if review and review.level.size == level.size else None
-        if self._shown != (shown := (level, review, preview)):
+        if self._shown != (shown := (level, level.folder, review, preview)):
             self._shown = shown
+            self.view.assets = assets_for(level, self._window.registry.asset)
             size = self.view.picture.board.size
             drawn = previewed(level, review) if review and preview else level
             self.view.show(self._sketch.picture(drawn, review.housed if review else ()))
