@@ -7,7 +7,7 @@ What is written, which any command may import:
 - `pieces/`: the title theme, and a piece for each zone
 - `tunes`: the effects
 - `clips`: a sound's name to a tune or a recording
-- `cues`: what a picture should sound like
+- `cues`: what the mixer is told
 
 What makes samples, and imports numpy:
 

@@ -1,6 +1,7 @@
 """Plays `game.sound`. It only listens to pictures.
 
 - `director`: `Audio`, which the screens call. It decides what is heard, and starts the sound thread
+- `listener`: what a picture should sound like
 - `speaker`: the device
 """
 

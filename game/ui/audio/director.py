@@ -10,9 +10,10 @@ from threading import Thread
 
 from game.assets import Asset, Assets
 from game.picture import Picture
-from game.sound.cues import Cue, Listener, Mix
+from game.sound.cues import Cue, Mix
 from game.sound.score import Layer
 from game.themes import find_theme
+from game.ui.audio.listener import Listener
 
 DUCKED = 0.3
 """The music's gain during a pause."""

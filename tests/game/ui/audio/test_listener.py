@@ -3,9 +3,9 @@ import pytest
 from components import CHASE, EATEN, HOUSED, LEFT, TILE, Look, Stage
 from game.picture import Board, Figure, Picture
 from game.picture.data import Effect
-from game.sound import cues
-from game.sound.cues import Cue, Listener
+from game.sound.cues import Cue
 from game.sound.score import Layer
+from game.ui.audio.listener import HOLD, SOUNDS_A_TICK, Listener
 
 BOARD = Board((" " * 21,), ((),), False)
 FISH = Figure(1, "player", 0, 0, LEFT, Look("ring", "cyan"))
@@ -29,7 +29,7 @@ def test_a_sound_comes_from_its_effect_or_else_from_the_player():
 
 def test_a_flood_of_sounds_starts_only_a_few():
     [(heard, _)] = hear({"sounds": tuple(f"{letter}4" for letter in "ABCDEFG")})
-    assert len(heard) == cues.SOUNDS_A_TICK
+    assert len(heard) == SOUNDS_A_TICK
 
 
 def test_a_pellet_warns_three_times_even_through_a_freeze_and_then_ends():
@@ -53,7 +53,7 @@ def test_seeking_past_the_end_of_a_pellet_makes_no_sound():
 def test_danger_outlasts_the_ghost_for_a_moment_and_gives_way_to_a_pellet():
     near, alone = {"figures": (FISH, GHOST)}, {"figures": (FISH,)}
     assert layers(near, *[alone] * 60) == Layer.BASE | Layer.DANGER
-    assert layers(near, *[alone] * cues.HOLD) == Layer.BASE
+    assert layers(near, *[alone] * HOLD) == Layer.BASE
     assert layers(near | {"flee_left": 9}) == Layer.BASE | Layer.POWER
 
 
