@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from typing import Final
 
-from components import FOREVER, Direction
+from components import Direction
 from resources import Finder, Query, Route
 from resources.navigation.coarse_wave import CoarseWave
 from resources.navigation.corridors import MOVE, Link, Links
@@ -63,7 +63,7 @@ def search(
     heuristic: Heuristic,
     toll: Callable[[int, Link], int] | None = None,
     stop_at: Callable[[int], bool] | None = None,
-    limit: int = FOREVER,
+    limit: int | None = None,
 ) -> tuple[list[int], CameBy]:
     """A cheapest path, which is empty if there is none, and the cells that were expanded.
 
@@ -105,7 +105,7 @@ def search(
                 lowest = buckets[heappop(estimates)]
             cell, cost, link = lowest.pop()
         came_by[cell] = link
-        if len(came_by) > limit or (stop_at and stop_at(cell)):
+        if (limit and len(came_by) > limit) or (stop_at and stop_at(cell)):
             break
 
         links = known_links[cell] or corridors.links(cell)
@@ -156,7 +156,7 @@ def _path_to(cell: int, came_by: CameBy) -> list[int]:
     return path
 
 
-def _search_with_landmarks(query: Query, limit: int = FOREVER) -> tuple[list[int], CameBy]:
+def _search_with_landmarks(query: Query, limit: int | None = None) -> tuple[list[int], CameBy]:
     """The further the heuristic falls short of the true cost, the sooner the graph adds a landmark."""
     graph, start, goal = query.graph, query.start, query.goal
     heuristic = with_landmarks(graph, start, goal) if graph.landmarks.costs else manhattan(graph, goal)

@@ -14,15 +14,14 @@ Heuristic = Callable[[int], int]
 
 def manhattan(graph: Graph, goal: int) -> Heuristic:
     """The cost if there were no walls."""
-    width = graph.width
-    across, down = _axis_costs(graph, goal)
-    return lambda cell: across[cell % width] + down[cell // width]
+    return _manhattan(goal, graph.width, graph.height, graph.wraps_x, graph.wraps_y)
 
 
 def with_landmarks(graph: Graph, start: int, goal: int) -> Heuristic:
     """The highest of three bounds: `manhattan`, a landmark past the goal, and one behind the start."""
     landmarks, width = graph.landmarks.costs, graph.width
-    across, down = _axis_costs(graph, goal)
+    across = _along_axis(width, goal % width, graph.wraps_x)
+    down = _along_axis(graph.height, goal // width, graph.wraps_y)
     gains = [costs[start] - costs[goal] for costs in landmarks]
     ahead, behind = landmarks[gains.index(max(gains))], landmarks[gains.index(min(gains))]
     goal_from_ahead, goal_from_behind = ahead[goal], behind[goal]
@@ -43,13 +42,15 @@ def exact(wave: Wave | CoarseWave) -> Heuristic:
     return lambda cell: FOREVER if (moves := wave.distance(cell)) is None else MOVE * moves
 
 
-def _axis_costs(graph: Graph, goal: int) -> tuple[Sequence[int], Sequence[int]]:
-    """The cost from each column to the goal's, and from each row to the goal's."""
-    y, x = divmod(goal, graph.width)
-    return _along_axis(graph.width, x, graph.wraps_x), _along_axis(graph.height, y, graph.wraps_y)
+@lru_cache(maxsize=2048)
+def _manhattan(goal: int, width: int, height: int, wraps_x: bool, wraps_y: bool) -> Heuristic:
+    """It does not depend on the walls, so mazes of one size share it."""
+    across, down = _along_axis(width, goal % width, wraps_x), _along_axis(height, goal // width, wraps_y)
+    return lambda cell: across[cell % width] + down[cell // width]
 
 
 @lru_cache(maxsize=2048)
 def _along_axis(size: int, goal: int, wraps: bool) -> Sequence[int]:
+    """The cost from each column, or each row, to the goal's."""
     gaps = [abs(place - goal) for place in range(size)]
     return [MOVE * (min(gap, size - gap) if wraps else gap) for gap in gaps]
