@@ -77,10 +77,17 @@ class Tally:
     rescued_at: int = 0
     hits: int = 0
     """On the boss."""
-    pellets_laid: int = 0
+
+
+@dataclass(slots=True)
+class Regrowth:
+    """What will grow back in a stage whose goal is to catch."""
+
+    pellets: int = 0
     """At the start."""
-    eaten_pellets: tuple[Tile, ...] = ()
-    """Those that have not grown back."""
+    pellets_left: int = 0
+    items: tuple[tuple[Tile, tuple[object, ...]], ...] = ()
+    """The tile and the components of each that has been eaten."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -128,6 +128,8 @@ def _lacking_for_challenge(stage: Voyage, made: RoundMap) -> str:
         return f"the challenge '{challenge}' needs more {limits[challenge][0]}; there are {count}"
     if challenge is Challenge.NO_PELLET and stage.goal is Goal.CATCH and not target:
         return "the challenge 'no_pellet' rules out the goal 'catch'; give it a target"
+    if challenge is Challenge.NO_PELLET and stage.goal is Goal.CLEAR and target < len(tagged(made, "pellet")):
+        return "the challenge 'no_pellet' rules out the goal 'clear', for which pellets must be eaten"
     if challenge is Challenge.TIME and stage.goal is Goal.SURVIVE and target < amount_of(stage, made):
         return "the challenge's time is shorter than the time to survive"
     return ""

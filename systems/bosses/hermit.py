@@ -1,4 +1,7 @@
-"""The hermit charges on sight, and the wall dazes it. Later the crash throws up spikes; last, it charges twice."""
+"""The hermit charges on sight, and the wall dazes it.
+
+Later the crash throws up spikes; last, it charges twice.
+"""
 
 from typing import Final
 

@@ -1,19 +1,25 @@
-"""Where the goal is to catch ghosts, the pellets grow back once the last has worn off."""
+"""Where the goal is to catch ghosts, pellets and power-ups grow back once the last pellet has worn off."""
 
 import esper
 
-from components import Collected
-from components.goals import Goal, Tally, Voyage
-from resources import Resources
+from components import Collected, Position
+from components.goals import Goal, Regrowth, Voyage
+from resources import Prefab, Resources
 
 
 class RegrowSystem(esper.Processor):
     def process(self, res: Resources) -> None:
         if res[Voyage].goal is not Goal.CATCH:
             return
-        tally = res[Tally]
-        tally.eaten_pellets += tuple([each.tile for each in res.events.of(Collected) if each.tag == "pellet"])
-        if tally.eaten_pellets and len(tally.eaten_pellets) == tally.pellets_laid and not res.life.flee_until:
-            for tile in tally.eaten_pellets:
-                res.spawn("pellet", tile)
-            tally.eaten_pellets = ()
+        regrowth = res[Regrowth]
+        for eaten in res.events.of(Collected):
+            if eaten.tag in ("pellet", "power-up") and eaten.item:
+                parts = [
+                    each for each in esper.components_for_entity(eaten.item) if type(each) is not Position
+                ]
+                regrowth.items += ((eaten.tile, tuple(parts)),)
+                regrowth.pellets_left -= eaten.tag == "pellet"
+        if regrowth.items and regrowth.pellets_left <= 0 and not res.life.flee_until:
+            for tile, components in regrowth.items:
+                res.spawn(Prefab("regrown", components), tile)
+            regrowth.items, regrowth.pellets_left = (), regrowth.pellets

@@ -6,7 +6,7 @@
 from collections.abc import Callable
 
 from components import Collected, Collectible, Look, Mover, Seeker
-from components.goals import PEARL, Exit, Fry, FryEvent, Nest, Slider, Tally, Voyage
+from components.goals import PEARL, Exit, Fry, FryEvent, Nest, Regrowth, Slider, Tally, Voyage
 from game.levels.goals import MODE
 from game.modes.voyage import bosses, hud
 from game.modes.voyage.script import VoyageMode
@@ -26,6 +26,7 @@ def setup(mod: Mod) -> None:
     mod.mode(MODE, without=["clearing", "clear_bonus"], script=VoyageMode)
     mod.settings(Voyage)
     mod.resource(Tally, lasts="round")
+    mod.resource(Regrowth, lasts="round")
     mod.level("voyage", "levels/voyage")
 
     mod.system(Phase.AIM, SliderSystem)

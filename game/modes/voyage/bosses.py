@@ -20,13 +20,13 @@ from components.bosses import (
 from game.levels.goals import MODE
 from game.mods import Mod
 from systems import Phase
-from systems.bosses.wound import WoundSystem
 from systems.bosses.hermit import HermitSystem
 from systems.bosses.leviathan import LeviathanSystem
 from systems.bosses.moray import MorayBodySystem, MoraySystem
 from systems.bosses.octopus import OctopusSystem
 from systems.bosses.strike import StrikeSystem
 from systems.bosses.tubeworm import TubewormSystem
+from systems.bosses.wound import WoundSystem
 
 
 def setup(mod: Mod) -> None:
@@ -42,7 +42,9 @@ def setup(mod: Mod) -> None:
     mod.prefab("octopus", Boss("Octopus"), Octopus(), still, Look("octopus", "violet", size=280))
     mod.prefab("tubeworm", Boss("Tubeworm"), Tubeworm(), still, Look("tubeworm", "red", size=220))
     through_walls = Mover(coasts=False, walls=True, doors=True)
-    mod.prefab("leviathan", Boss("Leviathan"), Leviathan(), through_walls, Look("leviathan", "mint", size=300))
+    mod.prefab(
+        "leviathan", Boss("Leviathan"), Leviathan(), through_walls, Look("leviathan", "mint", size=300)
+    )
     mod.prefab("den", Den(), Look("ring", "grey"))
     mod.prefab("warning", Mark(), Look("cross", "red", size=70))
     mod.prefab("weak-spot", Mark(), WeakSpot(), Look("star", "yellow", size=130))

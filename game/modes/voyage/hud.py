@@ -62,7 +62,11 @@ def banner(res: Resources) -> Banner | None:
     stage, tally = res[Voyage], res[Tally]
     if res.stage is Stage.CLEARED:
         earned = stars_earned(res)
-        names = goal_text(stage.goal, tally.amount), NO_LIFE_LOST, challenge_text(stage.challenge, tally.target)
+        names = (
+            goal_text(stage.goal, tally.amount),
+            NO_LIFE_LOST,
+            challenge_text(stage.challenge, tally.target),
+        )
         rows = tuple([(name, "Star" if star else "-") for name, star in zip(names, earned, strict=True)])
         return Banner(("One star", "Two stars", "Three stars!")[sum(earned) - 1], rows=rows)
     is_early = res.stage is Stage.PLAYING and tally.ticks - tally.life_began < _HINT_TICKS

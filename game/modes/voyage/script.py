@@ -5,7 +5,7 @@ from typing import Final
 import esper
 
 from components import TILE, Lamp, Stage
-from components.goals import Challenge, Goal, Tally, Voyage
+from components.goals import Challenge, Goal, Regrowth, Tally, Voyage
 from game.levels.goals import amount_of, tagged, target_of
 from game.modes.default import GameMode
 from resources import Resources
@@ -23,7 +23,8 @@ class VoyageMode(GameMode):
         super().begin_round(res)
         stage, tally, made = res[Voyage], res[Tally], self.playlist.round_map(res.level, res.round)
         tally.amount, tally.target = amount_of(stage, made), target_of(stage, made)
-        tally.score_before, tally.pellets_laid = res.score, len(tagged(made, "pellet"))
+        tally.score_before = res.score
+        res[Regrowth].pellets = res[Regrowth].pellets_left = len(tagged(made, "pellet"))
         res.lives = res.rules.lives
         if stage.goal is not Goal.CLEAR and stage.challenge is not Challenge.DOTS:
             res.dots_total = 0  # so that the HUD does not count them

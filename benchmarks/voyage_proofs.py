@@ -1,0 +1,247 @@
+"""Finds inputs that earn all three stars of each stage of the voyage, for the tests to play.
+
+    python -m benchmarks.voyage_proofs [STAGE...]
+
+A stored proof that still holds is kept, unless its stage is named by number. The search is a beam search
+over snapshots, and sees the whole state.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Collection, Iterator
+from itertools import groupby
+from pathlib import Path
+from random import Random
+from typing import Final, NamedTuple
+
+import esper
+
+from components import DIRECTIONS, Asleep, Collectible, Direction, Key, Portal, Position, Stage, Tile
+from components.bosses import Act, Beacon, Boss, Leviathan, WeakSpot
+from components.goals import PEARL, Challenge, Exit, Fry, Goal, Nest, Tally, Voyage
+from game.levels import Level, load_levels
+from game.modes.voyage import stars_earned
+from game.modes.voyage.stars import LIMITS, challenge_count, meets_challenge
+from game.mods import Registry, load_mods
+from game.simulation import Simulation
+from resources import Options, Resources
+from resources.rules import DIFFICULTIES
+from systems.goals.goal import progress
+
+PROOFS: Final = Path(__file__).parent.parent / "tests/samples/voyage/proofs.json"
+HOLD: Final = 8
+"""Steps for which each input is held: no faster than a person can press keys."""
+
+_WAYS: Final = {way.name[0]: way for way in DIRECTIONS}
+_WIDTHS: Final = (6, 6, 12, 12, 12, 24, 24, 24, 48, 48, 96)
+"""Of the beam, in each attempt."""
+_MOST_INPUTS: Final = 180 * 60 // HOLD
+_STEP: Final = 200
+"""What a step toward a star is worth, in moves."""
+
+
+class Node(NamedTuple):
+    value: float
+    inputs: str
+    snapshot: object
+
+
+def start(level: Level, difficulty: str, registry: Registry, seed: int = 0) -> Simulation:
+    """A game of that stage, just after `ready`."""
+    simulation = Simulation(level, seed=seed, options=Options(difficulty), registry=registry)
+    while simulation.res.stage is Stage.READY:
+        simulation.step()
+    return simulation
+
+
+def play(simulation: Simulation, proof: str) -> tuple[bool, bool, bool]:
+    """The stars that a proof earns. `L3U` holds left three times and then up once."""
+    for letter, count in re.findall(r"(\D)(\d*)", proof):
+        for _ in range(int(count or 1)):
+            _hold(simulation, _WAYS[letter])
+    return stars_earned(simulation.res)
+
+
+def find(simulation: Simulation) -> str | None:
+    first = simulation.snapshot()
+    for attempt, width in enumerate(_WIDTHS):
+        if inputs := _search(simulation, first, width, Random(attempt)):
+            runs = ((letter, len(list(run))) for letter, run in groupby(inputs))
+            return "".join(f"{letter}{count if count > 1 else ''}" for letter, count in runs)
+    return None
+
+
+def _hold(simulation: Simulation, way: Direction) -> None:
+    for _ in range(HOLD):
+        if simulation.res.stage is Stage.PLAYING:
+            simulation.step([way])
+
+
+def _search(simulation: Simulation, first: object, width: int, rng: Random) -> str | None:
+    """Keeps the best game for each tile and heading, and of those the best few."""
+    res, beam = simulation.res, [Node(0, "", first)]
+    fast_until = rng.randrange(600)  # a chain needs the ghosts to gather before a pellet is eaten
+    for _ in range(_MOST_INPUTS):
+        best: dict[object, Node] = {}
+        for node in beam:
+            simulation.restore(node.snapshot)
+            for number, way in enumerate(_choices(res)):
+                if number:
+                    simulation.restore(node.snapshot)
+                _hold(simulation, way)
+                if all(stars_earned(res)):
+                    return node.inputs + way.name[0]
+                if res.stage is not Stage.PLAYING or _has_failed(res, fast_until):
+                    continue
+                position = res.players[0][2]
+                key, value = (position.tile, position.heading), _value(res) + rng.random()
+                if key not in best or value > best[key].value:
+                    best[key] = Node(value, node.inputs + way.name[0], simulation.snapshot())
+        if not (beam := sorted(best.values(), key=lambda node: -node.value)[:width]):
+            break
+    return None
+
+
+def _choices(res: Resources) -> list[Direction]:
+    position = res.players[0][2]
+    ways = {position.heading, *res.maze.exits(position.tile)}
+    if position.heading in res.maze.exits(position.tile):
+        ways.update(res.maze.exits(res.maze.beside(position.tile, position.heading)))
+    return [position.heading] if res.freeze >= HOLD else sorted(ways)
+
+
+def _has_failed(res: Resources, fast_until: int) -> bool:
+    """Whether the third star is out of reach."""
+    challenge, tally = res[Voyage].challenge, res[Tally]
+    if challenge is Challenge.QUIET:
+        return tally.woken + sum(asleep.stirred for _, asleep in res.query(Asleep)) > tally.target
+    if meets_challenge(res):
+        return False
+    if challenge is Challenge.CHAIN:
+        return bool(tally.pellets and (tally.ticks < fast_until or not res.life.flee_until))
+    if challenge is Challenge.SCHOOL:
+        return (
+            bool(tally.rescued)
+            and sum(bool(fry.nest) for _, fry in res.query(Fry)) + tally.arriving < tally.target
+        )
+    return challenge in LIMITS
+
+
+def _value(res: Resources) -> float:
+    stage, tally = res[Voyage], res[Tally]
+    steps = (
+        5 * progress(res) * (stage.goal is not Goal.SURVIVE) - len(res.query(Key)) - len(res.query(Beacon))
+    )
+    if stage.goal is Goal.CLEAR:
+        steps = steps // 5
+    elif stage.goal is Goal.CATCH:
+        steps += bool(res.life.flee_until)
+    elif stage.goal is Goal.LEAD:
+        steps += sum(bool(fry.leader) + bool(fry.nest) for _, fry in res.query(Fry))
+    elif stage.goal is Goal.BOSS:
+        steps += sum(5 * (boss.attacks > 0) for _, boss, _ in res.query(Boss, Leviathan))
+    if stage.challenge not in LIMITS:
+        steps += min(challenge_count(res), tally.target)
+    wanted, shunned = _wanted(res), set(_shunned(res))
+    return _STEP * steps - (_moves(res, wanted, shunned) if wanted else -_room(res))
+
+
+def _wanted(res: Resources) -> Collection[Tile]:
+    """The tiles to make for next."""
+    stage, tally = res[Voyage], res[Tally]
+    extras = set(_tiles(res, Key))
+    if not meets_challenge(res):
+        tags = {Challenge.PEARLS: [PEARL], Challenge.DOTS: ["dot", "pellet"]}.get(stage.challenge, [])
+        extras.update(_tagged(res, tags))
+    edible = [position.tile for _, ghost, position, _ in res.ghosts if ghost.edible]
+    if stage.goal is Goal.CATCH or (
+        stage.challenge in (Challenge.CHAIN, Challenge.GHOSTS) and not meets_challenge(res)
+    ):
+        return edible or _tagged(res, ["pellet"])
+    match stage.goal:
+        case Goal.CLEAR:
+            return extras | {esper.component_for_entity(dot, Position).tile for dot in res.items.needed}
+        case Goal.ESCAPE:
+            return extras or _tiles(res, Exit)
+        case Goal.LEAD:
+            school = res.query(Fry, Position)
+            waiting = [position.tile for _, fry, position in school if not fry.leader]
+            following = sum(bool(fry.leader and not fry.nest) for _, fry, _ in school)
+            enough = 3 if meets_challenge(res) or stage.challenge is not Challenge.SCHOOL else tally.target
+            return extras or (
+                _tiles(res, Nest) if following >= enough or (following and not waiting) else waiting
+            )
+        case Goal.BOSS:
+            bosses = [
+                position.tile for _, boss, position in res.query(Boss, Position) if boss.act is not Act.HURT
+            ]
+            return [*_tiles(res, WeakSpot), *_tiles(res, Beacon)] or bosses
+        case _:
+            return extras
+
+
+def _shunned(res: Resources) -> Iterator[Tile]:
+    challenge, graph = res[Voyage].challenge, res.maze.graph()
+    if challenge is Challenge.NO_PELLET:
+        yield from _tagged(res, ["pellet"])
+    elif challenge is Challenge.QUIET:
+        for _, asleep, position in res.query(Asleep, Position):
+            yield from map(graph.tile, graph.wave(res.maze.cell(position.tile)).within(asleep.hearing))
+
+
+def _moves(res: Resources, wanted: Collection[Tile], shunned: set[Tile]) -> int:
+    """To the nearest wanted tile, through portals; or, if there is no way just now, as the crow flies."""
+    _, _, position, mover = res.players[0]
+    graph, portals = res.maze.graph(mover), res.query(Portal, Position)
+    twins = {
+        graph.cell(*here.tile): graph.cell(*there.tile)
+        for _, one, here in portals
+        for _, other, there in portals
+        if one.channel == other.channel and here is not there
+    }
+    goals, front = {graph.cell(*tile) for tile in wanted}, {graph.cell(*position.tile)}
+    seen, moves = front | {graph.cell(*tile) for tile in shunned}, 0
+    while front:
+        if not goals.isdisjoint(front):
+            return moves
+        front = {twins.get(cell + hop, cell + hop) for cell in front for hop in graph.hops[cell]} - seen
+        seen |= front
+        moves += 1
+    return 20 + min(graph.span(position.tile, tile) for tile in wanted)
+
+
+def _room(res: Resources) -> int:
+    span, tile = res.maze.graph().span, res.players[0][2].tile
+    return min((span(tile, position.tile) for _, _, position, _ in res.ghosts), default=0)
+
+
+def _tiles(res: Resources, kind: type) -> list[Tile]:
+    return [position.tile for _, (_, position) in esper.get_components(kind, Position)]
+
+
+def _tagged(res: Resources, tags: list[str]) -> list[Tile]:
+    items = esper.get_components(Collectible, Position) if tags else []
+    return [position.tile for _, (collectible, position) in items if collectible.tag in tags]
+
+
+def main(named: list[int]) -> int:
+    registry = load_mods()
+    old = json.loads(PROOFS.read_text("utf-8")) if PROOFS.exists() else {}
+    levels = load_levels("voyage", registry)
+    proofs, missing = {level.name: old.get(level.name, {}) for level in levels}, 0
+    for number, level in enumerate(levels, 1):
+        for difficulty in DIFFICULTIES if number in named or not named else ():
+            proof = "" if named else proofs[level.name].get(difficulty, "")
+            if not all(play(game := start(level, difficulty, registry), proof)):
+                proof = proofs[level.name][difficulty] = find(start(level, difficulty, registry)) or ""
+                play(game := start(level, difficulty, registry), proof)
+                PROOFS.write_text(json.dumps(proofs, indent=1) + "\n", "utf-8")
+            missing += not proof
+            found = f"{game.res[Tally].ticks / 60:.0f} s" if proof else "NOT FOUND"
+            print(f"{number:2} {level.name:20} {difficulty:6} {found}", flush=True)
+    return bool(missing)
+
+
+if __name__ == "__main__":
+    sys.exit(main([int(number) for number in sys.argv[1:]]))
