@@ -14,10 +14,9 @@ class RegrowSystem(esper.Processor):
         regrowth = res[Regrowth]
         for eaten in res.events.of(Collected):
             if eaten.tag in ("pellet", "power-up") and eaten.item:
-                parts = [
-                    each for each in esper.components_for_entity(eaten.item) if type(each) is not Position
-                ]
-                regrowth.items += ((eaten.tile, tuple(parts)),)
+                parts: tuple[object, ...] = esper.components_for_entity(eaten.item)
+                parts = tuple([each for each in parts if type(each) is not Position])
+                regrowth.items += ((eaten.tile, parts),)
                 regrowth.pellets_left -= eaten.tag == "pellet"
         if regrowth.items and regrowth.pellets_left <= 0 and not res.life.flee_until:
             for tile, components in regrowth.items:
