@@ -13,7 +13,7 @@ from game.errors import GameError, LevelError
 
 if TYPE_CHECKING:
     from game.levels import Entry, Level
-    from game.levels.importing.grid import Grid
+    from game.levels.importing.grid import CellGrid
     from resources import Catalog
 
 _MOST_SHOWN: Final = 5
@@ -105,7 +105,7 @@ def _imported(path: Path, corrections: tuple[str, ...], registry: "Catalog") -> 
     return replace(converted(grid, meanings, registry), name=printable(path.stem), source=str(path)), True
 
 
-def _correction(text: str, grid: "Grid", registry: "Catalog") -> tuple[str, "Entry"]:
+def _correction(text: str, grid: "CellGrid", registry: "Catalog") -> tuple[str, "Entry"]:
     from game.levels.importing.converting import meaning_of
 
     cell, equals, name = text.rpartition("=")
@@ -121,7 +121,7 @@ def _correction(text: str, grid: "Grid", registry: "Catalog") -> tuple[str, "Ent
 
 
 def _print_meanings(
-    path: Path, grid: "Grid", meanings: Mapping[str, "Entry"], given: Mapping[str, object]
+    path: Path, grid: "CellGrid", meanings: Mapping[str, "Entry"], given: Mapping[str, object]
 ) -> None:
     from game.levels.model import quoted
 

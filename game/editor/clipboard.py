@@ -7,7 +7,7 @@ from textwrap import dedent
 from game.errors import GameError
 from game.levels import Level, parse_grid, parse_toml
 from game.levels.file_kinds import is_toml_level
-from game.levels.importing.grid import Grid
+from game.levels.importing.grid import CellGrid
 from game.levels.importing.reading import known_glyphs, parse_any_grid, read_grid
 from game.levels.legend import entry_for
 from game.levels.model import MAX_BYTES, ForeignGrid
@@ -22,8 +22,8 @@ def text_of(piece: Level) -> str:
     return to_toml(piece) if piece.legend else "".join(f"{row}\n" for row in piece.rows).replace(" ", "_")
 
 
-def read_clipboard(text: str, registry: Catalog) -> Level | Grid:
-    """A `Grid` if its cells have to be guessed. Raises `GameError`."""
+def read_clipboard(text: str, registry: Catalog) -> Level | CellGrid:
+    """A `CellGrid` if its cells have to be guessed. Raises `GameError`."""
     if not text.strip():
         raise GameError("The clipboard holds no text. Copy a maze first, from here or from anywhere.")
     if len(text) > MAX_BYTES:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.levels import Level
 
 
-class _Patch(NamedTuple):
+class _RowChange(NamedTuple):
     """The tiles that changed in one row."""
 
     y: int
@@ -23,7 +23,7 @@ class Step:
 
     def __init__(self, before: Level, after: Level) -> None:
         self._levels = before, after
-        self._patches: list[_Patch] = []
+        self._patches: list[_RowChange] = []
         if before.size == after.size:
             self._levels = replace(before, rows=()), replace(after, rows=())
             pairs = enumerate(zip(before.rows, after.rows, strict=True))
@@ -43,7 +43,7 @@ class Step:
         return replace(target, rows=tuple(rows))
 
 
-def _patch(y: int, old: str, new: str) -> _Patch:
+def _patch(y: int, old: str, new: str) -> _RowChange:
     columns = [x for x, glyph in enumerate(old) if glyph != new[x]]
     before, after = ("".join([row[x] for x in columns]) for row in (old, new))
-    return _Patch(y, array("H", columns), (before, after))
+    return _RowChange(y, array("H", columns), (before, after))

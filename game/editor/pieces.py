@@ -17,7 +17,7 @@ from resources import Catalog
 from resources.maze import FLOOR
 
 
-class Area(NamedTuple):
+class TileArea(NamedTuple):
     """In tiles. It may reach past the edges of the map."""
 
     left: int
@@ -26,7 +26,7 @@ class Area(NamedTuple):
     height: int
 
     @classmethod
-    def between(cls, corner: Tile, opposite: Tile) -> "Area":
+    def between(cls, corner: Tile, opposite: Tile) -> "TileArea":
         (left, right), (top, bottom) = map(sorted, zip(corner, opposite, strict=True))
         return cls(left, top, right - left + 1, bottom - top + 1)
 
@@ -43,7 +43,7 @@ class Transform(Enum):
     """Clockwise."""
 
 
-def piece_of(level: Level, area: Area, registry: Catalog) -> Level:
+def piece_of(level: Level, area: TileArea, registry: Catalog) -> Level:
     """Its legend holds just what its glyphs need. The area must lie on the map."""
     lines = level.rows[area.top : area.top + area.height]
     rows = tuple(row[area.left : area.left + area.width] for row in lines)
@@ -57,7 +57,7 @@ def piece_of(level: Level, area: Area, registry: Catalog) -> Level:
     return replace(bare, legend=legend)
 
 
-def emptied(level: Level, area: Area, registry: Catalog) -> Level:
+def emptied(level: Level, area: TileArea, registry: Catalog) -> Level:
     return stamped(level, Level((FLOOR * area.width,) * area.height), (area.left, area.top), registry)
 
 

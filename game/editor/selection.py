@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 from components import Tile
 from game.editor import edits
 from game.editor.document import Document
-from game.editor.pieces import Area, Transform, emptied, piece_of, require_few_actors, stamped, transformed
+from game.editor.pieces import (
+    TileArea,
+    Transform,
+    emptied,
+    piece_of,
+    require_few_actors,
+    stamped,
+    transformed,
+)
 from game.levels import Level
 from resources import Catalog
 
@@ -14,7 +22,7 @@ from resources import Catalog
 class Selection:
     """It floats: what it is moved over comes back when it moves on."""
 
-    area: Area
+    area: TileArea
     piece: Level
     beneath: Level
     """The level without it."""
@@ -22,7 +30,7 @@ class Selection:
     """The level with it. The selection ends when the document holds any other."""
 
     @classmethod
-    def of(cls, level: Level, area: Area, registry: Catalog) -> "Selection":
+    def of(cls, level: Level, area: TileArea, registry: Catalog) -> "Selection":
         return cls(area, piece_of(level, area, registry), emptied(level, area, registry), level)
 
     @classmethod
@@ -31,7 +39,7 @@ class Selection:
         size = max(level.size[0], piece.size[0]), max(level.size[1], piece.size[1])
         if size != level.size:
             level = edits.resized(level, *size, "top left", registry)
-        selection = cls(Area(*corner, *piece.size), piece, level, level)._inside(registry)
+        selection = cls(TileArea(*corner, *piece.size), piece, level, level)._inside(registry)
         require_few_actors(selection.level, registry)
         return selection
 
@@ -45,12 +53,12 @@ class Selection:
             for at, length, most in zip(corner, self.piece.size, self.beneath.size, strict=True)
         )
         level = stamped(self.beneath, self.piece, (left, top), registry)
-        return replace(self, area=Area(left, top, *self.piece.size), level=level)
+        return replace(self, area=TileArea(left, top, *self.piece.size), level=level)
 
     def transformed(self, how: Transform, registry: Catalog) -> "Selection":
         """About its middle."""
         piece, (left, top, width, height) = transformed(self.piece, how, registry), self.area
-        area = Area(
+        area = TileArea(
             left + int((width - piece.size[0]) / 2), top + int((height - piece.size[1]) / 2), *piece.size
         )
         turned = replace(self, area=area, piece=piece)

@@ -11,7 +11,7 @@ from components import Mover, Player, Tile
 from game.editor import brushes, shapes
 from game.editor.document import Document
 from game.editor.edits import covered, painted, starts_of, with_map_of
-from game.editor.pieces import Area, Transform, require_few_actors, transformed
+from game.editor.pieces import TileArea, Transform, require_few_actors, transformed
 from game.editor.selection import Selection
 from game.errors import GameError
 from game.levels import Entry, Level
@@ -84,7 +84,7 @@ class Toolbox:
 
     def select_all(self) -> None:
         level = self.document.committed
-        self.select(Selection.of(level, Area(0, 0, *level.size), self.registry))
+        self.select(Selection.of(level, TileArea(0, 0, *level.size), self.registry))
 
     def delete(self) -> None:
         """Empty the selection."""
@@ -100,7 +100,7 @@ class Toolbox:
     def transform(self, how: Transform) -> None:
         """The selection, or else the whole level."""
         selection, level = self.selection, self.document.level
-        if selection and selection.area != Area(0, 0, *level.size):
+        if selection and selection.area != TileArea(0, 0, *level.size):
             self.select(selection.transformed(how, self.registry))
         else:
             self.document.apply(transformed(level, how, self.registry))
@@ -190,7 +190,7 @@ class Toolbox:
             corner = held.area.left + x - stroke.start[0], held.area.top + y - stroke.start[1]
             self._show(held.moved_to(corner, self.registry))
         else:
-            area = Area.between(self.clamped(stroke.start), self.clamped(tile))
+            area = TileArea.between(self.clamped(stroke.start), self.clamped(tile))
             self._show(Selection.of(self.document.committed, area, self.registry))
 
     def _draw(self, stroke: Stroke, tile: Tile, shift: bool) -> None:

@@ -9,7 +9,7 @@ from game.files import decode_text, home, printable
 from game.levels import foreign
 from game.levels.file_kinds import kind_of_bytes, require_honest_suffix
 from game.levels.folders import is_folder, is_zip, read_start
-from game.levels.importing.grid import Grid
+from game.levels.importing.grid import CellGrid
 from game.levels.importing.reading import parse_any_grid, read_grid
 from game.levels.model import MAX_BYTES, Level
 from game.levels.packs import LEVEL_SUFFIXES, SUFFIXES, level_files, name_order, pack_levels
@@ -99,7 +99,7 @@ def parse_bytes(
     return replace(level, rules=foreign.RULES) if suffix in (".lay", ".board") else level
 
 
-def load_grid(path: Path, registry: Catalog) -> Grid:
+def load_grid(path: Path, registry: Catalog) -> CellGrid:
     """A file's cells, whatever they mean."""
     text = text_of(read_file(path), str(path))
     return read_grid(text, str(path), path.absolute().parent, registry)

@@ -25,12 +25,12 @@ map = '''
 {}
 '''
 [legend]
-"A" = {{ prefab = "cherry", Look = {{ shape = "square", colour = "#ff00ff" }} }}
+"A" = {{ prefab = "cherry", Look = {{ shape = "square", colour = "#ff0000" }} }}
 "B" = {{ prefab = "cherry", Look = {{ shape = "square", colour = "#00ff00" }} }}
 """.format("\n".join(["#" * 41, f"#A{'.' * 38}#", *[f"#{'.' * 39}#"] * 26, f"#P{'.' * 37}B#", "#" * 41]))
 COLOURS = {
     "player": lambda red, green, blue: red > 220 and green > 170 and blue < 90,
-    "A": lambda red, green, blue: min(red, blue) > 200 and green < 90,
+    "A": lambda red, green, blue: red > 200 and max(green, blue) < 40,
     "B": lambda red, green, blue: max(red, blue) < 90 and green > 200,
 }
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.errors import GameError, suggest
 from game.levels.glyphs import glyph_for
-from game.levels.importing.grid import BLANK, PADDING, Grid
+from game.levels.importing.grid import BLANK, PADDING, CellGrid
 from game.levels.importing.guessing import guess
 from game.levels.importing.walls import largest_area
 from game.levels.legend import look_up
@@ -14,11 +14,11 @@ from resources import Catalog, Rules
 from resources.maze import FLOOR
 
 
-def guessed(grid: Grid, registry: Catalog) -> dict[str, Entry]:
+def guessed(grid: CellGrid, registry: Catalog) -> dict[str, Entry]:
     return {cell: Entry(name) for cell, name in guess(grid, registry).items()}
 
 
-def converted(grid: Grid, meanings: Mapping[str, Entry], registry: Catalog) -> Level:
+def converted(grid: CellGrid, meanings: Mapping[str, Entry], registry: Catalog) -> Level:
     """A maze that has no outer wall gets no tunnels."""
     level, glyphs = Level((FLOOR,)), {PADDING: FLOOR}
     for cell in grid.counts:

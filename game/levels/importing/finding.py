@@ -7,8 +7,8 @@ from itertools import chain, groupby
 from typing import Final, NamedTuple
 
 from game.errors import LevelError
-from game.levels.importing.grid import BLANK, MAX_KINDS, PADDING, Grid
-from game.levels.importing.splitting import Reading, Row, readings
+from game.levels.importing.grid import BLANK, MAX_KINDS, PADDING, CellGrid
+from game.levels.importing.splitting import CellRow, Splitting, splittings
 from game.levels.model import MAX_SIZE
 from game.levels.read import check_size
 
@@ -22,18 +22,18 @@ _RULERS: Final = frozenset("=-~*_")
 
 
 class _Block(NamedTuple):
-    rows: list[Row]
+    rows: list[CellRow]
     is_split: bool
     stray_line: int
     ink: int
     """How much of the text it accounts for, whichever way that was split."""
 
 
-def find_grid(text: str, source: str) -> Grid | None:
+def find_grid(text: str, source: str) -> CellGrid | None:
     """Raises `LevelError` past a limit."""
     if text.count("\n") > _MOST_LINES or len(text) > _MOST_CHARACTERS:
         raise LevelError(f"{source}: too long to hold one grid; the limit is {MAX_SIZE} x {MAX_SIZE} tiles")
-    blocks = [block for reading in readings(text) if (block := _largest_block(reading))]
+    blocks = [block for splitting in splittings(text) if (block := _largest_block(splitting))]
     if not blocks:  # some web pages are copied with a gap after each line
         filled = [line for line in text.split("\n") if line.strip()]
         is_double_spaced = 2 * text.count("\n\n") > len(filled) > 2
@@ -42,11 +42,11 @@ def find_grid(text: str, source: str) -> Grid | None:
     return _as_grid(next(block for block in blocks if block.ink >= 0.8 * most), source)
 
 
-def _as_grid(block: _Block, source: str) -> Grid:
+def _as_grid(block: _Block, source: str) -> CellGrid:
     indent = min(next(x for x, cell in enumerate(row.cells) if cell != BLANK) for row in block.rows)
     width = max(len(row.cells) for row in block.rows)
     check_size(width - indent, len(block.rows), source)
-    grid = Grid(
+    grid = CellGrid(
         tuple((*row.cells[indent:], *[PADDING] * (width - len(row.cells))) for row in block.rows),
         tuple((row.line, row.column + indent * (not block.is_split)) for row in block.rows),
         block.is_split,
@@ -59,8 +59,8 @@ def _as_grid(block: _Block, source: str) -> Grid:
     return grid
 
 
-def _largest_block(reading: Reading) -> _Block | None:
-    rows = reading.rows
+def _largest_block(splitting: Splitting) -> _Block | None:
+    rows = splitting.rows
     is_prose = [_is_prose(row.cells) for row in rows]
     plain = [row.cells for row, prose in zip(rows, is_prose, strict=True) if not prose]
     widths = Counter[int]()
@@ -81,10 +81,10 @@ def _largest_block(reading: Reading) -> _Block | None:
     best = max(runs, key=_ink, default=[])
     if len(best) < _SMALLEST or not _repeats_enough(best):
         return None
-    if reading.is_split and 2 * sum(len(row.cells) == width for row in best) <= len(best):
+    if splitting.is_split and 2 * sum(len(row.cells) == width for row in best) <= len(best):
         return None
     strays = (row.line for run in runs if run is not best for row in run if len(row.cells) == width)
-    return _Block(best, reading.is_split, next(strays, 0), _ink(best))
+    return _Block(best, splitting.is_split, next(strays, 0), _ink(best))
 
 
 def _is_prose(cells: Sequence[str]) -> bool:
@@ -123,12 +123,12 @@ def _is_walled_like(cells: Sequence[str], above: Sequence[str]) -> bool:
     return len(cells) == len(above) and cells[0] == above[0] and cells[-1] == above[-1]
 
 
-def _repeats_enough(rows: list[Row]) -> bool:
+def _repeats_enough(rows: list[CellRow]) -> bool:
     """A table of data has too many different cells to be a maze."""
     counts = Counter(chain.from_iterable(row.cells for row in rows))
     commonest = sum(count for _, count in counts.most_common(3))
     return 3 * commonest >= counts.total() and 2 * len(counts) <= counts.total() + 3
 
 
-def _ink(rows: list[Row]) -> int:
+def _ink(rows: list[CellRow]) -> int:
     return sum(len("".join(row.cells).translate(_PUNCTUATION)) + 1 for row in rows)

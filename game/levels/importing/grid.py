@@ -14,7 +14,7 @@ MAX_KINDS: Final = 1000
 
 
 @dataclass(frozen=True)
-class Grid:
+class CellGrid:
     rows: tuple[tuple[str, ...], ...]
     """All the same length. A cell is a character, a number or a word."""
     places: tuple[tuple[int, int], ...] = ()

@@ -4,7 +4,7 @@ import re
 from math import dist
 from typing import Final
 
-from game.levels.importing.grid import BLANK, PADDING, Grid
+from game.levels.importing.grid import BLANK, PADDING, CellGrid
 from game.levels.importing.walls import FEW, areas, guess_walls, tiles_with
 from game.levels.model import TERRAIN
 from resources import Catalog
@@ -30,7 +30,7 @@ _SAMPLE: Final = 96
 """The shapes of a larger grid are judged by its four corners, of this size in all."""
 
 
-def guess(grid: Grid, registry: Catalog) -> dict[str, str]:
+def guess(grid: CellGrid, registry: Catalog) -> dict[str, str]:
     """For each kind of cell, the commonest first, the name of a prefab or of terrain."""
     names = {cell: name for cell in grid.counts if (name := named(cell, registry))}
     walls = {cell for cell, name in names.items() if name == "wall"}
@@ -55,13 +55,13 @@ def exact_name(cell: str, registry: Catalog) -> str:
     return cell.lower() if cell.lower() in TERRAIN else registry.prefabs.full_name(cell) or ""
 
 
-def _sample(grid: Grid) -> Grid:
+def _sample(grid: CellGrid) -> CellGrid:
     half = _SAMPLE // 2
     rows = grid.rows if grid.size[1] <= _SAMPLE else grid.rows[:half] + grid.rows[-half:]
-    return Grid(tuple(row if len(row) <= _SAMPLE else row[:half] + row[-half:] for row in rows))
+    return CellGrid(tuple(row if len(row) <= _SAMPLE else row[:half] + row[-half:] for row in rows))
 
 
-def _name_the_common(grid: Grid, names: dict[str, str]) -> None:
+def _name_the_common(grid: CellGrid, names: dict[str, str]) -> None:
     """Dots and floor. The dot is the commonest of the rest, but a blank only if there are pellets."""
     rest = [cell for cell in grid.counts if cell not in names]
     common = [cell for cell in rest if grid.counts[cell] > FEW or cell in (*_FLOORS, ".", "·")] or rest[:1]
@@ -82,7 +82,7 @@ def _name_the_common(grid: Grid, names: dict[str, str]) -> None:
     names |= {cell: "floor" for cell in common if cell not in names}
 
 
-def _name_the_rare(grid: Grid, names: dict[str, str], registry: Catalog) -> None:
+def _name_the_rare(grid: CellGrid, names: dict[str, str], registry: Catalog) -> None:
     """A pellet comes about four times, a door shuts off a room, and a single is an actor."""
 
     def rest() -> list[str]:
@@ -116,11 +116,11 @@ def _name_the_rare(grid: Grid, names: dict[str, str], registry: Catalog) -> None
     names |= dict.fromkeys(rest(), "ghost")
 
 
-def _is_spread(grid: Grid, cell: str) -> bool:
+def _is_spread(grid: CellGrid, cell: str) -> bool:
     return len(list(areas(tiles_with(grid, {cell})))) == grid.counts[cell]
 
 
-def _shuts_off_a_room(grid: Grid, cell: str, names: dict[str, str]) -> bool:
+def _shuts_off_a_room(grid: CellGrid, cell: str, names: dict[str, str]) -> bool:
     """Whether it is one gap in a wall, behind which lies a small room with nothing to eat."""
     width, height = grid.size
     if width * height > _SAMPLE**2 or len(grid.counts) > 100:

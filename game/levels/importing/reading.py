@@ -10,7 +10,7 @@ from game.errors import LevelError
 from game.levels.file_kinds import no_grid
 from game.levels.importing.converting import converted
 from game.levels.importing.finding import find_grid
-from game.levels.importing.grid import BLANK, Grid
+from game.levels.importing.grid import BLANK, CellGrid
 from game.levels.importing.guessing import exact_name
 from game.levels.model import Entry, ForeignGrid, Level, convert_command
 from game.levels.read import grid_level, parse_grid
@@ -21,7 +21,7 @@ _TITLE: Final = re.compile(r"\s*[A-Za-z][A-Za-z ]+\n\s*###+[ \t]*\n[^P]*P")
 """Even a word in our own letters is a title, above a wall."""
 
 
-def read_grid(text: str, source: str, folder: Path | None, registry: Catalog) -> Grid:
+def read_grid(text: str, source: str, folder: Path | None, registry: Catalog) -> CellGrid:
     """Whatever its cells are. Raises `LevelError` if there is none."""
     if _TILED.match(text):
         from game.levels.importing.tiled import read_tiled  # slow to import
@@ -67,7 +67,7 @@ def is_plain(text: str, glyphs: Collection[str]) -> bool:
     return not (may_be_spaced and (grid := find_grid(text, "the map")) and grid.is_split)
 
 
-def require_whole(grid: Grid, source: str) -> None:
+def require_whole(grid: CellGrid, source: str) -> None:
     if grid.stray_line:
         first, last = grid.places[0][0], grid.places[-1][0]
         raise LevelError(
@@ -76,7 +76,7 @@ def require_whole(grid: Grid, source: str) -> None:
         )
 
 
-def _by_class(grid: Grid, source: str, registry: Catalog) -> Level:
+def _by_class(grid: CellGrid, source: str, registry: Catalog) -> Level:
     names = {cell: "floor" if cell == BLANK else exact_name(cell, registry) for cell in grid.counts}
     if unknown := [cell for cell, name in names.items() if not name]:
         raise ForeignGrid(
@@ -87,7 +87,7 @@ def _by_class(grid: Grid, source: str, registry: Catalog) -> Level:
     return replace(level, source=source)
 
 
-def _foreign(grid: Grid, strange: Collection[str], source: str, registry: Catalog) -> ForeignGrid:
+def _foreign(grid: CellGrid, strange: Collection[str], source: str, registry: Catalog) -> ForeignGrid:
     x, y, cell = next(
         (x, y, cell) for y, row in enumerate(grid.rows) for x, cell in enumerate(row) if cell in strange
     )

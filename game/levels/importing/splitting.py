@@ -23,29 +23,29 @@ _MOST_PARTS: Final = 50_000
 """Brackets or quotes. With more, they cannot be what marks the rows."""
 
 
-class Text(NamedTuple):
+class TextLine(NamedTuple):
     line: int
     column: int
     text: str
 
 
-class Row(NamedTuple):
+class CellRow(NamedTuple):
     line: int
     column: int
     cells: Sequence[str]
     """Without blanks at its end. Empty if the line cannot be split this way."""
 
 
-class Reading(NamedTuple):
-    rows: list[Row]
+class Splitting(NamedTuple):
+    rows: list[CellRow]
     is_split: bool
 
 
-def readings(text: str) -> Iterator[Reading]:
+def splittings(text: str) -> Iterator[Splitting]:
     """The most particular first."""
     text = text.translate(_ODD_SPACES)
     if sum(map(text.count, "[{(")) < _MOST_PARTS and (lists := list(_lists(text))):
-        yield Reading(lists, is_split=True)
+        yield Splitting(lists, is_split=True)
     lines = list(_lines(text))
     yield from _separated(lines)
     if 0 < text.count('"') + text.count("'") < _MOST_PARTS:
@@ -55,27 +55,27 @@ def readings(text: str) -> Iterator[Reading]:
     yield _characters(lines)
 
 
-def _lines(text: str) -> Iterator[Text]:
+def _lines(text: str) -> Iterator[TextLine]:
     for number, line in enumerate(text.split("\n"), 1):
         yield from _unwrapped(number, 1, _COMMENT.sub("", line))
 
 
-def _unwrapped(line: int, column: int, text: str) -> list[Text]:
+def _unwrapped(line: int, column: int, text: str) -> list[TextLine]:
     pieces = [piece for piece in _WRAPPER.split(text) if piece not in ("", "\\")] or [""]
-    return [Text(line, column, piece.rstrip()) for piece in pieces]
+    return [TextLine(line, column, piece.rstrip()) for piece in pieces]
 
 
-def _literals(text: str) -> Iterator[Text]:
+def _literals(text: str) -> Iterator[TextLine]:
     """The strings of source code, other than the keys of a table."""
     for number, line in enumerate(text.split("\n"), 1):
         found = [each for each in _LITERAL.finditer(line) if not each[2]]
         for each in found:
             yield from _unwrapped(number, each.start() + 2, each[1][1:-1].replace("\\\\", "\\"))
         if not found:
-            yield Text(number, 1, "")
+            yield TextLine(number, 1, "")
 
 
-def _lists(text: str) -> Iterator[Row]:
+def _lists(text: str) -> Iterator[CellRow]:
     """The innermost lists of source code or JSON, on one line or several."""
     line, scanned, last_end = 1, 0, 0
     for found in _LIST.finditer(text):
@@ -83,23 +83,23 @@ def _lists(text: str) -> Iterator[Row]:
         if len(cells) > 2:
             line += text.count("\n", scanned, found.start())
             if _LIST_ENDS.search(re.sub(r"\[\w*\]", "", text[last_end : found.start()])):
-                yield Row(line, 1, ())
+                yield CellRow(line, 1, ())
             scanned, last_end = found.span()
-            yield Row(line, 1, cells)
+            yield CellRow(line, 1, cells)
 
 
-def _separated(lines: list[Text]) -> Iterator[Reading]:
+def _separated(lines: list[TextLine]) -> Iterator[Splitting]:
     for separator in ",;\t|":
         if sum(separator in each.text for each in lines) > 1:
-            yield Reading([_split_at(separator, each) for each in lines], is_split=True)
+            yield Splitting([_split_at(separator, each) for each in lines], is_split=True)
     if sum(" " in each.text for each in lines) > 1:
         yield from _in_columns(lines)
-        yield Reading([_words(each) for each in lines], is_split=True)
+        yield Splitting([_words(each) for each in lines], is_split=True)
 
 
-def _split_at(separator: str, each: Text) -> Row:
+def _split_at(separator: str, each: TextLine) -> CellRow:
     text = _AFTER_LIST.sub("", _BEFORE_LIST.sub("", each.text)) if separator == "," else each.text
-    return Row(each.line, each.column, _cells(text.split(separator)) if separator in text else ())
+    return CellRow(each.line, each.column, _cells(text.split(separator)) if separator in text else ())
 
 
 def _cells(pieces: list[str]) -> list[str]:
@@ -117,7 +117,7 @@ def _unquoted(cell: str) -> str:
     return (cell[1:-1].strip() if is_quoted else cell) or BLANK
 
 
-def _in_columns(lines: list[Text]) -> Iterator[Reading]:
+def _in_columns(lines: list[TextLine]) -> Iterator[Splitting]:
     """Single characters at even steps, so that a space may be a cell too."""
     spaced = {each.text for each in lines if not re.search(r"\S\S", each.text) and len(each.text.split()) > 2}
     columns = {found.start() for text in spaced for found in re.finditer(r"\S", text)}
@@ -127,15 +127,15 @@ def _in_columns(lines: list[Text]) -> Iterator[Reading]:
         for line, column, text in lines:
             cells = text[first % step :: step]
             fits = "".join(cells.split()) == "".join(text.split())
-            rows.append(Row(line, column, cells if fits else ()))
-        yield Reading(rows, is_split=True)
+            rows.append(CellRow(line, column, cells if fits else ()))
+        yield Splitting(rows, is_split=True)
 
 
-def _words(each: Text) -> Row:
+def _words(each: TextLine) -> CellRow:
     words = each.text.split()
-    return Row(each.line, each.column, words if all(map(_WORD.fullmatch, set(words))) else ())
+    return CellRow(each.line, each.column, words if all(map(_WORD.fullmatch, set(words))) else ())
 
 
-def _characters(lines: list[Text]) -> Reading:
-    rows = [Row(line, column, text.lstrip().rjust(len(text))) for line, column, text in lines]
-    return Reading(rows, is_split=False)
+def _characters(lines: list[TextLine]) -> Splitting:
+    rows = [CellRow(line, column, text.lstrip().rjust(len(text))) for line, column, text in lines]
+    return Splitting(rows, is_split=False)

@@ -1,4 +1,4 @@
-"""Makes a `Grid` of a Tiled map. A cell is a tile's class, its layer's name, or else its number.
+"""Makes a `CellGrid` of a Tiled map. A cell is a tile's class, its layer's name, or else its number.
 
 `pytiled_parser` decodes the layers. Its `parse_map` is not used, because that opens any path that the map
 names, and fails when a tileset is missing.
@@ -21,7 +21,7 @@ from components import Tile
 from game.errors import LevelError
 from game.files import decode_text
 from game.levels.folders import find_file
-from game.levels.importing.grid import BLANK, MAX_KINDS, Grid
+from game.levels.importing.grid import BLANK, MAX_KINDS, CellGrid
 from game.levels.importing.guessing import named
 from game.levels.model import MAX_SIZE
 from game.levels.read import check_size
@@ -47,7 +47,7 @@ class _Layer(NamedTuple):
     numbers: dict[Tile, int]
 
 
-def read_tiled(text: str, source: str, folder: Path | None, registry: Catalog) -> Grid:
+def read_tiled(text: str, source: str, folder: Path | None, registry: Catalog) -> CellGrid:
     """`folder` is where to look for tilesets."""
     try:
         return _grid(_table(text), source, folder, registry)
@@ -56,7 +56,7 @@ def read_tiled(text: str, source: str, folder: Path | None, registry: Catalog) -
         raise LevelError(f"{source}: this Tiled map cannot be read: {why}") from error
 
 
-def _grid(map_: Table, source: str, folder: Path | None, registry: Catalog) -> Grid:
+def _grid(map_: Table, source: str, folder: Path | None, registry: Catalog) -> CellGrid:
     if map_.get("orientation", "orthogonal") not in ("orthogonal", "isometric"):
         raise LevelError(f"{source}: this Tiled map is {map_['orientation']}, and a maze needs square tiles")
     raw = list(_flattened(map_["layers"]))
@@ -90,7 +90,7 @@ def _grid(map_: Table, source: str, folder: Path | None, registry: Catalog) -> G
             cells |= dict.fromkeys(covered, name)
             if (budget := budget - len(covered)) < 0:
                 raise LevelError(f"{source}: its objects are over the limit of {_MOST_TILES:,} tiles in all")
-    grid = Grid(
+    grid = CellGrid(
         tuple(
             tuple([cells.get((x, y), BLANK) for x in range(left, left + width)])
             for y in range(top, top + height)

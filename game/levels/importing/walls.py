@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Final
 
 from components import Tile
-from game.levels.importing.grid import BLANK, PADDING, Grid
+from game.levels.importing.grid import BLANK, PADDING, CellGrid
 
 _LOOKS_SOLID: Final = re.compile(r"[#XxW%|+\u2500-\u259f■]")
 _LOOKS_OPEN: Final = frozenset({BLANK, PADDING, ".", "·", "_", "0"})
@@ -15,7 +15,7 @@ FEW: Final = 8
 """Actors, power pellets and doors come no more often than this."""
 
 
-def guess_walls(grid: Grid, named_walls: Collection[str], named_open: Collection[str]) -> set[str]:
+def guess_walls(grid: CellGrid, named_walls: Collection[str], named_open: Collection[str]) -> set[str]:
     """The wall is what the border is made of, and whatever else lines the corridors."""
     rest = [cell for cell in grid.counts if cell not in named_open and cell not in named_walls]
     walls = set(named_walls) or _outer_walls(grid, rest)
@@ -31,7 +31,7 @@ def guess_walls(grid: Grid, named_walls: Collection[str], named_open: Collection
     return walls | _lining(grid, way, [cell for cell in rest if cell not in walls], walls)
 
 
-def border(grid: Grid) -> list[str]:
+def border(grid: CellGrid) -> list[str]:
     """The first thing met from outside, at each end of each row and column. A long gap is a tunnel."""
     met = []
     for line in (*grid.rows, *zip(*grid.rows, strict=True)):
@@ -40,7 +40,7 @@ def border(grid: Grid) -> list[str]:
     return met
 
 
-def tiles_with(grid: Grid, cells: Collection[str]) -> set[Tile]:
+def tiles_with(grid: CellGrid, cells: Collection[str]) -> set[Tile]:
     return {(x, y) for y, row in enumerate(grid.rows) for x, cell in enumerate(row) if cell in cells}
 
 
@@ -57,11 +57,11 @@ def areas(tiles: Iterable[Tile]) -> Iterator[list[Tile]]:
         yield area
 
 
-def largest_area(grid: Grid, cells: Collection[str]) -> list[Tile]:
+def largest_area(grid: CellGrid, cells: Collection[str]) -> list[Tile]:
     return max(areas(tiles_with(grid, cells)), key=lambda area: (len(area), min(area)), default=[])
 
 
-def _outer_walls(grid: Grid, kinds: list[str]) -> set[str]:
+def _outer_walls(grid: CellGrid, kinds: list[str]) -> set[str]:
     """The border's kinds, unless the maze has no border: then taking them for walls leaves it in pieces."""
     on_border = _border_kinds(grid, kinds)
     choices = [on_border, *({cell} for cell in kinds[:3] if {cell} != on_border)]
@@ -82,11 +82,11 @@ def _share(cells: list[str], kinds: Collection[str]) -> float:
     return sum(cell in kinds for cell in cells) / max(1, len(cells))
 
 
-def _mean_count(grid: Grid, cells: Collection[str]) -> float:
+def _mean_count(grid: CellGrid, cells: Collection[str]) -> float:
     return sum(grid.counts[cell] for cell in cells) / len(cells)
 
 
-def _border_kinds(grid: Grid, kinds: Collection[str]) -> set[str]:
+def _border_kinds(grid: CellGrid, kinds: Collection[str]) -> set[str]:
     met = Counter(border(grid))
     found = {cell for cell in kinds if 4 * met[cell] >= met.total() or 3 * met[cell] >= grid.counts[cell]}
     if any(cell not in _LOOKS_OPEN for cell in found):  # then a few of these are the mouths of tunnels
@@ -94,7 +94,7 @@ def _border_kinds(grid: Grid, kinds: Collection[str]) -> set[str]:
     return {cell for cell in found if not (cell in _LOOKS_ALIVE and grid.counts[cell] <= 4)}
 
 
-def _is_built_of(grid: Grid, cell: str, walls: Collection[str]) -> bool:
+def _is_built_of(grid: CellGrid, cell: str, walls: Collection[str]) -> bool:
     """Whether it mostly stands beside its like or a wall, as an X that marks a ghost does not."""
     own, solid = tiles_with(grid, {cell}), tiles_with(grid, {cell, *walls})
     if len(own) <= FEW:
@@ -102,7 +102,7 @@ def _is_built_of(grid: Grid, cell: str, walls: Collection[str]) -> bool:
     return 2 * sum(bool(solid & _around(tile)) for tile in own) > len(own) or not cell.isalpha()
 
 
-def _lining(grid: Grid, way: str, kinds: list[str], walls: set[str]) -> set[str]:
+def _lining(grid: CellGrid, way: str, kinds: list[str], walls: set[str]) -> set[str]:
     """Where ways are one tile wide, the kinds that run alongside them rather than lie in them."""
     ways = tiles_with(grid, {way})
     if 5 * sum({(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= ways for x, y in ways) > len(ways):

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from game.editor import starts
 from game.editor.clipboard import read_clipboard, text_of
-from game.editor.pieces import Area, piece_of, require_few_actors
+from game.editor.pieces import TileArea, piece_of, require_few_actors
 from game.editor.selection import Selection
 from game.levels import Level
-from game.levels.importing.grid import Grid
+from game.levels.importing.grid import CellGrid
 from game.ui.editor.import_dialog import ImportDialog
 from game.ui.editor.workspace import Workspace
 
@@ -21,7 +21,9 @@ class EditActions:
         """The selection, or else the whole level."""
         selection, level = self._toolbox.selection, self._screen.document.level
         piece = (
-            selection.piece if selection else piece_of(level, Area(0, 0, *level.size), self._toolbox.registry)
+            selection.piece
+            if selection
+            else piece_of(level, TileArea(0, 0, *level.size), self._toolbox.registry)
         )
         self._copied = text_of(piece)
         self._window.set_clipboard_text(self._copied)
@@ -39,7 +41,7 @@ class EditActions:
     def paste(self) -> None:
         text = self._window.get_clipboard_text()
         found = read_clipboard(text, self._toolbox.registry)
-        if isinstance(found, Grid):
+        if isinstance(found, CellGrid):
             is_whole = self._is_replaceable()
             self._screen.open(
                 ImportDialog(self._window, "the clipboard", found, self._put, is_whole=is_whole)
@@ -51,7 +53,7 @@ class EditActions:
         """Nothing is drawn yet, or all of it is selected."""
         level, selection = self._screen.document.level, self._toolbox.selection
         if selection:
-            return selection.area == Area(0, 0, *level.size)
+            return selection.area == TileArea(0, 0, *level.size)
         return min(level.size) >= 3 and level.rows == starts.blank(*level.size).rows
 
     def _put(self, piece: Level, is_own: bool = False) -> None:

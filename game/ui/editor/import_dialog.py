@@ -10,7 +10,7 @@ from game.editor.pieces import require_few_actors
 from game.levels import Entry, Level
 from game.levels.importing.completing import completed, in_words, missing
 from game.levels.importing.converting import converted, guessed
-from game.levels.importing.grid import BLANK, Grid
+from game.levels.importing.grid import BLANK, CellGrid
 from game.ui.draw import palette
 from game.ui.editor.brush_palette import BrushPalette
 from game.ui.editor.form import Note
@@ -24,7 +24,7 @@ from game.ui.window import GameWindow
 class _CellList(ListBox):
     """Each kind of cell, with its count and its brush."""
 
-    def __init__(self, window: GameWindow, grid: Grid, then: Callable[[], object]) -> None:
+    def __init__(self, window: GameWindow, grid: CellGrid, then: Callable[[], object]) -> None:
         rows = [Row("space" if cell == BLANK else cell, f"{count:,}") for cell, count in grid.counts.items()]
         super().__init__(NOWHERE, rows, on_select=lambda _: self.brush_palette.reveal(), row_height=40)
         self.meanings = guessed(grid, window.registry)
@@ -71,7 +71,7 @@ class ImportDialog(Dialog):
         self,
         window: GameWindow,
         name: str,
-        grid: Grid,
+        grid: CellGrid,
         then: Callable[[Level], object],
         *,
         is_whole: bool = True,

@@ -8,7 +8,7 @@ from arcade.types import Color
 
 from components import Look, Tile
 from game.editor import Mirror
-from game.editor.pieces import Area
+from game.editor.pieces import TileArea
 from game.editor.review import Review
 from game.editor.shapes import runs
 from game.levels.model import RANDOM
@@ -40,7 +40,7 @@ class Overlay:
         self.cursor_colour = palette.HIGHLIGHT
         self.held: Look | None = None
         """What a click would place."""
-        self.selected: Area | None = None
+        self.selected: TileArea | None = None
 
     def under(self, frame: Frame) -> None:
         keep, sight = frame.painter.keep, (frame.columns, frame.rows)

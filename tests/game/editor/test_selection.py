@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from game.editor import Tool
 from game.editor.clipboard import read_clipboard, text_of
-from game.editor.pieces import Area, Transform, piece_of, transformed
+from game.editor.pieces import TileArea, Transform, piece_of, transformed
 from game.editor.selection import Selection
 from game.errors import GameError
 from game.levels import Entry, Level
-from game.levels.importing.grid import Grid
+from game.levels.importing.grid import CellGrid
 from game.levels.legend import entry_for
 from game.mods import load_mods
 from tests.game.editor.workshop import AMBUSHER, draw, grid, toolbox_for
@@ -51,7 +51,7 @@ def inside(toolbox):
 
 
 def test_selecting_changes_nothing_and_a_drag_moves_in_one_step_of_undo(selected):
-    assert (selected.selection.area, selected.document.can_undo) == (Area(1, 1, 2, 1), False)
+    assert (selected.selection.area, selected.document.can_undo) == (TileArea(1, 1, 2, 1), False)
     draw(selected, (1, 1), (2, 2), (3, 3))
     assert inside(selected) == ["  ..", ".G..", "..Po"]
     selected.document.undo()
@@ -68,7 +68,7 @@ def test_a_cancelled_drag_puts_it_back_and_a_click_outside_drops_it(selected):
     selected.press((1, 1))
     selected.move((3, 3))
     selected.cancel()
-    assert (selected.document.level, selected.selection.area) == (grid(ROOM), Area(1, 1, 2, 1))
+    assert (selected.document.level, selected.selection.area) == (grid(ROOM), TileArea(1, 1, 2, 1))
     draw(selected, (4, 3))
     assert selected.selection is None
 
@@ -115,7 +115,7 @@ def test_a_current_becomes_the_one_that_flows_the_new_way(registry):
 def test_a_piece_means_the_same_in_a_level_with_another_legend(rows):
     registry = load_mods()
     source = Level(tuple(rows), legend={"A": AMBUSHER, "^": Entry("gone:trap"), "o": Entry("cherry")})
-    piece = read_clipboard(text_of(piece_of(source, Area(0, 0, *source.size), registry)), registry)
+    piece = read_clipboard(text_of(piece_of(source, TileArea(0, 0, *source.size), registry)), registry)
     target = replace(grid("....\n" * 4), legend={"A": Entry("wall"), "#": Entry("dot")})
     pasted = Selection.pasted(target, piece, (0, 0), registry).level
     for before, after in zip(source.rows, pasted.rows, strict=False):
@@ -132,7 +132,7 @@ def test_a_level_grows_to_hold_what_is_pasted(registry):
 def test_the_clipboard_takes_a_maze_from_source_code(registry):
     ours = 'maze = [\r\n    "#####",\r\n    "#P.o#",\r\n    "#####",\r\n]'
     assert read_clipboard(ours, registry).rows == ("#####", "#P.o#", "#####")
-    assert isinstance(read_clipboard('map = """\nXXXX\nXP.X\nXXXX\n"""', registry), Grid)
+    assert isinstance(read_clipboard('map = """\nXXXX\nXP.X\nXXXX\n"""', registry), CellGrid)
     for text, why in ("", "holds no text"), ("See you at noon, then", "ordinary text"):
         with pytest.raises(GameError, match=why):
             read_clipboard(text, registry)

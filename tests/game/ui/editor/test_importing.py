@@ -157,6 +157,7 @@ def test_the_rules_form_has_pages_and_sets_the_theme_that_is_drawn(blank):
     blank.draw()
     blank.fill_in("Ghosts' speed", "50")
     blank.press("ENTER")
+    blank.wait(1)
     assert (blank.level.rules.ghost_speed, blank.editor.viewport.view.picture.theme) == (
         50,
         blank.level.rules.theme,
