@@ -3,8 +3,9 @@
 Each part has a process and a user folder of its own. A frame is the main thread's CPU time in the window's
 update and draw events, with the recorder running and sound going through OpenAL to a null device. The swap
 is left out, since that is where a software renderer does a graphics card's work. A bot's commands are
-worked out beforehand and arrive as key presses. Launch is by the clock, up to the first frame, and the best
-of 15 turns each. The empty window has the same size and, like ours, no antialiasing.
+worked out between frames and arrive as key presses. Frames a second are by the clock, with the renderer's
+work and no vertical sync. Launch is by the clock, up to the first frame, and the best of 15 turns each. The
+empty window has the same size and, like ours, no antialiasing.
 """
 
 import gc
@@ -115,6 +116,7 @@ class _Player:
         self.window = open_window(Storage(), load_mods())
         self.window.set_update_rate(1e9)  # frames are sent from here
         self.window._enable_event_queue = False  # as in pyglet's loop: each event is handled when it is sent
+        self.window.set_vsync(False)
         self.window.pop()
         self.frames(10)
 
@@ -150,6 +152,19 @@ class _Player:
 
     def play(self, commands: list[Command]) -> list[float]:
         return [self.frame(lambda way=way: way and self.key(way.name)) for way in commands]
+
+    def watch(self, bot: str, steps: int) -> tuple[list[float], list[float]]:
+        """Each frame's milliseconds, and its seconds by the clock up to the last pixel. No effect is shed."""
+        screen, times, seconds = self.window.top, [], []
+        screen.view.governor, session = None, screen.session
+        thinker = session.simulation.registry.bots[bot](SEED)
+        while len(times) < steps and session.picture.stage is not Stage.OVER:
+            way = thinker.command(session.simulation)
+            began = perf_counter()
+            times.append(self.frame(lambda way=way: way and self.key(way.name)))
+            self.window.ctx.finish()
+            seconds.append(perf_counter() - began)
+        return times, seconds
 
     def skip(self, way: Command = None) -> None:
         """A tick that is not drawn."""
@@ -189,16 +204,24 @@ def _spread(times: list[float]) -> str:
 
 
 def _frames() -> Iterator[Row]:
+    from game.ui.draw.quality import Quality
+
     player = _Player()
-    for name, work, steps in ("remix", "the default game", 3600), ("swarm", "`swarm`", 900):
-        levels = load_levels(name, player.window.registry)
-        commands = _commands(levels, "expert", steps)
-        player.begin(levels)
-        times = player.play(commands)
-        picture = player.window.top.session.picture
-        assert picture.step == steps and picture.score > 0, "the game was not played"
-        target = ("at most 2 ms", percentile(times, 0.99) <= 2) if name == "remix" else ()
+    registry = player.window.registry
+    modes = [(name, f"`{name}`", 1800) for name in ("frenzy", "abyss", "haunt") if name in registry.levels]
+    for name, work, steps in ("remix", "the default game", 3600), *modes, ("swarm", "`swarm`", 900):
+        player.begin(load_levels(name, registry))
+        times, seconds = player.watch("expert", steps)
+        assert player.window.top.session.picture.score > 0, "the game was not played"
+        target = ("at most 2 ms", percentile(times, 0.99) <= 2) if name != "swarm" else ()
         yield Row(f"A frame of {work}, update and draw", _spread(times), *target)
+        rate = 1 / median(seconds)
+        yield Row(f"Frames a second of {work}, with every effect", f"{rate:.0f}", "60", rate >= 60)
+    for quality in Quality.LEAN, Quality.PLAIN:
+        player.begin(load_levels("swarm", registry))
+        player.window.top.view.quality = quality
+        rate = 1 / median(player.watch("expert", 400)[1])
+        yield Row(f"Frames a second of `swarm`, shed to {quality.name.lower()}", f"{rate:.0f}")
 
 
 def _memory() -> Iterator[Row]:
@@ -255,9 +278,10 @@ def _waits(size: str) -> Iterator[Row]:
     player.key("X")
     yield Row(f"A frame with the X-ray, {size}", _spread(player.play(commands[600:])))
     player.key("X")
+    step = session.picture.step
     player.key("R", "press")
     yield Row(f"A frame of rewind, {size}", _spread(player.frames(100)))
-    assert session.picture.step == 700
+    assert session.picture.step <= step - 150
     yield row("Playing on after a rewind", player.frame(lambda: player.key("R", "release")))
     yield row("Slowest frame of a round change", max(player.next_round()))
 

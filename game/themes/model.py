@@ -25,7 +25,7 @@ class Water(Struct, frozen=True):
     scenery: str
     """One of `SCENERY`, or an image."""
     glow: Colour
-    """Of the scenery's highlights."""
+    """Of the highlights in the scenery and on the walls."""
     rays: Percent
     sway: Percent
     specks: Colour

@@ -53,6 +53,12 @@ class _Files:
         self.found[value] = file
         return value
 
+    def music(self, value: str) -> str:
+        name = self.name(value, ZONES, "music")
+        if name in self.found and not name.lower().endswith(".wav"):
+            raise ValueError(f"music: {name} is not a .wav file")
+        return name
+
     def image(self, value: str, built_in: Collection[str], key: str) -> str:
         if (name := self.name(value, built_in, key)) in self.found:
             self.size(name, key)
@@ -152,7 +158,7 @@ def _theme(table: dict[str, Any], files: _Files) -> Theme:
     theme: Theme = _convert(merged, Theme, "")
     return replace(
         theme,
-        music=files.name(theme.music, ZONES, "music"),
+        music=files.music(theme.music),
         water=replace(theme.water, scenery=files.image(theme.water.scenery, SCENERY, "water.scenery")),
         walls=replace(theme.walls, texture=files.image(theme.walls.texture, TEXTURES, "walls.texture")),
         sprites={shape: _sprite(entry, files, f"sprites.{shape}") for shape, entry in sprites.items()},

@@ -170,7 +170,7 @@ class BoardView:
             ground.bake(frame)
             if effects and (effects.quality > Quality.PLAIN or lighting.darkness):
                 ground.shine(frame)
-            behind(ground.covered(frame, area, origin))
+            behind(None if lighting.darkness else ground.covered(frame, area, origin))
             ground.draw(frame, area, origin, self.opacity, soft=effects is not None)
         else:
             behind(None)

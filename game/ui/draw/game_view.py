@@ -30,7 +30,7 @@ from game.ui.draw.sea.scheme import Scheme, scheme_of
 from game.ui.draw.shader import Area
 from game.ui.draw.sprites import Sprites
 from game.ui.draw.style import Style
-from game.ui.draw.text.lettering import CENTRE, Lettering
+from game.ui.draw.text.lettering import Lettering
 from game.ui.draw.xray import Xray
 
 _TIMINGS_STAY: Final = 15
@@ -139,7 +139,7 @@ class GameView:
             )
 
         effects.shimmer = not self.still_water
-        board.opacity = 0.5 if layout.panel else 1
+        board.opacity = 0.62 if layout.panel else 1
         effects.quality, effects.spotlight, effects.revealing = (
             self.quality,
             self.spotlight,
@@ -184,7 +184,7 @@ class GameView:
             x, y = board.motion.place(hero, blend)
         eye = 2 * x / width - 1, 0 if picture.board.endless else 2 * y / height - 1
         quality = min(self.quality, Quality.LEAN) if board.calm or self.still_water else self.quality
-        seconds, brightness = board.motion.clock(blend) / TICKS_PER_SECOND, 1 - 0.6 * self._effects.darkness
+        seconds, brightness = board.motion.clock(blend) / TICKS_PER_SECOND, 1 - 0.5 * self._effects.darkness
         return Water(scheme, seconds, quality, brightness, eye, sunk)
 
     def _paint_hud(self, layout: ScreenLayout, area: Area, scheme: Scheme, seen: Bounds | None) -> None:
@@ -192,13 +192,11 @@ class GameView:
         if self._minimap and seen and not self._effects.darkness:
             wall = scheme_of(scheme.theme, 1, self.style).wall_top
             self._minimap.paint(picture, wall, layout.board, seen)
+        rewinding = self._effects.rewound > 2
         accent = palette.mix(scheme.wall_top, palette.WHITE, 0.3)
-        readings = self._reader.read(picture, self.best, accent, self.style)
+        readings = self._reader.read(picture, self.best, accent, self.style, rewinding)
         self._panel.paint(readings, Caption(self.title, self.seed, self.unranked), is_hint(picture))
-        if self._effects.rewound > 2:
-            x, y = layout.board.left + layout.board.width / 2, layout.board.top + 60 * unit
-            self._lettering.write("◄◄ Rewind", x, y, 30 * unit, palette.TEXT, "outlined", CENTRE)
-        elif picture.banner or picture.stage is not Stage.PLAYING:
+        if (picture.banner or picture.stage is not Stage.PLAYING) and not rewinding:
             spots = [self._bounds_of(hero.tile, area) for hero in players(picture)]
             self._banners.paint(picture, layout.board, self._panel.spare, unit, spots, board.calm)
 

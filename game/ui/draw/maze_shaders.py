@@ -1,4 +1,4 @@
-"""The two shaders of a `TileMap`: one bakes walls and dots into its image, and one shows that image, lit."""
+"""The shaders of a `TileMap`: one bakes walls and dots into its image, and the others show that image."""
 
 from typing import Final
 
@@ -10,7 +10,7 @@ ITEM_COLUMNS: Final = 8
 
 BAKE: Final = Shader(
     "map fields items pattern",
-    "window ring upper lower finish board",
+    "window ring upper lower glint finish board",
     f"""
 // `at` is a pixel of the image. A texel of `map` is a tile's wall and item, and then those before a morph.
 #define tile board.z
@@ -52,7 +52,7 @@ void main() {{
     float bevel = 1.0 - smoothstep(0.0, 0.42, depth);
     vec3 deep = hue * (0.35 + 0.65 * hue);
     vec3 body = deep * (finish.x * (0.1 + grain * 1.1) + bevel * bevel * (0.36 + 0.26 * facing_up));
-    body += (hue + 0.12) * smoothstep(0.62, 1.0, grain) * 0.55 + vec3(0, 0.012, 0.035);
+    body = mix(body + vec3(0, 0.012, 0.035), glint.rgb, smoothstep(0.55, 0.95, grain) * 0.85);
 
     float line = max(0.095, 1.4 / tile), changing = code.r == code.b ? 0.0 : 4.0 * done * (1.0 - done);
     float cover = clamp((depth + 0.02) * tile + 0.5, 0.0, 1.0);
@@ -68,15 +68,13 @@ void main() {{
 }}""",
 )
 
-SHOW: Final = Shader(
-    "image light",
-    "board ring lit water shallows mood wave edge fading",
-    """
+_SHOW_VALUES: Final = "board ring lit water shallows mood wave edge fading"
+_SHOW: Final = """
 // `at` is in tiles from the board's top left corner.
 #define darkness mood.x
 #define rewind mood.w
 void main() {
-    vec4 shine = texture(light, (at - lit.xy) * lit.zw);
+    vec4 shine = LIGHT;
     vec3 lamp = shine.rgb * 1.5;
     vec2 away = at - wave.xy;
     vec2 place = at + away * inversesqrt(dot(away, away) + 0.5) * (shine.a - 0.502) * 0.8;
@@ -88,20 +86,24 @@ void main() {
     float margin = min(within.x, within.y);
     vec4 maze = texture(image, (place + vec2(0, ring.z)) * ring.xy) * step(0.0, margin) * board.z;
     float floor_ = clamp(margin * 3.0 - 0.5, 0.0, 1.0), shadow = clamp(margin * 0.7 + 0.7, 0.0, 1.0);
-    float veil = max(floor_, shadow * shadow * 0.6);
+    float veil = max(floor_, shadow * shadow * 0.6), lit_up = min(1.0, (lamp.r + lamp.b) * 2.5);
+    veil *= 1.0 - darkness * (1.0 - lit_up) * 0.65;
 
     vec3 colour = maze.rgb * (1.0 - darkness);
-    vec3 caught = maze.rgb * lamp * (1.3 + 0.3 * darkness) + maze.a * lamp * lamp * 0.1;
+    vec3 caught = maze.rgb * (lamp * 1.3 + lamp.g * darkness) + maze.a * lamp * lamp * 0.1;
     caught += (maze.rgb * 4.0 + maze.a * 0.3) * mood.y;
     colour += (1.0 - colour) * (1.0 - 0.6 * colour) * caught;
     vec3 beam = lamp * (0.4 + lamp * 0.6) * board.w * floor_;
     vec3 bed = mix(water.rgb, shallows.rgb, clamp(shallows.a - at.y * water.a, 0.0, 1.0));
     colour += (1.0 - maze.a) * (bed * veil * (1.0 - darkness) + beam);
     float grey = dot(colour, vec3(0.35, 0.5, 0.15));
-    colour = mix(colour, (grey + band * 0.1 * floor_) * vec3(0.6, 0.95, 1.3), rewind * 0.8) * (1.0 - mood.z);
+    colour = mix(colour, (grey + band * 0.1 * floor_) * vec3(0.6, 0.95, 1.3), wave.w) * (1.0 - mood.z);
 
     vec2 room = min(at - edge.xy, edge.zw - at);
     float cover = mix(veil, 1.0, maze.a * (1.0 - darkness));
     pixel = vec4(colour, cover) * clamp(min(room.x, room.y) * fading.x + fading.y, 0.0, 1.0);
-}""",
+}"""
+SHOW_LIT: Final = Shader(
+    "image light", _SHOW_VALUES, _SHOW.replace("LIGHT", "texture(light, (at - lit.xy) * lit.zw)")
 )
+SHOW_UNLIT: Final = Shader("image", _SHOW_VALUES, _SHOW.replace("LIGHT", "vec4(0, 0, 0, 0.502)"))

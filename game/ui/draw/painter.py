@@ -123,7 +123,7 @@ class Painter:
     def forget(self) -> None:
         """Empty the atlas."""
         self.edition += 1
-        self.atlas = self._blank_atlas(128)
+        self.atlas = self._blank_atlas(64)
         self._patches: dict[Hashable, Bounds] = {}
         self._kept: dict[Hashable, tuple[object, bytearray]] = {}
         self._shelves: dict[int, tuple[int, int]] = {}

@@ -12,13 +12,13 @@ from game.ui.draw.style import Style
 _hex = Color.from_hex_string
 
 BACKGROUND: Final = _hex("#031022")
-PANEL: Final = _hex("#04203ad8")
+PANEL: Final = _hex("#04203ae4")
 """Like tinted glass: a little of the water shows through."""
 RAISED: Final = _hex("#0b4468")
 """A button or a selected row on a panel."""
 BORDER: Final = _hex("#1f7aa3")
 TEXT: Final = _hex("#effcff")
-DIM: Final = _hex("#93c3dc")
+DIM: Final = _hex("#a6d0e6")
 ACCENT: Final = _hex("#ffd83d")
 HIGHLIGHT: Final = _hex("#3ff0e6")
 GOOD: Final = _hex("#5df2b8")
@@ -64,7 +64,7 @@ def seat_colour(seat: int, style: Style) -> Color:
 def wall_tint(name: str, style: Style) -> Color:
     """For colour-blind players walls are muted, so that strong colour always means something alive."""
     tint = colour(name, style)
-    return mix(tint, Color(112, 132, 160), 0.6) if style.colour_blind else tint
+    return mix(tint, Color(160, 182, 210), 0.6) if style.colour_blind else tint
 
 
 def wall_colour(round_number: int, style: Style) -> Color:
@@ -84,7 +84,9 @@ def blend_hues(start: Color, end: Color, share: float) -> Color:
     mixed = mix(start, end, share)[:3]
     low, high = (pick(start[:3]) + (pick(end[:3]) - pick(start[:3])) * share for pick in (min, max))
     spread = max(5, max(mixed) - min(mixed))
-    return Color(*(round(low + (part - min(mixed)) * (high - low) / spread) for part in mixed))
+    red, green, blue = (round(low + (part - min(mixed)) * (high - low) / spread) for part in mixed)
+    too_dark = max(0, 0.56 - (0.25 * red + 0.65 * green + 0.1 * blue) / 255)
+    return mix(Color(red, green, blue), WHITE, 1.1 * too_dark)
 
 
 def faded(base: Color, opacity: float) -> Color:

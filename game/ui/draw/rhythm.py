@@ -21,7 +21,7 @@ def pulse(clock: float, calm: bool) -> float:
 
 def pellet(clock: float, calm: bool) -> tuple[float, float]:
     """The strength of a pellet's glow, and its scale."""
-    return 0.35 + 0.4 * pulse(clock, calm), 1 if calm else 0.78 + 0.22 * pulse(clock, calm)
+    return 0.6 + 0.4 * pulse(clock, calm), 1 if calm else 0.9 + 0.2 * pulse(clock, calm)
 
 
 def running_out(picture: Picture) -> bool:

@@ -10,13 +10,14 @@ from math import pi
 from typing import Final, NamedTuple
 
 import arcade
+from arcade.gl import Texture2D
 from PIL import Image
 
 from game.picture import Board, Item
 from game.ui.draw.art import walls
 from game.ui.draw.frame import Frame
 from game.ui.draw.item_slots import ItemSlots
-from game.ui.draw.maze_shaders import BAKE, SHOW
+from game.ui.draw.maze_shaders import BAKE, SHOW_LIT, SHOW_UNLIT
 from game.ui.draw.painter import Bounds
 from game.ui.draw.sea.light import LightMap
 from game.ui.draw.sea.scheme import Scheme, follows
@@ -85,8 +86,8 @@ class TileMap:
         self._blockers = ctx.texture((width, window[1]), components=1, wrap_x=ctx.CLAMP_TO_EDGE)
         size, depths = walls.fields()
         self._fields = ctx.texture(size, components=1, dtype="f4", data=depths)
-        self._no_light = ctx.texture((1, 1), data=bytes((0, 0, 0, 128)))
-        self._pattern = self._light = self._no_light
+        self._light: Texture2D | None = None
+        self._pattern: Texture2D
         self._pattern_image: Image.Image | None = None
         self._light_map: LightMap | None = None
         self._rows: dict[int, _Row] = {}
@@ -143,15 +144,21 @@ class TileMap:
             *vec4(scheme.floor, 0.12 / (bottom - y)),
             *vec4(scheme.top, 0.12 * bottom / (bottom - y)),
             *(lighting.darkness, lighting.flash, lighting.dim, lighting.rewind),
-            *(wave.x + 0.5 if wave else 0, wave.y + 0.5 if wave else 0, frame.seconds * 0.4 % 1, 0),
+            *(
+                wave.x + 0.5 if wave else 0,
+                wave.y + 0.5 if wave else 0,
+                frame.seconds * 0.4 % 1,
+                lighting.grey,
+            ),
             *(x, y, right, bottom),
             *((1.2, 0, 0, 0) if soft else (0, 1, 0, 0)),
         )
         shown = self._bounds(frame, origin).grown(tile if soft else 0).within(Bounds(0, 0, *area[2:]))
-        SHOW.draw(
-            area, (x, bottom, right, y), [self._image.texture, self._light], values, [_area_of(shown, area)]
+        shader, light = (SHOW_LIT, [self._light]) if self._light else (SHOW_UNLIT, [])
+        shader.draw(
+            area, (x, bottom, right, y), [self._image.texture, *light], values, [_area_of(shown, area)]
         )
-        self._light = self._no_light
+        self._light = None
 
     def _bounds(self, frame: Frame, origin: tuple[int, int]) -> Bounds:
         width, height = frame.picture.board.size
@@ -259,6 +266,7 @@ class TileMap:
             *(columns, rows, shift % _PERIOD, pi / half_wave),
             *vec4(scheme.wall_top, 0),
             *vec4(scheme.wall_bottom, scheme.detail),
+            *vec4(scheme.glow, 0),
             *(finish.fill / 100, finish.glow / 100, finish.roughness / 100, 0),
             *(*board.size, tile),
         )

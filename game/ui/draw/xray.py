@@ -74,12 +74,14 @@ class Xray:
         """As a sonar shows them."""
         self._legs: dict[int, tuple[Sequence[Tile], object, list[Leg]]] = {}
         self._sight: tuple[object, frozenset[Tile]] = None, frozenset()
+        self._visible: dict[int, tuple[object, object, frozenset[Tile]]] = {}
+        """For each ghost: what it explored, the tiles in sight, and those that are both."""
         self._quads: dict[object, dict[Tile, bytearray]] = {}
 
     def under(self, frame: Frame) -> None:
         # Rounded outwards, so that a moving camera seldom changes it.
         columns, rows = (
-            range(span.start // 2 * 2, span.stop // 2 * 2 + 2) for span in (frame.columns, frame.rows)
+            range(span.start // 4 * 4, span.stop // 4 * 4 + 4) for span in (frame.columns, frame.rows)
         )
         if not self.routes_only:
             searches = [(debug.colour, debug.explored, debug.dead_ends) for debug in self.ghosts]
@@ -117,11 +119,14 @@ class Xray:
         painter = frame.painter
         if self._sight[0] != (columns, rows):
             self._sight = (columns, rows), frozenset(product(columns, rows))
-        sight = self._sight[1]
+        sight, known, self._visible = self._sight[1], self._visible, {}
         seen: dict[Color, frozenset[Tile]] = {}
         for debug in self.ghosts:
-            colour = _colour(frame, debug)
-            seen[colour] = seen.get(colour, frozenset()) | (debug.explored & sight)
+            old, colour = known.get(debug.id), _colour(frame, debug)
+            if not old or old[0] is not debug.explored or old[1] is not sight:
+                old = debug.explored, sight, debug.explored & sight
+            self._visible[debug.id] = old
+            seen[colour] = seen[colour] | old[2] if colour in seen else old[2]
         groups: dict[tuple[Color, ...], frozenset[Tile]] = {(): frozenset().union(*seen.values())}
         for colour, tiles in seen.items():
             parts = (((*by, colour), group & tiles, by, group - tiles) for by, group in groups.items())
@@ -181,7 +186,7 @@ def _route(frame: Frame, debug: GhostDebug, straights: list[Leg], shift: float, 
     for leg in reversed([first, *straights[1:]]):
         x1, y1, x2, y2 = pixels(leg)
         length = hypot(x2 - x1, y2 - y1)
-        while along < length:
+        while along < length and arrows < _MOST_ARROWS:
             x, y = x2 + (x1 - x2) * along / length, y2 + (y1 - y2) * along / length
             painter.stamp(arrow, x, y, colour, 1, atan2(y2 - y1, x2 - x1))
             along, arrows = along + gap, arrows + 1

@@ -7,8 +7,9 @@ from game.ui.draw.sea.backdrop import Backdrop, Water
 from game.ui.draw.sea.scheme import scheme_of
 from game.ui.draw.style import Style
 
-_BRIGHTNESS = 0.72
+_BRIGHTNESS = 0.6
 """Dimmer than in play, so that small text can lie on it."""
+_DETAIL = 0.8
 
 
 class MenuBackdrop:
@@ -26,6 +27,7 @@ class MenuBackdrop:
     def draw(self) -> None:
         """Fill the window."""
         quality = Quality.LEAN if self._style.reduce_effects else max(Quality.LEAN, self._governor.quality)
-        scheme = scheme_of(find_theme(self.theme), 1, self._style)
+        detail = min(_DETAIL, round(self._seconds * 2, 1))  # the first frame need not wait for the scenery
+        scheme = scheme_of(find_theme(self.theme), 1, self._style)._replace(detail=detail)
         with painting(self._backdrop.ctx):
             self._backdrop.draw(Water(scheme, self._seconds, quality, _BRIGHTNESS))

@@ -51,7 +51,6 @@ class Canvas:
             self._fitted = size, ratio
             # Arcade truncates a fractional size for its viewport, and any other size would blur.
             width, height = self._size = max(1, int(size[0] * ratio)), max(1, int(size[1] * ratio))
-            self._painter.forget()
             self.scale = min(width / PAGE.width, height / PAGE.height)
             self.area = PAGE.centred(width / self.scale, height / self.scale)
             self._projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)

@@ -70,6 +70,7 @@ def test_files_are_found_beside_the_theme(write):
         ("walls = 3", "walls: expected a table"),
         ('base = "kelpp"', "did you mean 'kelp'"),
         ('music = "gone.wav"', "music: there is no file 'gone.wav'"),
+        ('music = "fish.png"', "not a .wav file"),
         ('sprites.player = "../outside.png"', "there is no file"),
         ('sprites.player = "tune.wav"', "tune.wav is damaged"),
         ('walls.texture = "huge.png"', "more than 2048 pixels"),

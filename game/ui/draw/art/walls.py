@@ -130,7 +130,7 @@ def _profile(pixels: int) -> tuple[list[int], list[int]]:
     for level in range(256):
         depth = (level - 128) / 255
         rim, cover = (min(1, max(0, inside * pixels + 0.5)) for inside in (line - 0.02 - depth, depth + 0.02))
-        brightness.append(round(255 * max(rim, 0.5 - 0.5 * depth)))
+        brightness.append(round(255 * max(rim, 0.58 - 0.5 * depth)))
         opacity.append(round(255 * max(cover, 0.3 * max(0, 1 + depth / INSET) ** 2)))
     return brightness, opacity
 

@@ -85,6 +85,7 @@ class Labels:
             size, (x, y) = max(11, 0.62 * frame.tile), frame.at(place[0], place[1] - 1.25)
             y = y if y > frame.view.top + size / 2 else y + 2.5 * frame.tile
             disc = painter.patch(marks.disc, round(size * 1.25))
+            self._taken.append(Bounds(x, y, 0, 0).grown(0.7 * size))
             painter.stamp(disc, x, y, palette.BACKGROUND, 1.2)
             painter.stamp(disc, x, y, colour)
             frame.lettering.write(str(seat + 1), x + 0.5, y + 0.36 * size, size, palette.INK, "bold", CENTRE)

@@ -115,6 +115,7 @@ class Effects:
         )
         lighting.flash = 0.4 * rhythm.win_flash(picture, frame.calm)
         lighting.rewind = min(1, max(0, self.rewound - 2) / 8)
+        lighting.grey = 0.8 * max(lighting.rewind, self.revealing)
         if self.quality is Quality.FULL and self.shimmer:
             lighting.shimmer = (
                 0.0022 * frame.scheme.theme.water.rays * frame.scheme.detail * (1 - self.darkness)

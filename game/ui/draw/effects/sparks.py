@@ -10,9 +10,9 @@ from components import EATEN, TILE
 from game.picture import Figure
 from game.ui.draw import palette
 from game.ui.draw.effects.moments import Moment
-from game.ui.draw.effects.particles import BUBBLE, GLOW, SPARK, Particles
 from game.ui.draw.interpolation import Interpolator
 from game.ui.draw.palette import WHITE, faded
+from game.ui.draw.particles import BUBBLE, GLOW, SPARK, Particles
 from game.ui.draw.style import Style
 
 _FAST: Final = TILE * 0.17
@@ -62,7 +62,9 @@ class Sparks:
                     self._burst(moment, 12, 13, palette.colour(name, style), 80, 0.2)
             case "flash":
                 self._burst(moment, 32, max(2, min(moment.amount, 16)), WHITE, 28, 0.16)
-            case "burst" | "popup":
+            case "popup":
+                self._burst(moment, 6, 1.8, colour, 22, 0.09)
+            case "burst":
                 self._burst(moment, 12, 2.2, colour, 28, 0.12)
             case "teleport":
                 self._burst(moment, 14, 2.2, palette.colour("violet", style), 26, 0.14)

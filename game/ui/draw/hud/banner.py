@@ -64,6 +64,7 @@ class Banners:
         text = "  ".join(filter(None, (banner.text, *(f"{label}: {value}" for label, value in banner.rows))))
         if room.width > 3 * room.height > 0:
             x = room.left + room.width / 2
+            self._painter.band(room.grown(-2 * unit), faded(palette.BLACK, 0.55 * opacity))
             write(
                 banner.title,
                 x,

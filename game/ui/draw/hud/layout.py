@@ -27,6 +27,8 @@ class ScreenLayout:
     """Left and right of the board..."""
     bar: Bounds | None = None
     """...or above it, or neither."""
+    below: Bounds | None = None
+    """With a bar: a strip as high under the board, if one is free."""
     panel: Bounds | None = None
     """The X-ray's, in place of the right column."""
 
@@ -91,4 +93,5 @@ class _Room:
         wide = min(width - 2 * gap, max(layout.board.width - gap, 1100 * self.unit))
         bar = Bounds((width - wide) / 2, max(0, layout.board.top - above - gap), wide, above)
         panel = Bounds(width, gap / 2, _XRAY_COLUMN * self.unit, self.height - gap)
-        return replace(layout, bar=bar, panel=panel if xray else None)
+        below = bar._replace(top=layout.board.bottom) if self.height - layout.board.bottom >= above else None
+        return replace(layout, bar=bar, below=below, panel=panel if xray else None)

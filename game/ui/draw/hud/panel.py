@@ -73,7 +73,7 @@ class Panel:
         for n, line in enumerate(lines):
             x = column.left + align * column.width
             self._shadowed(line, x, y + (14 + 22 * n) * unit, 16, TEXT, align, column.width)
-        y += 22 * unit * len(lines)
+        y += (22 * len(lines) + 14 * bool(lines)) * unit
         self.spare = Bounds(column.left, y, column.width, floor - y)
         if not (xray or hinting):
             ghosts = now.ghosts[: max(0, int((floor - y) / (_GHOST_ROW * unit)))]
@@ -93,27 +93,26 @@ class Panel:
         return y
 
     def _bar(self, now: Readings, caption: Caption, bar: Bounds, hinting: bool) -> None:
-        """A hint takes the place of all but the score."""
-        unit, readings = self._unit, [*now.scores, *now.progress]
-        readings += [Reading("Unranked", "", palette.ACCENT, suffix=caption.unranked)] * bool(
-            caption.unranked
-        )
-        slot = min(170 * unit, bar.width / (len(readings) + 1.3))
-        self.spare = Bounds(bar.left + 1.3 * slot, bar.top, bar.width - 2.3 * slot, bar.height)
-        x = bar.left
-        for n, reading in enumerate(readings + list(now.passing)):
+        """A hint goes under the board if there is room, and otherwise takes the middle of the bar."""
+        unit, board, below = self._unit, self._layout.board, self._layout.below
+        crowded = hinting and not below
+        readings = [now.scores[0], *now.progress[:1]] if crowded else [*now.scores, *now.progress]
+        if caption.unranked:
+            readings.append(Reading("Unranked", "", palette.ACCENT, suffix=caption.unranked))
+        slot = min(170 * unit, bar.width / (max(5, len(readings)) + 1.3))
+        x, middle = bar.left, bar.width - (len(readings) + 0.3) * slot
+        self.spare = below or Bounds(bar.left + 1.3 * slot, bar.top, middle, bar.height)
+        for n, reading in enumerate(readings if crowded else [*readings, *now.passing]):
             wide = slot * (1 if n else 1.3)
-            if not (hinting and n and reading.label != "Unranked"):
-                reading = reading._replace(size=min(reading.size, _BAR_SIZE), swell=0)
-                left = bar.right - slot if hinting and n else x
-                box = Bounds(left, bar.top + 10 * unit, wide - 16 * unit, bar.height)
-                self._painter.keep(("bar", n), (reading, box), partial(self._reading, reading, box, LEFT))
-            x += wide
-        if not hinting and (room := bar.right - x - slot * (not now.passing)) > 80 * unit:
+            reading = reading._replace(size=min(reading.size, _BAR_SIZE), swell=0)
+            box = Bounds(x, bar.top + 10 * unit, wide - 16 * unit, bar.height)
+            self._painter.keep(("bar", n), (reading, box), partial(self._reading, reading, box, LEFT))
+            x += wide + middle * (crowded and not n)
+        if (room := bar.right - x - slot * (not now.passing)) > 80 * unit:
             self._shadowed(caption.title, bar.right, bar.top + 24 * unit, 16, TEXT, RIGHT, room)
             self._shadowed(_seed(caption), bar.right, bar.top + 44 * unit, 14, DIM, RIGHT, room)
         if now.lines:
-            board, text = self._layout.board, "  ·  ".join(now.lines)[:200]
+            text = "  ·  ".join(now.lines)[:200]
             wide, middle = min(width_of(text, 15 * unit, "bold"), board.width), board.left + board.width / 2
             band = Bounds(middle - wide * 0.9, board.bottom - 20 * unit, wide * 1.8, 20 * unit)
             self._painter.band(band, faded(palette.BLACK, 0.75))
@@ -121,9 +120,7 @@ class Panel:
 
     def _reading(self, reading: Reading, box: Bounds, align: float) -> None:
         unit, x, way = self._unit, box.left + align * box.width, 1 - 2 * align
-        self._write(
-            reading.label, x, box.top + 11 * unit, _LABEL * unit, _LABEL_COLOUR, "outlined", align, box.width
-        )
+        self._fitted(reading.label, x, box.top + 11 * unit, _LABEL, _LABEL_COLOUR, align, box.width)
         top, size, text, room = box.top + 19 * unit, reading.size * unit, reading.text, box.width
         if reading.icon:
             side = round(32 * unit)
@@ -141,9 +138,9 @@ class Panel:
             )
         if reading.suffix:
             start = x if align or not text else x + wide * zoom + 8 * unit
-            self._write(reading.suffix, start, baseline, 18 * unit, reading.colour, "outlined", align, room)
+            self._fitted(reading.suffix, start, baseline, 18, reading.colour, align, room)
         if reading.fill is not None:
-            wide = min(box.width, 180 * unit)
+            wide = min(box.width, 170 * unit)
             y = (baseline if text else top - 4 * unit) + 7 * unit
             track = Bounds(box.left + align * (box.width - wide), y, wide, (6 if text else 10) * unit)
             bar(self._painter, track, reading.fill / 100, reading.colour)
@@ -164,12 +161,18 @@ class Panel:
         if caption.seed is not None:
             self._shadowed(_seed(caption), x, y, 14, _LABEL_COLOUR, RIGHT, column.width)
             y -= 22 * unit
-        self._write(caption.title, x, y, 18 * unit, TEXT, "outlined", RIGHT, column.width)
+        self._fitted(caption.title, x, y, 18, TEXT, RIGHT, column.width)
         if caption.unranked:
             text = f"Unranked · {caption.unranked}"
-            self._write(
-                text, x, y - 25 * unit, _LABEL * unit, palette.ACCENT, "outlined", RIGHT, column.width
-            )
+            self._fitted(text, x, y - 25 * unit, _LABEL, palette.ACCENT, RIGHT, column.width)
+
+    def _fitted(
+        self, text: str, x: float, y: float, size: float, colour: Color, align: float, room: float
+    ) -> None:
+        """Set smaller, by up to a third, before it is cut short."""
+        sizes = [size * self._unit * share for share in (1, 0.82, 0.67)]
+        fitting = next((each for each in sizes if width_of(text, each, "outlined") <= room), sizes[-1])
+        self._write(text, x, y, fitting, colour, "outlined", align, room)
 
     def _shadowed(
         self, text: str, x: float, y: float, size: float, colour: Color, align: float, room: float

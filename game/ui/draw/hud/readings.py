@@ -33,11 +33,14 @@ class Reading(NamedTuple):
     """From 1 down to 0, just after it has changed."""
 
 
+_REWIND: Final = (Reading("Rewind", "◄◄◄", palette.HIGHLIGHT, 52),)
+
+
 class Readings(NamedTuple):
     scores: tuple[Reading, ...]
     progress: tuple[Reading, ...]
     passing: tuple[Reading, ...]
-    """The chain or the streak, while there is one."""
+    """The chain, the streak or a rewind, while there is one."""
     lines: tuple[str, ...]
     ghosts: tuple[tuple[Look, str], ...]
 
@@ -67,7 +70,9 @@ class Reader:
         if not (before and follows and len(before.figures) == len(picture.figures) and picture.step % 60):
             self._ghosts = _kinds(picture) or self._ghosts
 
-    def read(self, picture: Picture, best: int | None, accent: Color, style: Style) -> Readings:
+    def read(
+        self, picture: Picture, best: int | None, accent: Color, style: Style, rewinding: bool
+    ) -> Readings:
         score, *shares = self._rolling or (picture.score,)
         if len(shares) > 1:
             steered = seats(picture)
@@ -107,9 +112,8 @@ class Reader:
         if picture.dots_total and not picture.board.endless:
             eaten = 100 - 100 * picture.dots_left // picture.dots_total
             progress.append(Reading("Dots left", str(picture.dots_left), accent, 22, fill=eaten))
-        return Readings(
-            tuple(scores), tuple(progress), self._passing(picture, style), picture.hud, self._ghosts
-        )
+        passing = _REWIND if rewinding else self._passing(picture, style)
+        return Readings(tuple(scores), tuple(progress), passing, picture.hud, self._ghosts)
 
     def _passing(self, picture: Picture, style: Style) -> tuple[Reading, ...]:
         if self._chain and picture.flee_left:

@@ -1,7 +1,7 @@
 """The X-ray's figures: how hard each ghost searched, and how long each system took."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from components import Look
 from game.picture import GhostDebug
@@ -16,6 +16,15 @@ from game.ui.draw.text.lettering import LEFT, RIGHT, Lettering
 _GHOST_ROW, _SYSTEM_ROW = 50, 22
 _HEADING: Final = 40
 _KEY: Final = 62
+
+
+class _Row(NamedTuple):
+    look: Look
+    personality: str
+    colour: str
+    finder: str
+    mode: str
+    explored: int
 
 
 class XrayPanel:
@@ -39,14 +48,26 @@ class XrayPanel:
         systems = max(0, int((room - len(ghosts) * _GHOST_ROW) / _SYSTEM_ROW))
 
         title = "X-RAY" if len(ghosts) >= len(appearance) else f"X-RAY: {len(ghosts)} OF {len(appearance)}"
-        box = self._card(column, column.top, len(ghosts) * _GHOST_ROW, title, "tiles explored")
-        most = max((len(debug.explored) for debug in ghosts), default=0)
-        for n, debug in enumerate(ghosts):
-            look = appearance.get(debug.id, Look("ghost", debug.colour))
-            self._ghost(debug, look, box._replace(top=box.top + n * _GHOST_ROW * unit), max(most, 100))
-
-        rest = column._replace(top=box.bottom + 16 * unit)
+        rows = [
+            _Row(
+                appearance.get(debug.id) or Look("ghost", debug.colour),
+                debug.personality,
+                debug.colour,
+                debug.finder,
+                debug.mode.value,
+                len(debug.explored),
+            )
+            for debug in ghosts
+        ]
+        self._painter.keep("searches", (rows, title), lambda: self._searches(column, title, rows))
+        rest = column._replace(top=column.top + (_HEADING + len(rows) * _GHOST_ROW + 16) * unit)
         self._painter.keep("systems", (rest, timings), lambda: self._systems(rest, timings, systems))
+
+    def _searches(self, column: Bounds, title: str, rows: list[_Row]) -> None:
+        box = self._card(column, column.top, len(rows) * _GHOST_ROW, title, "tiles explored")
+        most = max([100, *(row.explored for row in rows)])
+        for n, row in enumerate(rows):
+            self._ghost(row, box._replace(top=box.top + n * _GHOST_ROW * self._unit), most)
 
     def _systems(self, column: Bounds, timings: Mapping[str, float], most: int) -> None:
         """The slowest, in running order, and under them the key."""
@@ -67,22 +88,20 @@ class XrayPanel:
         self._write(note, box.right, top + 26 * unit, 13 * unit, DIM, "body", RIGHT)
         return box
 
-    def _ghost(self, debug: GhostDebug, look: Look, box: Bounds, most: int) -> None:
-        painter, unit, colour = self._painter, self._unit, palette.colour(debug.colour, self._style)
+    def _ghost(self, row: _Row, box: Bounds, most: int) -> None:
+        painter, unit, colour = self._painter, self._unit, palette.colour(row.colour, self._style)
         painter.stamp(
-            painter.patch(looks.image, look, round(34 * unit), self._style, self._assets),
+            painter.patch(looks.image, row.look, round(34 * unit), self._style, self._assets),
             box.left + 17 * unit,
             box.top + 20 * unit,
         )
         left, room = box.left + 44 * unit, box.width - 44 * unit
-        name = debug.personality.rpartition(":")[2].capitalize()
+        name = row.personality.rpartition(":")[2].capitalize()
         self._write(name, left, box.top + 12 * unit, 15 * unit, colour, "bold", LEFT, room - 56 * unit)
-        self._write(
-            f"{len(debug.explored):,}", box.right, box.top + 12 * unit, 15 * unit, TEXT, "bold", RIGHT
-        )
-        self._write(debug.finder, left, box.top + 29 * unit, 13 * unit, TEXT, "body", LEFT, room - 60 * unit)
-        self._write(debug.mode.value, box.right, box.top + 29 * unit, 13 * unit, DIM, "body", RIGHT)
-        bar(painter, Bounds(left, box.top + 35 * unit, room, 4 * unit), len(debug.explored) / most, colour)
+        self._write(f"{row.explored:,}", box.right, box.top + 12 * unit, 15 * unit, TEXT, "bold", RIGHT)
+        self._write(row.finder, left, box.top + 29 * unit, 13 * unit, TEXT, "body", LEFT, room - 60 * unit)
+        self._write(row.mode, box.right, box.top + 29 * unit, 13 * unit, DIM, "body", RIGHT)
+        bar(painter, Bounds(left, box.top + 35 * unit, room, 4 * unit), row.explored / most, colour)
 
     def _system(self, name: str, time: float, longest: float, box: Bounds) -> None:
         unit, y = self._unit, box.top + 11 * self._unit

@@ -1,6 +1,7 @@
 """The water behind everything: a gradient, rays of sun, scenery at two depths, and drifting specks."""
 
 from collections.abc import Iterator
+from math import dist
 from random import Random
 from typing import Final, NamedTuple
 
@@ -10,7 +11,7 @@ from pyglet import gl
 
 from game.themes import ZONES, find_theme
 from game.ui.draw import palette
-from game.ui.draw.effects.particles import SPECK, Particles
+from game.ui.draw.particles import SPECK, Particles
 from game.ui.draw.quality import Quality
 from game.ui.draw.sea.scenery import scenery
 from game.ui.draw.sea.scheme import Scheme
@@ -19,6 +20,9 @@ from game.ui.draw.shader import Area, Shader, Target, vec4, without
 _SPECKS: Final = 56
 _BANDS: Final = 4
 """The water moves slowly, so each frame redraws only one band of it."""
+
+_JUMP: Final = 0.15
+"""After more motion than this, bands would show seams."""
 
 _WATER: Final = Shader(
     "scenery",
@@ -68,7 +72,7 @@ class Backdrop:
         self.ctx = arcade.get_window().ctx
         self._water: Target | None = None
         self._scenery: tuple[object, Texture2D] | None = None
-        self._drawn: tuple[object, object] = None, None
+        self._drawn: tuple[object, tuple[float, float, float]] = None, (0, 0, 0)
         self._bands_due = self._band = 0
         self._specks = Particles()
         self._specks_for: object = None
@@ -105,7 +109,8 @@ class Backdrop:
         if not self._water or self._water.area[2:] != half:
             self._water = Target(half)
         target, look = self._water, (half, scheme, brightness)
-        changed, moved = look != self._drawn[0], motion != self._drawn[1]
+        moved = motion != self._drawn[1]
+        changed = look != self._drawn[0] or dist(motion, self._drawn[1]) > _JUMP
         self._drawn, self._bands_due = (look, motion), _BANDS if moved else self._bands_due
         if not (changed or self._bands_due):
             return target
@@ -126,7 +131,7 @@ class Backdrop:
         return target
 
     def _scenery_of(self, scheme: Scheme, target: Target) -> Texture2D:
-        name = scheme.theme.water.scenery
+        name = scheme.theme.water.scenery if scheme.detail or self._scenery else "none"
         wanted = name, scheme.theme.files.get(name), _scenery_width(target)
         if not self._scenery or self._scenery[0] != wanted:
             image, edge = scenery(*wanted), self.ctx.CLAMP_TO_EDGE

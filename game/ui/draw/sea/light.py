@@ -38,6 +38,7 @@ class Lighting:
     """A ring of that radius, which bends the maze as it passes."""
     flash: float = 0
     dim: float = 0
+    grey: float = 0
     rewind: float = 0
     shake: tuple[float, float] = (0, 0)
 
@@ -81,8 +82,9 @@ void main() {
             vec2 place = lamp.xy + way * step * stride + vec2(0.5, 0.5 + grid.z);
             rock += smoothstep(0.55, 0.95, textureLod(walls, place / grid.xy, 0.0).r);
         }
-        float direct = exp(-rock * distance * stride * 3.4), spill = 0.04 + 0.22 * darkness;
-        float falloff = mix(near * (0.45 + 0.55 * near), smoothstep(0.0, 0.75, near), darkness * 0.85);
+        float direct = exp(-rock * distance * stride * 3.4), spill = 0.04 + 0.24 * darkness;
+        float broad = smoothstep(0.0, 0.55, near) * (0.6 + 0.4 * near);
+        float falloff = mix(near * (0.45 + 0.55 * near), broad, darkness);
         light += colour.rgb * colour.a * falloff * mix(spill, 1.0, direct);
     }
     for (int n = 0; n < int(grid.w); n++) {

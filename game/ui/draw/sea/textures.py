@@ -98,18 +98,18 @@ def _plates(sketch: _Sketch) -> None:
 
 
 def _cracks(sketch: _Sketch) -> None:
-    count = 6
-    sketch.image.paste(34, (0, 0, *sketch.image.size))
+    count = 4
+    sketch.image.paste(48, (0, 0, *sketch.image.size))
     spots, seams = sketch.scattered(count, 0.36), []
     for n, (x, y) in enumerate(spots):
         row, column = divmod(n, count)
         for right, down in (1, 0), (0, 1):
             to_x, to_y = spots[(row + down) % count * count + (column + right) % count]
             to_x, to_y = to_x + TILES * (column + right == count), to_y + TILES * (row + down == count)
-            kink = sketch.chance.uniform(-0.12, 0.12)
-            if sketch.chance.random() < 0.8:
+            kink = sketch.chance.uniform(-0.2, 0.2)
+            if sketch.chance.random() < 0.7:
                 seams.append([(x, y), ((x + to_x) / 2 + kink, (y + to_y) / 2 - kink), (to_x, to_y)])
-    for width, level in (0.24, 52), (0.13, 95), (0.05, 245):
+    for width, level in (0.3, 60), (0.16, 100), (0.07, 205):
         for seam in seams:
             sketch.line(seam, width, level)
 

@@ -56,3 +56,14 @@ def with_tile(before, x, y, glyph):
         (Item(x, ITEMS[glyph]),) if glyph in ITEMS else ()
     )
     return replace(before, board=replace(before.board, terrain=tuple(terrain), items=tuple(items)))
+
+
+def showing(*pictures, style=None, **settings):
+    """A `GameView` that has been shown these."""
+    from game.ui.draw import GameView, Style
+
+    view = GameView(style or Style(), density=1)
+    vars(view).update(settings)
+    for shown in pictures:
+        view.show(shown)
+    return view

@@ -6,23 +6,15 @@ import pytest
 
 from components import CHASE, FLEE_WARNING, STAGE_STEPS, Look, Stage
 from game.picture import Gauge, GhostDebug, Popup
-from game.ui.draw import GameView, Style, palette
+from game.ui.draw import Style, palette
 from game.ui.draw.hud.layout import lay_out
 from game.ui.draw.painter import Bounds
 from game.ui.draw.xray import legs
-from tests.game.ui.draw.pictures import ghost, lattice, picture, player
+from tests.game.ui.draw.pictures import ghost, lattice, picture, player, showing
 from tests.game.ui.draw.pixels import brightness, changed, count, crop
 
 WIDE, TALL = (800, 400), (420, 600)
 SQUARE = lattice(15)
-
-
-def showing(*pictures, style=None, **settings):
-    view = GameView(style or Style(), density=1)
-    vars(view).update(settings)
-    for shown in pictures:
-        view.show(shown)
-    return view
 
 
 def debug(id=10, colour="red", **more):
@@ -257,3 +249,27 @@ def test_textures_do_not_pile_up_over_rounds_resizes_and_restarts(shoot, window)
         return [made - freed for made, freed in (window.ctx.stats.texture, window.ctx.stats.buffer)]
 
     assert alive(1) == alive(5)
+
+
+def test_only_the_visible_part_of_a_long_route_is_followed():
+    class Counted(list):
+        reads = 0
+
+        def __getitem__(self, index):
+            self.reads += 1
+            return super().__getitem__(index)
+
+    route = Counted((x if y % 2 else 249 - x, y) for y in range(250) for x in range(250))
+    found = list(legs(route, Bounds(100, 100, 20, 10), (250, 250)))
+    rows = {y1 for (x1, y1), (x2, y2) in found if min(x1, x2) <= 100 and max(x1, x2) >= 120 and y1 == y2}
+    assert rows >= set(range(100, 111)) and route.reads < len(route) / 20
+
+
+def test_a_pack_that_closes_in_from_two_sides_is_called_a_pincer(shoot, words):
+    view = showing(replace(SQUARE, figures=(player(6, 8), ghost(0, 8), ghost(12, 8, id=11))))
+    west, east = tuple((x, 8) for x in range(7)), tuple((x, 8) for x in range(12, 5, -1))
+    for routes, tags in ((west, west), 0), ((west, east), 2):
+        words.clear()
+        view.xray([debug(10 + n, finder="pack", route=route) for n, route in enumerate(routes)])
+        shoot(view, WIDE)
+        assert words.count("PINCER") == tags

@@ -1,0 +1,38 @@
+import shutil
+import subprocess
+from string import ascii_uppercase, digits
+
+import pytest
+
+from game.ui.draw.text import fonts, typeset
+
+ARABIC = "\u0645\u062a\u0627\u0647\u0629"
+
+
+def test_every_display_letter_differs_and_all_digits_are_as_wide():
+    letters = typeset.runs(ascii_uppercase.lower() + digits, "display")
+    assert len({typeset.rendered(run, 20)[0].tobytes() for run in letters}) == 36
+    assert len({typeset.width_of(digit, 20, "display") for digit in digits}) == 1
+
+
+def test_text_that_the_display_face_cannot_set_is_bold_and_keeps_its_case():
+    assert typeset.runs("Café", "display") == typeset.runs("Café", "bold")
+
+
+@pytest.mark.parametrize("text", ["word " * 40, "W" * 200, ARABIC * 30, "\u8ff7\u8def" * 50])
+@pytest.mark.parametrize("face", ["body", "display"])
+def test_cut_and_wrapped_text_fits(text, face):
+    line = typeset.one_line(text, 16, face, 150)
+    assert line.endswith("…") and 110 < typeset.width_of(line, 16, face) <= 152
+    lines = typeset.wrapped(text, 16, 150, 99, face)
+    assert max(typeset.width_of(line, 16, face) for line in lines) <= 152
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_arabic_is_set_as_one_run_in_a_font_of_the_system():
+    if not (shutil.which("fc-list") and subprocess.run(["fc-list", ":lang=ar"], capture_output=True).stdout):
+        pytest.skip("this system has no Arabic font")
+    latin, arabic = typeset.runs(f"A{ARABIC} {ARABIC}", "body")
+    assert latin.font == fonts.BODY_FILE != arabic.font
+    images = {typeset.rendered(typeset.runs(letter, "body")[0], 20)[0].tobytes() for letter in ARABIC}
+    assert len(images) == len(ARABIC)
