@@ -82,7 +82,8 @@ def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> No
             if len(problems) > _MOST_SHOWN:
                 report(f"{path}: and {len(problems) - _MOST_SHOWN} more", problems[_MOST_SHOWN].is_error)
             if not any(problem.is_error for problem in problems):
-                report(f"{name if name in registry.levels and len(paths) == 1 else path}: ok", is_error=False)
+                shown = name if len(paths) == 1 else f"{name}/{path.name}"
+                report(f"{shown if name in registry.levels else path}: ok", is_error=False)
     if failed:
         raise SystemExit(1)
 

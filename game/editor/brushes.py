@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from components import Collectible, Look, Mover
+from components import Collectible, Ghost, Look, Mover, Temper
+from components.bosses import Mark, Segment
 from game.levels import Entry, Level
 from game.levels.glyphs import definition, has, in_full
-from game.levels.legend import TileDefinition
 from game.picture.preview import PLACEHOLDER, dressed
-from resources import Catalog
+from resources import Catalog, Prefab
 
 WALL, FLOOR, DOT, PELLET, RANDOM = map(Entry, ("wall", "floor", "dot", "pellet", "random"))
 
@@ -26,6 +26,8 @@ _FIRST: Final = {
 """In the order of the number keys."""
 
 
+_MADE_IN_PLAY: Final[tuple[type, ...]] = Mark, Segment
+"""A boss puts these down itself."""
 BASIC, CREATURES, ITEMS, MORE = GROUPS = "Basic", "Creatures", "Items", "More"
 
 
@@ -33,7 +35,8 @@ def palette(level: Level, registry: Catalog) -> list[Entry]:
     """Terrain, every prefab, a ghost of each personality, and the legend's variants, group by group."""
     brushes = [Entry(name) for name in _FIRST]
     brushes += [Entry("ghost", fields={"Ghost": {"personality": name}}) for name in registry.personalities]
-    for entry in (*map(Entry, registry.prefabs), *level.legend.values()):
+    placeable = [name for name, prefab in registry.prefabs.items() if not any(map(prefab.get, _MADE_IN_PLAY))]
+    for entry in (*map(Entry, placeable), *level.legend.values()):
         if (brush := in_full(entry, registry)) not in brushes:
             brushes.append(brush)
     return sorted(brushes, key=lambda brush: GROUPS.index(group_of(brush, registry)))
@@ -79,18 +82,21 @@ def about(brush: Entry, registry: Catalog) -> str:
     mod, colon, _ = brush.prefab.partition(":")
     if (found := definition(brush, registry)) is None:
         return "Not understood, as its mod is not loaded or a field is wrong. It is kept as it is."
-    if changes:
+    if changes and is_variant(brush):
         return f"With {', '.join(changes)}."
     if mod and colon:
         return f"From the mod {mod}. Set its fields before you place it."
-    return _FIRST.get(brush.prefab) or _purpose(found)
+    if brush.prefab == "key":
+        return "Opens every gate that has its number."
+    usual = "" if brush.fields else _FIRST.get(brush.prefab)
+    return usual or _purpose(dressed(found.prefabs[-1], registry))
 
 
-def _purpose(found: TileDefinition) -> str:
+def _purpose(prefab: Prefab) -> str:
     """The first line of what its most telling component says of itself."""
-    for component in found.prefabs[-1].components if found.prefabs else ():
+    for component in prefab.components:
         kind, said = type(component), type(component).__doc__ or ""
         is_signature = said.startswith(f"{kind.__name__}(")
-        if said and kind not in (Look, Mover, Collectible) and not is_signature:
+        if said and kind not in (Look, Mover, Collectible, Ghost, Temper) and not is_signature:
             return said.partition("\n")[0].replace("`", "")
-    return "Worth points."
+    return "A ghost with a way of hunting of its own." if prefab.get(Ghost) else "Worth points."

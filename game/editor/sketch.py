@@ -23,7 +23,7 @@ class _Glyph(NamedTuple):
     is_strange: bool = False
 
 
-class _Row(NamedTuple):
+class _SketchedRow(NamedTuple):
     terrain: str
     items: tuple[Item, ...]
     actors: list[tuple[int, Prefab]]
@@ -35,7 +35,7 @@ class Sketch:
         self._registry = registry
         self._legend: Mapping[str, Entry] = {}
         self._glyphs: dict[str, _Glyph] = {}
-        self._rows: dict[str, _Row] = {}
+        self._rows: dict[str, _SketchedRow] = {}
         self.strangers: list[list[tuple[int, str]]] = []
         """For each row of the last picture, the column and glyph of whatever is not understood."""
 
@@ -62,12 +62,12 @@ class Sketch:
         items = tuple(each.get(Look) or PLACEHOLDER for each in found.prefabs if not each.get(Mover))
         return _Glyph(found.terrain, items, next((each for each in found.prefabs if each.get(Mover)), None))
 
-    def _row(self, row: str, level: Level) -> _Row:
+    def _row(self, row: str, level: Level) -> _SketchedRow:
         glyphs, used = self._glyphs, set(row)
         glyphs |= {glyph: self._glyph(glyph, level) for glyph in used - glyphs.keys()}
         rare = {glyph for glyph in used if glyphs[glyph].actor or glyphs[glyph].is_strange}
         placed = [(x, glyph) for x, glyph in enumerate(row) if glyph in rare] if rare else []
-        return _Row(
+        return _SketchedRow(
             row.translate({ord(glyph): glyphs[glyph].terrain for glyph in used}),
             tuple([Item(x, look) for x, glyph in enumerate(row) for look in glyphs[glyph].items]),
             [(x, actor) for x, glyph in placed if (actor := glyphs[glyph].actor)],

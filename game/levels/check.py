@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from components import Mover, Tile
 from game.errors import GameError, LevelError, suggest
 from game.levels.assets import assets_for, files_used
+from game.levels.goals import goal_problems
 from game.levels.legend import resolve
 from game.levels.model import Level, convert_command
 from game.levels.round_map import RoundMap, round_map
@@ -35,6 +36,7 @@ def check(level: Level, registry: Catalog, seed: int = 0) -> list[Problem]:
     """Errors first. Raises `LevelError` if a name in the level is unknown."""
     made = round_map(resolve(level, registry), seed)
     problems = [*_unplayable(made), *asset_problems(level, registry)]
+    problems += [Problem(message, tiles) for message, tiles in goal_problems(made)]
     if made.starts:
         problems += _out_of_reach(made)
     return sorted(problems, key=lambda problem: not problem.is_error)
@@ -49,6 +51,8 @@ def require_playable(made: RoundMap) -> None:
         return
     for problem in _missing_files(level, registry):
         raise LevelError(f"{level.source}: {problem.message}")
+    for message, tiles in goal_problems(made):
+        raise LevelError(f"{level.where(tiles[0]) if tiles else level.source}: {message}")
     if made.resolved.needs_dots and not registry.mods and not _ways_may_open(made):
         maze, starts = made.maze(), tuple(tile for _, tile in made.starts)
         needed = frozenset(glyph for glyph in made.tiles if made.definitions[glyph].is_needed)

@@ -27,7 +27,7 @@ _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
 
 
 @dataclass(frozen=True)
-class File:
+class FolderFile:
     """An `Asset`. A file in a pack has a path such as `caves.zip/first.toml`."""
 
     path: Path
@@ -72,7 +72,7 @@ def files_in(folder: Path, *, deep: bool = False) -> list[Path]:
     return [path for path in folder.iterdir() if path.is_file()]
 
 
-def find_file(folder: Path, name: str) -> File | None:
+def find_file(folder: Path, name: str) -> FolderFile | None:
     """Letter case and the kind of slash do not matter, so that a level works on every system."""
     parts = PurePosixPath(name.replace("\\", "/")).parts
     if not parts or ".." in parts or ":" in name or parts[0].startswith("/"):
@@ -85,7 +85,7 @@ def find_file(folder: Path, name: str) -> File | None:
                 return None
         except (OSError, ValueError, RuntimeError):  # no file could have such a name, or links go round
             return None
-    return File(path, stamp) if (stamp := stamp_of(path)) else None
+    return FolderFile(path, stamp) if (stamp := stamp_of(path)) else None
 
 
 def read_start(path: Path, most: int) -> bytes:

@@ -13,7 +13,7 @@ from game.levels.folders import (
     MAX_PACK_BYTES,
     MAX_PACK_FILES,
     MB,
-    File,
+    FolderFile,
     files_in,
     find_file,
     is_zip,
@@ -38,7 +38,9 @@ def pack_contents(paths: Sequence[Path], registry: Catalog) -> Contents:
         _add(contents, own_files(load_level(path, registry), registry), path.name)
         names[path] = _free_name(printable(path.name).replace("?", "_"), contents)
         contents[names[path]] = read_file(path)
-    notices = {each.name: File(each, None) for each in files_in(paths[0].parent) if NOTICE.match(each.name)}
+    notices = {
+        each.name: FolderFile(each, None) for each in files_in(paths[0].parent) if NOTICE.match(each.name)
+    }
     _add(contents, notices, "")
     return contents | {ORDER_FILE: order_text(names[path] for path in paths).encode()}
 
@@ -122,7 +124,7 @@ def _tidy(name: str) -> PurePosixPath:
 def _unpacked(archive: Path) -> Contents:
     contents = Contents()
     files = files_in(archive, deep=True)
-    _add(contents, {path.relative_to(archive).as_posix(): File(path, None) for path in files}, "")
+    _add(contents, {path.relative_to(archive).as_posix(): FolderFile(path, None) for path in files}, "")
     return contents
 
 

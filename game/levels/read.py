@@ -23,7 +23,7 @@ _LONG_KEY: Final = re.compile(r"(?<![\w.-])[\w.-]{201}")
 
 
 @dataclass(frozen=True)
-class _File:
+class _Schema:
     format: int = FORMAT
     name: str = ""
     about: str = ""
@@ -82,7 +82,7 @@ def parse_toml(text: str, source: str = "level") -> Level:
     try:
         for key in data:
             _refuse_rule(key)
-        file = with_values(_File(), data)
+        file = with_values(_Schema(), data)
         legend = {glyph: parse_entry(glyph, entry) for glyph, entry in file.legend.items()}
         if " " in legend and SPACE in legend:
             raise FieldError(SPACE, f"the legend has both a space and {SPACE}, which stands for one")

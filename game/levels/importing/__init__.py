@@ -1,6 +1,7 @@
 """One importer for any grid.
 
-text --splitting, finding--> CellGrid of cells --guessing--> a name for each kind of cell --converting--> Level
+text --splitting, finding--> CellGrid --walls, guessing--> a name for each cell --converting--> Level
 
-`tiled` makes a `CellGrid` from a Tiled map, and `completing` adds the player, ghosts and dots that a level lacks.
+`reading` is the way in. `tiled` makes a `CellGrid` of a Tiled map, and `completing` adds the player, ghosts
+and dots that a level lacks.
 """

@@ -41,7 +41,7 @@ Table = dict[str, Any]
 """Part of a map, as Tiled's JSON has it."""
 
 
-class _Layer(NamedTuple):
+class _TileNumbers(NamedTuple):
     name: str
     is_visible: bool
     numbers: dict[Tile, int]
@@ -113,7 +113,7 @@ def _flattened(layers: list[Table], is_visible: bool = True) -> Iterator[Table]:
         )
 
 
-def _tile_layer(raw: Table) -> _Layer:
+def _tile_layer(raw: Table) -> _TileNumbers:
     keys = ["type", "width", "height", "data", "chunks", *["encoding"] * (raw.get("encoding") == "base64")]
     plain: Any = {key: raw[key] for key in keys if raw.get(key) is not None}
     plain |= {"name": "", "opacity": 1, "visible": True, "compression": raw.get("compression") or ""}
@@ -131,7 +131,7 @@ def _tile_layer(raw: Table) -> _Layer:
         for x, number in enumerate(row, int(left))
         if number
     }
-    return _Layer(str(raw.get("name", "")), raw["visible"], numbers)
+    return _TileNumbers(str(raw.get("name", "")), raw["visible"], numbers)
 
 
 def _require_size(part: Table, compression: str) -> None:
@@ -149,7 +149,7 @@ def _require_size(part: Table, compression: str) -> None:
         raise ValueError(f"a layer does not hold {part['width']} x {part['height']} tiles")
 
 
-def _bounds(map_: Table, layers: list[_Layer]) -> tuple[int, int, int, int]:
+def _bounds(map_: Table, layers: list[_TileNumbers]) -> tuple[int, int, int, int]:
     if not map_.get("infinite"):
         width, height = int(map_["width"]), int(map_["height"])
         if min(width, height) < 1:

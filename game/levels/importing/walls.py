@@ -113,28 +113,31 @@ def _lining(grid: CellGrid, way: str, kinds: list[str], walls: set[str]) -> set[
             if cell in places:
                 places[cell].add((x, y))
     ways |= tiles_with(grid, _LOOKS_OPEN - walls)
-    lining = {cell for cell, tiles in places.items() if _widening(tiles, ways) > 0.5} - _LOOKS_ALIVE
-    if len(walls | lining) < 5:
+    places = {cell: tiles for cell, tiles in places.items() if cell not in _LOOKS_ALIVE or len(tiles) > FEW}
+    lining = {cell for cell, tiles in places.items() if len(tiles) > 1 and _widening(tiles, ways) > 0.5}
+    common = {cell for cell in lining if grid.counts[cell] > FEW}
+    if len(walls | lining) < 5 or len(walls | common) < 3:
         inner = Counter(cell for row in grid.rows[1:-1] for cell in row[1:-1])
-        if 2 * sum(inner[cell] for cell in walls) > sum(inner[cell] for cell in lining):
-            return set()  # the border's kind draws the inner walls too
-        return {cell for cell in lining if grid.counts[cell] > FEW}
+        border_draws_all = 2 * sum(inner[cell] for cell in walls) > sum(inner[cell] for cell in common)
+        return set() if border_draws_all else common
     # A kind for each shape of wall. Junctions, and the insides of thick walls, touch a way once at most.
     solid = tiles_with(grid, walls | lining)
     for cell, tiles in places.items():
-        if _is_door(tiles, ways):
+        if _is_door(tiles, solid):
             lining.discard(cell)
-        elif len(tiles) > 1 and all(len(ways & _around(tile)) <= 1 for tile in tiles):
+        elif all(len(ways & _around(tile)) <= 1 for tile in tiles):
             touching = sum(len((solid | tiles) & _around(tile)) for tile in tiles)
-            lining |= {cell} - _LOOKS_ALIVE if touching >= 2.5 * len(tiles) else set()
+            lining |= {cell} if touching >= 2.5 * len(tiles) else set()
     return lining
 
 
-def _is_door(tiles: set[Tile], ways: set[Tile]) -> bool:
-    """One or two tiles side by side, with a way above them and walls at their ends."""
+def _is_door(tiles: set[Tile], solid: set[Tile]) -> bool:
+    """One or two tiles side by side, with walls at their ends and none above or below."""
     (left, top), (right, bottom) = min(tiles, default=(0, 0)), max(tiles, default=(0, 1))
-    is_shut_in = not ways & {(left - 1, top), (right + 1, top)}
-    return top == bottom and right - left < 2 and is_shut_in and {(left, top - 1), (left, top + 1)} <= ways
+    is_shut_in = {(left - 1, top), (right + 1, top)} <= solid
+    return (
+        top == bottom and right - left < 2 and is_shut_in and not solid & {(left, top - 1), (left, top + 1)}
+    )
 
 
 def _widening(tiles: set[Tile], ways: set[Tile]) -> float:

@@ -9,7 +9,7 @@ from game.errors import GameError
 from game.levels import Level
 from game.levels.folders import is_folder, is_zip
 from game.ui.draw import palette
-from game.ui.editor.form import Note, selected
+from game.ui.editor.form import NoteArea, selected
 from game.ui.editor.preview import Preview
 from game.ui.widgets import NOWHERE, Box, Button, Canvas, Dialog, Hint, ListBox, Menu, Row, TextField
 from game.ui.window import GameWindow
@@ -45,8 +45,8 @@ class Browser(Dialog):
         self._name = selected(
             TextField(Box(0, 0, 0, 38), "", name, on_accept=self._accept, placeholder=placeholder, limit=4096)
         )
-        self._preview, self._note = Preview(window), Note(22)
-        self._row, self._middle = Note(34), Note(268)
+        self._preview, self._note = Preview(window), NoteArea(22)
+        self._row, self._middle = NoteArea(34), NoteArea(268)
         widgets = [self._where, self._row, self._middle, self._name, self._note]
         super().__init__(
             title or ("Save as" if self._saving else "Open a level"), "", {}, widgets=widgets, width=920

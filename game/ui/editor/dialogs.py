@@ -6,7 +6,7 @@ from game.editor import brushes, edits, forms
 from game.editor.forms import Answers, Question
 from game.errors import GameError
 from game.levels.fields import FieldError
-from game.ui.editor.form import Form, Note
+from game.ui.editor.form import Form, NoteArea
 from game.ui.editor.workspace import Workspace
 from game.ui.widgets import Canvas, Dialog
 from game.ui.widgets.hints import BACK, cap_width, paint_hint
@@ -38,7 +38,7 @@ _HELP: Final = (
 )
 
 
-class _Keys(Note):
+class _KeyTable(NoteArea):
     def paint(self, canvas: Canvas, focused: bool) -> None:
         for keys, column in zip(_HELP, self.box.inset(30, 0).columns(2), strict=True):
             for row, (name, does) in enumerate(keys.items()):
@@ -47,7 +47,7 @@ class _Keys(Note):
 
 
 def show_help(screen: Workspace) -> None:
-    dialog = Dialog("Make a level", _STEPS, widgets=[_Keys(34 * len(_HELP[0]))], width=900)
+    dialog = Dialog("Make a level", _STEPS, widgets=[_KeyTable(34 * len(_HELP[0]))], width=900)
     dialog.hints = (BACK,)
     screen.open(dialog)
 

@@ -30,7 +30,7 @@ def selected(field: TextField) -> TextField:
     return field
 
 
-class Note(Widget):
+class NoteArea(Widget):
     """Room in a dialog for a line or two, or for whatever the dialog places there itself."""
 
     def __init__(self, height: float) -> None:
@@ -64,7 +64,11 @@ class Form(Dialog):
             for name in self._pages
             if len(self._pages) > 1
         ]
-        self._tab_row, self._grid, self._note = Note(36), Note(self._rows * (_ROW + _GAP) - _GAP), Note(42)
+        self._tab_row, self._grid, self._note = (
+            NoteArea(36),
+            NoteArea(self._rows * (_ROW + _GAP) - _GAP),
+            NoteArea(42),
+        )
         widgets = [*[self._tab_row] * bool(self._tabs), self._grid, self._note]
         super().__init__(title, "", {}, widgets=widgets, width=120 + 440 * self._columns)
         self.buttons = [Button(NOWHERE, "OK", self.submit, main=True), self.button("Cancel", None)]

@@ -13,7 +13,7 @@ from game.levels.importing.converting import converted, guessed
 from game.levels.importing.grid import BLANK, CellGrid
 from game.ui.draw import palette
 from game.ui.editor.brush_palette import BrushPalette
-from game.ui.editor.form import Note
+from game.ui.editor.form import NoteArea
 from game.ui.editor.icons import brush_texture
 from game.ui.editor.preview import Preview
 from game.ui.widgets import NOWHERE, Action, Box, Button, Canvas, Dialog, Hint, ListBox, Menu, Row, toggle
@@ -80,7 +80,7 @@ class ImportDialog(Dialog):
         self._registry, self._grid, self._then, self._is_whole = window.registry, grid, then, is_whole
         self.cells = _CellList(window, grid, self._refresh)
         self._add = toggle(NOWHERE, "", True, lambda _: self._refresh())
-        self._preview, self._middle, self._note = Preview(window), Note(380), Note(22)
+        self._preview, self._middle, self._note = Preview(window), NoteArea(380), NoteArea(22)
         self._note.text = "These are guesses. Choose a cell, and then its brush, to correct one."
         if grid.stray_line:
             self._note.text = f"Line {grid.stray_line} looks like a row too, and is left out."

@@ -7,7 +7,7 @@ from game.editor import Document, starts
 from game.levels import Level
 from game.simulation.seeds import new_seed
 from game.ui.editor.dialogs import tiles
-from game.ui.editor.form import Note, selected
+from game.ui.editor.form import NoteArea, selected
 from game.ui.editor.preview import Preview
 from game.ui.widgets import NOWHERE, Button, Canvas, Dialog, Hint, ListBox, Menu, Row, TextField
 from game.ui.window import GameWindow
@@ -52,7 +52,7 @@ class NewLevel(Dialog):
             for label, side in zip(("Width", "Height"), starts.USUAL_SIZE, strict=True)
         ]
         self._shuffle = Button(NOWHERE, "Another maze", self._reroll)
-        self._preview, self._middle, self._under = Preview(window), Note(336), Note(40)
+        self._preview, self._middle, self._under = Preview(window), NoteArea(336), NoteArea(40)
         super().__init__("New level", "", {}, widgets=[self._middle, self._under], width=920)
         self.buttons = [Button(NOWHERE, "Create", self._create, main=True), self.button("Cancel", None)]
         self.menu = Menu([self._list, self._preview, *self._sides, self._shuffle, *self.buttons])

@@ -13,7 +13,7 @@ from game.levels import Level, load_level
 from game.levels.folders import is_zip
 from game.ui.draw import palette
 from game.ui.editor.browser import Browser
-from game.ui.editor.form import Note
+from game.ui.editor.form import NoteArea
 from game.ui.editor.preview import Preview
 from game.ui.editor.workspace import Workspace
 from game.ui.widgets import NOWHERE, Button, Canvas, Dialog, Hint, ListBox, Menu, Row
@@ -46,9 +46,9 @@ class PackDialog(Dialog):
         ]
         self._preview, self._middle, self._row, self._note = (
             Preview(self._window),
-            Note(300),
-            Note(38),
-            Note(22),
+            NoteArea(300),
+            NoteArea(38),
+            NoteArea(22),
         )
         super().__init__("", "", {}, widgets=[self._middle, self._row, self._note], width=920)
         self._save = Button(NOWHERE, "Save", self._save_in_place)

@@ -9,13 +9,13 @@ from game.errors import GameError
 from game.levels import Level
 from game.levels.assets import assets_for
 from game.ui.draw import palette, thumbnail
-from game.ui.editor.form import Note
+from game.ui.editor.form import NoteArea
 from game.ui.editor.icons import texture_of
 from game.ui.widgets import Canvas
 from game.ui.window import GameWindow
 
 
-class Preview(Note):
+class Preview(NoteArea):
     def __init__(self, window: GameWindow, height: float = 0) -> None:
         super().__init__(height)
         self._window = window

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -82,3 +83,7 @@ def test_a_file_whose_name_is_not_utf_8_is_converted(run):
     Path(name := os.fsdecode(b"caf\xe9.txt")).write_text("#P.#")
     run(["convert", name, "out.toml"])
     assert load_level(Path("out.toml")).name == "caf?"
+
+
+def test_check_names_the_levels_of_a_built_in_pack_without_their_folder(run):
+    assert re.search(r"(?m)^voyage/01-[\w-]+\.toml: ok$", run("check voyage").stdout)

@@ -45,7 +45,8 @@ def test_glyphs_do_not_run_out(registry):
 def test_the_palette_has_terrain_every_prefab_and_the_levels_own_entries(modded):
     level = parse_toml(NEEDS_TRAPS)
     palette = brushes.palette(level, modded)
-    assert {brush.prefab for brush in palette} == {"wall", "door", "random", "floor", *modded.prefabs}
+    placeable = modded.prefabs.keys() - {"warning", "weak-spot", "beacon", "segment"}
+    assert {brush.prefab for brush in palette} == {"wall", "door", "random", "floor", *placeable}
     assert (palette[-1], palette.count(Entry("traps:trap"))) == (level.legend["^"], 1)
     own = brushes.palette(Level(("P",)), load_mods())
     assert palette[: len(own)] == own, "mods move none of the game's own"
