@@ -88,8 +88,8 @@ class Mover:
     """It has turned on this tile, so a further turn is meant for the next one."""
     blocked: bool = field(default=False, init=False)
     """A wall has stopped it, and it has not moved since."""
-    access: int = field(default=0, init=False)
-    """`doors` and `walls` as of the last tick, as two bits. When they change, movement checks its tile."""
+    crossing: tuple[bool, bool] | None = field(default=None, init=False)
+    """`doors` and `walls`, while it may be inside either. If they change, movement checks its tile."""
 
 
 @dataclass(slots=True)

@@ -59,6 +59,8 @@ class Pace:
     """Dots eaten at which fruit appears."""
     fruit_shape: str
     fruit_points: int
+    extra_life_scores: tuple[int, ...]
+    """In order."""
     rush: int = 5
     """Added to a chaser's speed at each stage."""
     leaving: int = 40
@@ -107,6 +109,11 @@ def pace_for(round_: int, difficulty: str, rules: Rules, dots: int) -> Pace:
         fruit_dots=tuple(max(1, count) for count in scaled(*_FRUIT_DOTS)),
         fruit_shape=usual(_FRUIT_SHAPE),
         fruit_points=usual(_FRUIT_POINTS),
+        extra_life_scores=_extra_life_scores(rules.extra_life),
         catch_ticks=round(catch_seconds * TICKS_PER_SECOND),
         pack=usual(adjust.pack) if rules.pack and rules.finder == "astar" else 0,
     )
+
+
+def _extra_life_scores(rule: int | tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(sorted(score for score in ((rule,) if isinstance(rule, int) else rule) if score > 0))

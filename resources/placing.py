@@ -30,6 +30,7 @@ def snap(res: State, entity: int) -> None:
     position = esper.component_for_entity(entity, Position)
     mover = esper.component_for_entity(entity, Mover)
     maze = res.maze
+    mover.crossing = (mover.doors, mover.walls) if mover.walls or (mover.doors and mover.speed) else None
     if not maze.is_open(position.tile, mover):
         tile = nearest_open(maze.graph(mover), position.tile, res.layout.way_out)
         (position.x, position.y), position.offset = tile, 0

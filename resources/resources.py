@@ -99,7 +99,7 @@ def arriving(res: State) -> list[GhostRow]:
     """The ghosts that will pass a tile centre in this tick, and so must decide where to go."""
     rows = []
     for entity, (ghost, position, mover) in esper.get_components(Ghost, Position, Mover):
-        if position.offset <= 0 and -100 * position.offset < mover.speed * mover.boost:
+        if 0 <= -100 * position.offset < mover.speed * mover.boost:
             seat = esper.try_component(entity, Seat)
             if not (seat and seat.steering) and entity not in res.items.removed:
                 rows.append((entity, ghost, position, mover))

@@ -8,28 +8,20 @@ from resources import Resources
 
 class LivesSystem(esper.Processor):
     def process(self, res: Resources) -> None:
-        if res.extra_lives < _lives_earned(res.score, res.rules.extra_life):
+        if (due := res.pace.extra_life_scores[res.extra_lives :]) and res.score >= due[0]:
             res.lives += 1
             res.extra_lives += 1
             res.events.emit(ExtraLife())
         if res.lives <= 0:
             res.lose()
-        elif Caught in map(type, res.events) and res.stage is not Stage.CLEARED:  # a clear beats a death
+        elif res.events and Caught in map(type, res.events):
             _lose_life(res)
-
-
-def _lives_earned(score: int, rule: int | tuple[int, ...]) -> int:
-    if isinstance(rule, int):
-        return 0 < rule <= score
-    earned = 0
-    for threshold in rule:
-        earned += 0 < threshold <= score
-    return earned
 
 
 def _lose_life(res: Resources) -> None:
     players = [esper.component_for_entity(caught.player, Player) for caught in res.events.of(Caught)]
-    if dying := [player for player in players if player.safe_until <= res.tick]:
+    dying = [player for player in players if player.safe_until <= res.tick]
+    if dying and res.stage is not Stage.CLEARED:  # a clear beats a death
         for player in dying:
             player.caught = True
         res.lives -= 1

@@ -22,22 +22,22 @@ class MovementSystem(esper.Processor):
     def process(self, res: Resources) -> None:
         tick, eventful = res.tick, []
         for entity, (position, mover) in esper.get_components(Position, Mover):
-            if (mover.access or mover.doors or mover.walls) and mover.access != mover.doors + 2 * mover.walls:
-                mover.access = mover.doors + 2 * mover.walls
+            if mover.crossing and mover.crossing != (mover.doors, mover.walls):
                 res.snap(entity)
-            if mover.held_until > tick:
+            if not (stride := mover.speed) or mover.held_until > tick:
                 continue
-            stride = mover.speed if mover.boost == 100 and not mover.drag else _stride(mover)
-            ahead = position.offset + stride
-            uneventful = ahead <= HALF if position.offset > 0 else ahead <= 0
-            if uneventful and (mover.turn is None or mover.turn is position.heading):
-                position.offset = ahead
+            if mover.drag or mover.boost != 100:
+                stride = _stride(mover)
+            offset = position.offset
+            glides = offset + stride <= (HALF if offset > 0 else 0)
+            if glides and (mover.turn is None or mover.turn is position.heading):
+                position.offset = offset + stride
             else:
-                eventful.append((entity, position, mover, stride if stride < HALF else HALF))
+                eventful.append((entity, position, mover, stride))
         if eventful:
             eventful.sort()  # so that events come in a fixed order
             for entity, position, mover, stride in eventful:
-                _advance(res, entity, position, mover, stride)
+                _advance(res, entity, position, mover, stride if stride < HALF else HALF)
 
 
 def _stride(mover: Mover) -> int:
@@ -53,6 +53,8 @@ def _advance(res: Resources, entity: int, position: Position, mover: Mover, stri
     exits = maze.exit_mask(position, mover)
     if mover.blocked and not mover.moving and not (mover.turn is not None and exits >> mover.turn & 1):
         return  # it is still pushing against a wall
+    if mover.doors or mover.walls:
+        mover.crossing = mover.doors, mover.walls
     if mover.corners and mover.turn is not position.heading and stride:
         _turn_off_centre(position, mover, exits)
     ahead = index(position.offset + stride)  # raises if a mod has made the speed a fraction

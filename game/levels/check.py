@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Final, NamedTuple
 
 from components import Mover, Tile
@@ -12,7 +11,7 @@ from game.levels.goals import goal_problems
 from game.levels.legend import resolve
 from game.levels.model import Level, convert_command
 from game.levels.round_map import RoundMap, round_map
-from resources import Catalog, Graph, Maze, Prefab
+from resources import Catalog, Graph, Prefab
 from resources.layout import Layout
 
 _OPEN_NO_WAY: Final = frozenset({"player", "ghost", "dot", "pellet", "cherry", "fruit", "fruit-spot"})
@@ -54,10 +53,9 @@ def require_playable(made: RoundMap) -> None:
     for message, tiles in goal_problems(made):
         raise LevelError(f"{level.where(tiles[0]) if tiles else level.source}: {message}")
     if made.resolved.needs_dots and not registry.mods and not _ways_may_open(made):
-        maze, starts = made.maze(), tuple(tile for _, tile in made.starts)
-        needed = frozenset(glyph for glyph in made.tiles if made.definitions[glyph].is_needed)
-        count, first = _stranded(made.rows, needed, maze.rows, maze.wrap, starts)
-        if count:
+        field, width = made.layout.field, len(made.rows[0])
+        if stranded := [(y, x) for x, y in made.dots if y * width + x not in field]:
+            count, first = len(stranded), min(stranded)[::-1]
             what = "this dot is" if count == 1 else f"this dot and {count - 1:,} more are"
             raise LevelError(f"{level.where(first)}: {what} out of the player's reach, so it cannot be won")
 
@@ -122,23 +120,6 @@ def _ways_may_open(made: RoundMap) -> bool:
     return any(mover and (mover.doors or mover.walls) for mover in movers) or any(
         may_open_ways(prefab) for glyph in made.tiles for prefab in made.definitions[glyph].prefabs
     )
-
-
-@lru_cache(maxsize=8)
-def _stranded(
-    rows: tuple[str, ...],
-    needed: frozenset[str],
-    terrain: tuple[str, ...],
-    wrap: bool,
-    starts: tuple[Tile, ...],
-) -> tuple[int, Tile]:
-    """How many of the needed glyphs no player can walk to, and the first. The next round is usually alike."""
-    maze = Maze(terrain, wrap)
-    graph = maze.graph()
-    cells = {cell for cell, glyph in enumerate("".join(rows)) if glyph in needed}
-    for region in {graph.region(maze.cell(start)) for start in starts}:
-        cells = {cell for cell in cells if cell not in region.cells}
-    return len(cells), graph.tile(min(cells, default=0))
 
 
 def _out_of_reach(made: RoundMap) -> Iterator[Problem]:

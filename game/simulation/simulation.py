@@ -240,11 +240,11 @@ class Simulation:
         if res.stage is OVER:
             return
         res.queued = _latest(res.queued, commands)
-        self._mode().while_frozen(res)
+        mode = self._mode()
+        mode.while_frozen(res)
         res.freeze -= 1
         if res.freeze <= 0:
             res.freeze, self._scheduled = 0, -1
-            mode = self._mode()
             mode.stage_ended(res)
             res.end_tick()
             if res.outcome:

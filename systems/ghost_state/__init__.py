@@ -55,7 +55,7 @@ def _answer_pickup(res: Resources, tag: str) -> None:
 
 def _update_ghosts(res: Resources) -> None:
     pace, tunnels = res.pace, res.layout.slow
-    next_out = 0
+    next_out = None
     for entity, (ghost, position, mover) in esper.get_components(Ghost, Position, Mover):
         mode = ghost.mode
         if mode is CHASE or mode is SCATTER or mode is FLEE:
@@ -66,11 +66,11 @@ def _update_ghosts(res: Resources) -> None:
             else:
                 mover.speed = pace.ghost + ghost.rush * pace.rush
         elif mode is HOUSED:
-            if not next_out or entity < next_out:
-                next_out = entity
+            if not next_out or entity < next_out[0]:
+                next_out = entity, ghost, mover
         elif mode is LEAVING:
             house.leave(res, ghost, position, mover)
         elif mode is EATEN:
             house.go_home(res, ghost, position, mover)
     if next_out:
-        house.release_when_due(res, next_out)
+        house.release_when_due(res, next_out[1], next_out[2])

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-import esper
-
 from components import FLEE, LEAVING, Ghost, Mover, Position
 from resources import Resources
 from systems.ghost_state import waves
@@ -14,9 +12,9 @@ _REST: Final = 45
 """Ticks that eyes spend at home, so that a ghost eaten there does not revive in the player's mouth."""
 
 
-def release_when_due(res: Resources, entity: int) -> None:
+def release_when_due(res: Resources, ghost: Ghost, mover: Mover) -> None:
     """Let the next ghost out once enough dots have been eaten, or none for too long."""
-    life, pace, ghost = res.life, res.pace, esper.component_for_entity(entity, Ghost)
+    life, pace = res.life, res.pace
     life.idle += 1
     limits = pace.release_dots_after_death if res.deaths else pace.release_dots
     # Ghost 0 never waits, and does not count as released.
@@ -25,15 +23,16 @@ def release_when_due(res: Resources, entity: int) -> None:
         life.released += ghost.index > 0
         life.release_dots = life.idle = 0
         life.next_release = res.tick + _RELEASE_GAP
-        ghost.mode, esper.component_for_entity(entity, Mover).speed = LEAVING, pace.leaving
+        ghost.mode, mover.speed = LEAVING, pace.leaving
         waves.set_rush(res)
 
 
 def leave(res: Resources, ghost: Ghost, position: Position, mover: Mover) -> None:
     """A leaving ghost joins the others once the door is wholly behind it."""
     maze, inside = res.maze, res.layout.way_out
-    ahead = maze.beside(position.tile, position.heading) if position.offset else position.tile
-    if position.offset >= 0 and maze.cell(position.tile) not in inside and maze.cell(ahead) not in inside:
+    if position.offset < 0 or maze.cell(position.tile) in inside:
+        return
+    if not position.offset or maze.cell(maze.beside(position.tile, position.heading)) not in inside:
         ghost.mode = FLEE if ghost.edible else res.pace.waves[res.life.wave][0]
         mover.doors = False
 
