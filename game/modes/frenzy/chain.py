@@ -4,15 +4,13 @@ from typing import Final
 
 import esper
 
-from components import EATEN, TICKS_PER_SECOND, Asleep, Defeated, Ghost, GhostEaten, Player
+from components import EATEN, Asleep, Defeated, Ghost, GhostEaten, Player
 from game.modes.frenzy.settings import Frenzy
 from game.modes.frenzy.state import Brushed, Flashes, Follower, FrenzyState, Thrown
 from resources import Resources
 
 CHAIN_FOR_FLASH: Final = 20
 """Each time a chain has grown by this many, a spent flash comes back."""
-_LEAST_LEFT: Final = 2 * TICKS_PER_SECOND
-"""After each catch, ghosts stay edible for at least this long."""
 
 
 class ChainSystem(esper.Processor):
@@ -56,7 +54,6 @@ def is_harmless(ghost: int) -> bool:
 def _eat(res: Resources, player: int, ghost: int) -> None:
     life, run, frenzy = res.life, res[FrenzyState], res[Frenzy]
     life.chain += 1
-    life.flee_until = max(life.flee_until, res.tick + _LEAST_LEFT)
     run.best_chain = max(run.best_chain, life.chain)
     res.events.emit(Defeated(ghost, player, life.chain * frenzy.chain_points))
     if life.chain % CHAIN_FOR_FLASH == 0 and (flashes := esper.try_component(player, Flashes)):

@@ -18,6 +18,7 @@ from components import (
     FruitAppeared,
     Ghost,
     Look,
+    Mover,
     Position,
     Tile,
 )
@@ -32,7 +33,8 @@ _PELLET_OFF: Final = 3
 """Moves between the trail and its pellet, so that taking it is a choice."""
 _SMALLEST: Final = 4
 """Tiles each way that a lattice needs."""
-_SLEEPER: Final = (Asleep(hearing=1), Look("sleeper", "green", size=80))
+_SLEEPER: Final = (Asleep(hearing=1), Look("sleeper", "green", size=80), Mover(coasts=False, boost=0))
+"""With no boost, it costs targeting nothing."""
 
 
 def find_halves(plan: Sequence[str]) -> tuple[Half, ...]:
@@ -76,6 +78,7 @@ def rebuild_step(res: Resources, side: int) -> None:
         half.rows, half.todo = _plan_walls(res, side), "walls"
     elif half.todo == "walls":
         _build_walls(res, half)
+        res.dots_total = 0  # so that the HUD does not count them
         half.todo = "trail"
     elif half.todo == "trail":
         _plan_trail(res, side)
@@ -144,7 +147,6 @@ def _lay(res: Resources, half: Half) -> None:
         prefab, tile = half.unlaid.pop()
         res.spawn(prefab, tile, *(_SLEEPER if prefab == ":sleeper" else ()))
         half.dots += prefab == "dot"
-    res.dots_total = max(res.dots_total, res.dots_left)
 
 
 def _doorways(res: Resources, half: Half) -> list[Tile]:

@@ -17,6 +17,8 @@ _FIRST_READY: Final = 4 * TICKS_PER_SECOND
 """Long enough to read the rules."""
 _READY_AGAIN: Final = 40
 _SAFE: Final = 2 * TICKS_PER_SECOND
+_CATCH_TICKS: Final = 8
+"""Added to a pellet by each catch: about what the next ghost of a train takes to eat."""
 _RELEASE_DOTS: Final = (20, 60, 60)
 
 
@@ -27,6 +29,7 @@ class FrenzyMode(GameMode):
         if not res.last_round or res.round == res.last_round:
             res.lives = 0  # they are not counted, unless a later level of the pack needs them
         res.pace.flee_ticks = frenzy.pellet_seconds * TICKS_PER_SECOND
+        res.pace.catch_ticks = _CATCH_TICKS
         res.pace.release_dots = res.pace.release_dots_after_death = _RELEASE_DOTS
         set_speeds(res)
         run.seed = res.rng.getrandbits(32)
@@ -37,7 +40,7 @@ class FrenzyMode(GameMode):
         for entity, _, position, _ in res.players:
             esper.add_component(entity, Track([position.tile]))
             esper.add_component(entity, Flashes(frenzy.flashes))
-        res.dots_total, res.opening, res.freeze = res.dots_left, opening, _FIRST_READY
+        res.opening, res.freeze = opening, _FIRST_READY
 
     def after_death(self, res: Resources) -> None:
         """Whoever was caught loses their train, and goes on from the same tile."""

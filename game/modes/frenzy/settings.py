@@ -31,7 +31,7 @@ class Frenzy:
     """No sleeper is added while the maze holds this many ghosts."""
     pellet_every: _Count = 2
     """One trail in so many has a pellet; 0 for none."""
-    pellet_seconds: _Seconds = 5
+    pellet_seconds: _Seconds = 6
     chain_points: _Points = 100
     """The nth ghost of a chain pays n times this."""
     fruit_points: _Points = 200
