@@ -1,9 +1,53 @@
-"""An endless dive."""
+"""An endless dive through a dark maze, ahead of a crusher. Each zone brings a creature and an upgrade."""
 
+from collections.abc import Callable
+
+from components import Collected
+from components.creatures import Pinged
 from game import creatures
+from game.modes.abyss import hud
+from game.modes.abyss.bots import Diver, ExpertDiver
+from game.modes.abyss.descent import DepthSystem, ScrollSystem
+from game.modes.abyss.hazards import CrusherSystem, VentSystem
+from game.modes.abyss.lamp import LampSystem
+from game.modes.abyss.script import AbyssMode
+from game.modes.abyss.sonar import BUTTON, SHOWN_TICKS, SonarSystem
+from game.modes.abyss.state import Choice, Dive, Happened
+from game.modes.abyss.upgrades import FeedingSystem, HuntingSystem, LureSystem, SpikeSystem, SwimmingSystem
 from game.mods import Mod
+from systems import Phase
+
+_MODE = "abyss"
 
 
 def setup(mod: Mod) -> None:
     creatures.setup(mod)
-    mod.mode("abyss", without=["clearing"])
+
+    mod.mode(_MODE, without=["clearing", "fruit"], script=AbyssMode)
+    mod.level("abyss", "levels/abyss.toml")
+    mod.resource(Dive, lasts="round")
+    mod.resource(Choice, lasts="round")
+    mod.button(BUTTON, key="SPACE", mode=_MODE)
+    mod.bot("casual", Diver, mode=_MODE)
+    mod.bot("expert", ExpertDiver, mode=_MODE)
+
+    for aiming in (ScrollSystem, SonarSystem, SwimmingSystem):
+        mod.system(Phase.AIM, aiming, mode=_MODE)
+    for reacting in (LureSystem, FeedingSystem, SpikeSystem, VentSystem, CrusherSystem):
+        mod.system(Phase.REACT, reacting, mode=_MODE)
+    for answering in (HuntingSystem, LampSystem, DepthSystem):
+        mod.system(Phase.AFTER, answering, mode=_MODE)
+
+    for line in (hud.depth, hud.lamp, hud.sonar, hud.hint, hud.upgrades, hud.banner):
+        mod.hud(line, mode=_MODE)
+    for name in ("zone", "menu-move", "upgrade", "flash", "gate", "teleport"):
+        mod.sound(Happened, name, when=_is(name))
+    for name, effect in (("flash", "flash"), ("gate", "burst"), ("teleport", "teleport")):
+        mod.effect(Happened, effect, when=_is(name))
+    mod.sound(Pinged, "sonar")
+    mod.effect(Pinged, "sonar", amount=lambda _: SHOWN_TICKS)
+    mod.sound(Collected, "fruit", when=lambda event: event.tag == "pearl")
+
+
+def _is(what: str) -> Callable[[Happened], bool]:
+    return lambda event: event.what == what
