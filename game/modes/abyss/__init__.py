@@ -14,7 +14,9 @@ from game.modes.abyss.script import AbyssMode
 from game.modes.abyss.sonar import BUTTON, SHOWN_TICKS, SonarSystem
 from game.modes.abyss.state import Choice, Dive, Happened
 from game.modes.abyss.upgrades import FeedingSystem, HuntingSystem, LureSystem, SpikeSystem, SwimmingSystem
+from game.modes.abyss.zones import metres
 from game.mods import Mod
+from resources import Resources
 from systems import Phase
 
 _MODE = "abyss"
@@ -23,7 +25,7 @@ _MODE = "abyss"
 def setup(mod: Mod) -> None:
     creatures.setup(mod)
 
-    mod.mode(_MODE, without=["clearing", "fruit"], script=AbyssMode)
+    mod.mode(_MODE, without=["clearing", "fruit", "streak", "clear_bonus"], script=AbyssMode)
     mod.level("abyss", "levels/abyss.toml")
     mod.resource(Dive, lasts="round")
     mod.resource(Choice, lasts="round")
@@ -47,6 +49,15 @@ def setup(mod: Mod) -> None:
     mod.sound(Pinged, "sonar")
     mod.effect(Pinged, "sonar", amount=lambda _: SHOWN_TICKS)
     mod.sound(Collected, "fruit", when=lambda event: event.tag == "pearl")
+
+
+def depth(res: Resources) -> int:
+    """The most metres that a player has reached."""
+    return metres(res[Dive].deepest)
+
+
+def upgrades_taken(res: Resources) -> tuple[str, ...]:
+    return res[Dive].upgrades
 
 
 def _is(what: str) -> Callable[[Happened], bool]:

@@ -1,7 +1,7 @@
 """How `casual` and `expert` dive. They go by the picture and the walls.
 
-On each tile a bot tries every walk of some length, stops each where a danger could meet it, and takes the first
-step of the one that is best for food and depth.
+On each tile a bot tries every walk of some length, stops each where a danger could meet it, and takes the
+first step of the one that is best for food and depth.
 """
 
 from collections import deque
@@ -126,10 +126,10 @@ class Diver(Bot):
         return [each._replace(y=each.y - shift) for each in then.figures if each.y >= shift]
 
     def _crusher(self) -> tuple[int, float]:
-        """Where it is, and its speed when it is not hurrying."""
+        """Where it is, and its speed when it is not hurrying, which a player learns for each zone."""
         now = self.pictures[-1]
         y = max([each.y for each in now.figures if each.look.shape == "crusher"], default=0)
-        return y, 10 + 2.5 * now.round
+        return y, 9 + 3 * now.round
 
     def _food(self, graph: Graph, me: Figure) -> dict[int, float]:
         (x, y), lit = me.tile, me.lamp // TILE + 1

@@ -12,7 +12,6 @@ from game.modes.abyss.state import Dive, Happened, Vent
 from game.modes.abyss.terrain import band
 from game.modes.abyss.zones import BAND, enter_zone, zone_of
 from resources import Prefab, Resources
-from resources.scrolling import scroll
 
 BOARD_BANDS: Final = 14
 _SCROLL_BANDS: Final = 4
@@ -50,7 +49,7 @@ class ScrollSystem(esper.Processor):
         if dive.deepest + _SIGHT >= top + res.maze.height:
             first = top // BAND + BOARD_BANDS
             bands = range(first, first + _SCROLL_BANDS)
-            scroll(res, rows_of(res, bands))
+            res.scroll(rows_of(res, bands))
             furnish(res, bands)
         elif (dive.peopled + 1) * BAND + 1 <= dive.deepest + _SIGHT:
             dive.peopled += 1

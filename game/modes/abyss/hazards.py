@@ -12,7 +12,7 @@ from resources import Resources
 from systems.creatures.common import exact
 
 _LEASH: Final = 9 * TILE
-"""Farther above the deepest point than this, the crusher hurries, so that it stays in view."""
+"""Farther above the deepest point than this, the crusher hurries, so it never leaves the board."""
 _VENT_CYCLE: Final = 180
 _COLD, _WARM, _HOT = Look("vent", "grey"), Look("vent", "orange"), Look("vent-hot", "orange")
 
@@ -24,7 +24,11 @@ class CrusherSystem(esper.Processor):
             y = exact(position)[1]
             slack = (dive.deepest - top_row(res)) * TILE - y - _LEASH
             speed = crusher_speed(res) - 2 * dive.upgrades.count("Calm water")
-            mover.speed = max(speed, 5) + max(0, slack) // 16
+            if res.tick < dive.crusher_at:
+                speed = 0
+            elif res.tick < dive.wedged_until:
+                speed //= 3
+            mover.speed = speed + max(0, slack) // 16
             _crush(res, y + HALF)
 
 
@@ -48,14 +52,14 @@ class VentSystem(esper.Processor):
     needs = (Vent,)
 
     def process(self, res: Resources) -> None:
-        hot = set()
+        hot = {}
         for entity, (vent, position, look) in esper.get_components(Vent, Position, Look):
             sixth = (res.tick * 6 // _VENT_CYCLE + vent.phase) % 6
             wanted = _COLD if sixth < 3 else _WARM if sixth == 3 else _HOT
             if wanted is _HOT:
-                hot.add((position.x, position.y))
+                hot[position.x, position.y] = entity
             if look != wanted:
                 esper.add_component(entity, wanted)
         for entity, player, position, _ in res.players:
-            if position.tile in hot:
-                res.events.emit(Spared(entity, 0) if player.safe_until > res.tick else Caught(entity))
+            if cause := hot.get(position.tile):
+                res.events.emit((Spared if player.safe_until > res.tick else Caught)(entity, cause))

@@ -46,7 +46,7 @@ class AbyssMode(GameMode):
 
     def begin_life(self, res: Resources) -> None:
         dive = res[Dive]
-        dive.oil, dive.sonar_at = FULL_LAMP // 2, 0
+        dive.oil, dive.sonar_at, dive.crusher_at = FULL_LAMP // 2, 0, res.tick + _CRUSHER_WAITS
         super().begin_life(res)
 
     def actors(self, res: Resources) -> list[Placement]:
@@ -57,7 +57,7 @@ class AbyssMode(GameMode):
         tiles = [(x, y) for x in columns if res.maze.is_open((x, y))]
         res.starts = tuple([tiles[2 * seat % len(tiles)] for seat in range(res.options.players)])
         player = res.catalog.prefabs["player"].with_([Lamp(reach(dive))])
-        mover = Mover(walls=True, turn=DOWN, held_until=res.tick + _CRUSHER_WAITS)
+        mover = Mover(walls=True, turn=DOWN)
         crusher = Prefab("crusher", (Crusher(), mover, Look("crusher", "red")))
         return [*[(player, tile) for tile in res.starts], (crusher, (WIDTH // 2, y - _HEAD_START))]
 

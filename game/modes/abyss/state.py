@@ -27,6 +27,9 @@ class Dive:
     sonar_at: int = 0
     """The tick at which the sonar is ready."""
     dig_at: int = 0
+    crusher_at: int = 0
+    """The tick at which the crusher sets out."""
+    wedged_until: int = 0
     dots: int = 0
     """Eaten so far."""
     upgrades: tuple[str, ...] = ()

@@ -23,7 +23,7 @@ from components import (
     Shield,
     Touched,
 )
-from game.modes.abyss.state import FULL_LAMP, Crusher, Dive, Happened, Spike
+from game.modes.abyss.state import FULL_LAMP, Dive, Happened, Spike
 from resources import Prefab, Resources
 from systems.creatures.common import daze, span
 
@@ -40,7 +40,7 @@ UPGRADES: Final = {
     "Slow wick": "The lamp lasts longer and shines farther",
     "Night eyes": "A dim lamp pays as well as a bright one",
     "Shock bite": "Eating one creature dazes those near",
-    "Wedge": "Each creature eaten stalls the crusher",
+    "Wedge": "Each creature eaten slows the crusher",
     "Pearl rage": "Pearls work like pellets",
     "Appetite": "Each dot makes a pellet last longer",
 }
@@ -168,5 +168,5 @@ class HuntingSystem(esper.Processor):
             for entity, _, position, _ in res.ghosts if "Shock bite" in upgrades else ():
                 if span(eaten.tile, position) <= 6:
                     daze(res, entity)
-            for _, _, mover in res.query(Crusher, Mover) if "Wedge" in upgrades else ():
-                mover.held_until = res.tick + 2 * TICKS_PER_SECOND
+            if "Wedge" in upgrades:
+                res[Dive].wedged_until = res.tick + 4 * TICKS_PER_SECOND

@@ -80,7 +80,8 @@ def creature_order(seed: int) -> list[str]:
 
 def crusher_speed(res: Resources) -> int:
     """It has no top speed that a player can match, so every dive ends."""
-    return (16 + 5 * res.round) * _DIFFICULTIES[res.options.difficulty].crusher_percent // 200
+    speed = 9 + 2 * res.round + res.round**2 // 6
+    return speed * _DIFFICULTIES[res.options.difficulty].crusher_percent // 100
 
 
 def enter_zone(res: Resources, zone: int) -> None:
