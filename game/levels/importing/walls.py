@@ -112,9 +112,12 @@ def _lining(grid: CellGrid, way: str, kinds: list[str], walls: set[str]) -> set[
         for x, cell in enumerate(row):
             if cell in places:
                 places[cell].add((x, y))
-    ways |= tiles_with(grid, _LOOKS_OPEN - walls)
+    corridors, ways = ways, ways | tiles_with(grid, _LOOKS_OPEN - walls)
     places = {cell: tiles for cell, tiles in places.items() if cell not in _LOOKS_ALIVE or len(tiles) > FEW}
-    lining = {cell for cell, tiles in places.items() if len(tiles) > 1 and _widening(tiles, ways) > 0.5}
+    # A single is judged by the corridors alone, or a ghost beside the floor of its house would pass.
+    lining = {
+        cell for cell, own in places.items() if _widening(own, ways if len(own) > 1 else corridors) > 0.5
+    }
     common = {cell for cell in lining if grid.counts[cell] > FEW}
     if len(walls | lining) < 5 or len(walls | common) < 3:
         inner = Counter(cell for row in grid.rows[1:-1] for cell in row[1:-1])
