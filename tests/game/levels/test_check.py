@@ -75,7 +75,7 @@ def test_a_level_that_cannot_be_won_does_not_start(tmp_path):
 
 
 def test_it_starts_if_a_mod_a_second_player_or_the_players_own_powers_might_reach_the_dots(tmp_path):
-    teleporters = Path(__file__).parents[3] / "examples" / "teleporters.py"
+    teleporters = Path(__file__).parents[3] / "tests" / "samples" / "mods" / "teleporters.py"
     climber = "map = '#P.#.#'\n[legend]\nP = { prefab = 'player', Mover = { walls = true } }"
     assert game_of(tmp_path, "map = '#P@#@.#'", teleporters).res.dots_left == 1
     assert game_of(tmp_path, "map = '#P.#P.#'").res.dots_left == 2
