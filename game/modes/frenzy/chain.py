@@ -52,9 +52,9 @@ def is_harmless(ghost: int) -> bool:
 
 
 def _eat(res: Resources, player: int, ghost: int) -> None:
-    life, run, frenzy = res.life, res[FrenzyState], res[Frenzy]
+    life, state, frenzy = res.life, res[FrenzyState], res[Frenzy]
     life.chain += 1
-    run.best_chain = max(run.best_chain, life.chain)
+    state.best_chain = max(state.best_chain, life.chain)
     res.events.emit(Defeated(ghost, player, life.chain * frenzy.chain_points))
     if life.chain % CHAIN_FOR_FLASH == 0 and (flashes := esper.try_component(player, Flashes)):
         flashes.left = min(flashes.left + 1, frenzy.flashes)

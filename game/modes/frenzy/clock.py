@@ -14,9 +14,9 @@ LAST_SECONDS: Final = 10
 
 class ClockSystem(esper.Processor):
     def process(self, res: Resources) -> None:
-        run = res[FrenzyState]
-        run.spent += 1
-        run.climb = min(run.climb + 1, res[Frenzy].climb_seconds * TICKS_PER_SECOND)
+        state = res[FrenzyState]
+        state.spent += 1
+        state.climb = min(state.climb + 1, res[Frenzy].climb_seconds * TICKS_PER_SECOND)
         set_speeds(res)
         seconds, part = divmod(ticks_left(res), TICKS_PER_SECOND)
         if seconds == part == 0:
@@ -41,7 +41,7 @@ class DeathSystem(esper.Processor):
     wakes_on = (Caught,)
 
     def process(self, res: Resources) -> None:
-        run, frenzy = res[FrenzyState], res[Frenzy]
+        state, frenzy = res[FrenzyState], res[Frenzy]
         for caught in res.events.of(Caught):
             player = esper.component_for_entity(caught.player, Player)
             if player.safe_until > res.tick or player.caught:
@@ -49,11 +49,11 @@ class DeathSystem(esper.Processor):
             player.caught = True
             if res.stage is Stage.DYING:
                 continue
-            res.stage, res.deaths, run.fruit = Stage.DYING, res.deaths + 1, 0
-            run.spent += frenzy.death_seconds * TICKS_PER_SECOND
+            res.stage, res.deaths, state.fruit = Stage.DYING, res.deaths + 1, 0
+            state.spent += frenzy.death_seconds * TICKS_PER_SECOND
             rise = max(1, frenzy.top_speed - frenzy.start_speed)
-            run.climb = max(
-                0, run.climb - frenzy.death_speed * frenzy.climb_seconds * TICKS_PER_SECOND // rise
+            state.climb = max(
+                0, state.climb - frenzy.death_speed * frenzy.climb_seconds * TICKS_PER_SECOND // rise
             )
             res.events.emit(Died(res.lives))
             res.events.emit(

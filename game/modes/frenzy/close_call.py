@@ -22,13 +22,13 @@ _RECOVERY: Final = 5
 
 class CloseCallSystem(esper.Processor):
     def process(self, res: Resources) -> None:
-        run, slowest = res[FrenzyState], res[Frenzy].close_call_speed
+        state, slowest = res[FrenzyState], res[Frenzy].close_call_speed
         if any(player.safe_until <= res.tick and _is_threatened(res, at) for _, player, at, _ in res.players):
-            if run.tempo == 100 > slowest:
+            if state.tempo == 100 > slowest:
                 res.events.emit(CloseCall())
-            run.tempo = max(slowest, run.tempo - _BRAKING)
+            state.tempo = max(slowest, state.tempo - _BRAKING)
         else:
-            run.tempo = min(100, run.tempo + _RECOVERY)
+            state.tempo = min(100, state.tempo + _RECOVERY)
 
 
 def _is_threatened(res: Resources, player: Position) -> bool:

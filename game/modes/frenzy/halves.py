@@ -44,26 +44,31 @@ def find_halves(plan: Sequence[str]) -> tuple[Half, ...]:
         side = [(x, y) for y in range(height) for x in columns]
         if tiles := [(x, y) for x, y in side if plan[y][x] == "?"] or side:
             xs, ys = zip(*tiles, strict=True)
-            halves.append(Half((min(xs), min(ys)), (max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)))
+            size = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+            is_blank = sum(plan[y][x] == "?" for x, y in tiles) == size[0] * size[1]
+            halves.append(Half((min(xs), min(ys)), size, is_blank and min(size) >= _SMALLEST))
     return tuple(halves)
 
 
 class HalvesSystem(esper.Processor):
     def process(self, res: Resources) -> None:
-        run = res[FrenzyState]
+        state = res[FrenzyState]
         for eaten in res.events.of(Collected):
             if fruit := esper.try_component(eaten.item, Rebuilds):
-                run.halves[fruit.side].todo = "clear"
-                run.fruit, run.rebuilt = run.fruit + 1, run.rebuilt + 1
-            elif eaten.tag == "dot":
-                for half in run.halves:
-                    half.dots -= eaten.tile in half
-        for side, half in enumerate(run.halves):
+                state.halves[fruit.side].todo = "clear"
+                state.fruit, state.rebuilt = state.fruit + 1, state.rebuilt + 1
+        for side, half in enumerate(state.halves):
             if half.todo:
                 rebuild_step(res, side)
                 return
-        for side, half in enumerate(run.halves):
-            if half.dots <= 0 and all(fruit.side != side for _, fruit in esper.get_component(Rebuilds)):
+        for side, half in enumerate(state.halves):
+            while half.dots and half.dots[-1] not in res.items.needed:
+                half.dots.pop()
+            if (
+                half.trail
+                and not half.dots
+                and Rebuilds(side) not in dict(esper.get_component(Rebuilds)).values()
+            ):
                 _show_fruit(res, side)
 
 
@@ -92,8 +97,7 @@ def rebuild_step(res: Resources, side: int) -> None:
 def _plan_walls(res: Resources, side: int) -> tuple[str, ...]:
     """The nth walls on the right mirror the nth on the left. Empty where the level has drawn its own."""
     half = res[FrenzyState].halves[side]
-    plan = res.levels[res.level].plan(half.corner, half.size)
-    if set("".join(plan)) != {"?"} or min(half.size) < _SMALLEST:
+    if not half.is_blank:
         return ()
     (left, top), width = half.corner, half.size[0]
     doorways = {(left + width - 1 - x if side else x - left, y - top) for x, y in _doorways(res, half)}
@@ -102,7 +106,6 @@ def _plan_walls(res: Resources, side: int) -> tuple[str, ...]:
 
 
 def _build_walls(res: Resources, half: Half) -> None:
-    half.dots = 0
     if half.rows:
         res.replace_tiles(half.corner, half.rows)
         return
@@ -114,8 +117,8 @@ def _build_walls(res: Resources, half: Half) -> None:
 
 def _plan_trail(res: Resources, side: int) -> None:
     """It begins across from where the other half's ends, so that the two make one route."""
-    run, frenzy, graph = res[FrenzyState], res[Frenzy], res.maze.graph()
-    half, other = run.halves[side], run.halves[side - 1]
+    state, frenzy, graph = res[FrenzyState], res[Frenzy], res.maze.graph()
+    half, other = state.halves[side], state.halves[side - 1]
     (left, top), (width, height) = half.corner, half.size
     rows = (range(graph.cell(left, y), graph.cell(left, y) + width) for y in range(top, top + height))
     cells = {cell for row in rows for cell in res.layout.field.intersection(row)}
@@ -127,7 +130,7 @@ def _plan_trail(res: Resources, side: int) -> None:
     gates = gates or sorted(cells)
     source = other.trail[-1] if other.trail else res.starts[0] if res.starts else half.corner
     start = min(gates, key=lambda cell: graph.span(graph.tile(cell), source))
-    rng = Random(f"trail {run.seed} {side} {half.built}")
+    rng = Random(f"trail {state.seed} {side} {half.built}")
     trail = plan_trail(graph, cells, start, [gate for gate in gates if gate != start] or sorted(cells), rng)
     half.trail = tuple(map(graph.tile, trail))
 
@@ -135,7 +138,7 @@ def _plan_trail(res: Resources, side: int) -> None:
     beside = [each for each in side_cells(graph, cells, trail).items() if each[1]]
     count = min(frenzy.sleepers, len(beside), max(0, frenzy.most_ghosts - len(esper.get_component(Ghost))))
     things += [(place, ":sleeper", cell) for cell, place in rng.sample(beside, count)]
-    number = len(run.halves) * half.built + side + 1
+    number = len(state.halves) * half.built + side + 1
     if frenzy.pellet_every and number % frenzy.pellet_every == 0:
         spurs = (spur_end(graph, cells, trail, moves) for moves in range(_PELLET_OFF, 0, -1))
         things.append((len(trail), "pellet", next((cell for cell in spurs if cell is not None), trail[-1])))
@@ -145,8 +148,9 @@ def _plan_trail(res: Resources, side: int) -> None:
 def _lay(res: Resources, half: Half) -> None:
     for _ in range(min(_LAID_A_TICK, len(half.unlaid))):
         prefab, tile = half.unlaid.pop()
-        res.spawn(prefab, tile, *(_SLEEPER if prefab == ":sleeper" else ()))
-        half.dots += prefab == "dot"
+        entity = res.spawn(prefab, tile, *(_SLEEPER if prefab == ":sleeper" else ()))
+        if prefab == "dot":
+            half.dots.append(entity)
 
 
 def _doorways(res: Resources, half: Half) -> list[Tile]:
@@ -160,10 +164,10 @@ def _doorways(res: Resources, half: Half) -> list[Tile]:
 
 def _show_fruit(res: Resources, side: int) -> None:
     """Two thirds along the other half's trail, which leaves time to see the new half before crossing."""
-    run = res[FrenzyState]
-    if trail := run.halves[side - 1].trail:
-        tile, shape = trail[2 * len(trail) // 3], FRUIT_SHAPES[min(run.fruit // 2, len(FRUIT_SHAPES) - 1)]
-        prize = Collectible("fruit", res[Frenzy].fruit_points * (run.fruit + 1))
+    state = res[FrenzyState]
+    if trail := state.halves[side - 1].trail:
+        tile, shape = trail[2 * len(trail) // 3], FRUIT_SHAPES[min(state.fruit // 2, len(FRUIT_SHAPES) - 1)]
+        prize = Collectible("fruit", res[Frenzy].fruit_points * (state.fruit + 1))
         res.events.emit(
             FruitAppeared(res.spawn("fruit", tile, prize, Look(shape, size=130), Rebuilds(side)), tile)
         )

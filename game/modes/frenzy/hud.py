@@ -28,19 +28,19 @@ class HintSystem(esper.Processor):
     """Shows each hint once. They wait their turn, but for the pellet's, which cannot."""
 
     def process(self, res: Resources) -> None:
-        run = res[FrenzyState]
+        state = res[FrenzyState]
         for event in res.events:
             name = _HINT_FOR.get(type(event))
             if type(event) is Triggered and event.what == "wake":
                 name = "train" if len(esper.get_component(Follower)) >= _WORTH_EATING else "wake"
-            if name and name not in run.hints:
+            if name and name not in state.hints:
                 if name == "pellet":
-                    run.hints_done, run.hint_age = len(run.hints), 0
-                run.hints += (name,)
-        if waiting := len(run.hints) - run.hints_done:
-            run.hint_age += 1
-            if run.hint_age >= (_HINT_TICKS_IN_QUEUE if waiting > 1 else _HINT_TICKS):
-                run.hints_done, run.hint_age = run.hints_done + 1, 0
+                    state.hints_done, state.hint_age = len(state.hints), 0
+                state.hints += (name,)
+        if waiting := len(state.hints) - state.hints_done:
+            state.hint_age += 1
+            if state.hint_age >= (_HINT_TICKS_IN_QUEUE if waiting > 1 else _HINT_TICKS):
+                state.hints_done, state.hint_age = state.hints_done + 1, 0
 
 
 def clock(res: Resources) -> Gauge:
@@ -68,15 +68,19 @@ def train(res: Resources) -> Gauge:
 
 
 def banner(res: Resources) -> Banner | None:
-    run = res[FrenzyState]
+    state = res[FrenzyState]
     if res.stage in (Stage.OVER, Stage.CLEARED):
-        tally = (("Halves rebuilt", run.rebuilt), ("Longest chain", run.best_chain), ("Deaths", res.deaths))
+        tally = (
+            ("Halves rebuilt", state.rebuilt),
+            ("Longest chain", state.best_chain),
+            ("Deaths", res.deaths),
+        )
         return Banner("TIME!", rows=tuple([(label, str(count)) for label, count in tally]))
-    if res.stage is Stage.READY and not run.spent:
+    if res.stage is Stage.READY and not state.spent:
         return Banner(
             "FRENZY",
             "Follow the dots, and wake a train of ghosts. Then take a pellet, turn round and eat them all.",
         )
-    if res.stage is Stage.PLAYING and run.hints_done < len(run.hints):
-        return _HINTS[run.hints[run.hints_done]]
+    if res.stage is Stage.PLAYING and state.hints_done < len(state.hints):
+        return _HINTS[state.hints[state.hints_done]]
     return None

@@ -25,16 +25,16 @@ _RELEASE_DOTS: Final = (20, 60, 60)
 class FrenzyMode(GameMode):
     def begin_round(self, res: Resources) -> None:
         super().begin_round(res)
-        run, frenzy, opening = res[FrenzyState], res[Frenzy], res.opening
+        state, frenzy, opening = res[FrenzyState], res[Frenzy], res.opening
         if not res.last_round or res.round == res.last_round:
             res.lives = 0  # they are not counted, unless a later level of the pack needs them
         res.pace.flee_ticks = frenzy.pellet_seconds * TICKS_PER_SECOND
         res.pace.catch_ticks = _CATCH_TICKS
         res.pace.release_dots = res.pace.release_dots_after_death = _RELEASE_DOTS
         set_speeds(res)
-        run.seed = res.rng.getrandbits(32)
-        run.halves = find_halves(res.levels[res.level].plan((0, 0), (res.maze.width, res.maze.height)))
-        for side, half in enumerate(run.halves):
+        state.seed = res.rng.getrandbits(32)
+        state.halves = find_halves(self.playlist.levels[res.level].bare_rows)
+        for side, half in enumerate(state.halves):
             while half.todo:
                 rebuild_step(res, side)
         for entity, _, position, _ in res.players:

@@ -92,6 +92,8 @@ class CountedDown:
 class Half:
     corner: Tile
     size: Tile
+    is_blank: bool
+    """The level has only `?` there, so its walls are this mode's to make."""
     built: int = 0
     """How many times."""
     todo: Literal["clear", "plan", "walls", "trail", "lay", ""] = "plan"
@@ -101,7 +103,8 @@ class Half:
     trail: tuple[Tile, ...] = ()
     unlaid: list[tuple[str, Tile]] = field(default_factory=list)
     """The prefabs still to be put out, the next one last."""
-    dots: int = 0
+    dots: list[int] = field(default_factory=list)
+    """Those of its trail. It is clear once the list is empty."""
 
     def __contains__(self, tile: Tile) -> bool:
         (left, top), (width, height) = self.corner, self.size

@@ -5,7 +5,7 @@ from typing import Final
 import esper
 
 from components import (
-    EATEN,
+    FLEE,
     HALF,
     TILE,
     Direction,
@@ -17,8 +17,8 @@ from components import (
     Tile,
     Triggered,
 )
-from game.modes.frenzy.settings import PRESSURE
-from game.modes.frenzy.state import Follower, Thrown, Track
+from game.modes.frenzy.settings import PRESSURE, Frenzy
+from game.modes.frenzy.state import Follower, FrenzyState, Thrown, Track
 from resources import Resources
 
 _GAP: Final = 7 * TILE // 2
@@ -26,7 +26,8 @@ _GAP: Final = 7 * TILE // 2
 _SPACING: Final = 3 * TILE // 4
 _CATCH_UP: Final = 135
 """Percent of the player's speed."""
-_TRACK_KEPT: Final = 120
+_SPARE_TRACK: Final = 40
+"""Tiles of a track that are kept beyond one for each ghost."""
 
 
 class TrainSystem(esper.Processor):
@@ -35,32 +36,37 @@ class TrainSystem(esper.Processor):
     needs = (Follower,)
 
     def process(self, res: Resources) -> None:
-        span, thrown = res.maze.graph().span, dict(esper.get_component(Thrown))
-        followers = esper.get_components(Follower, Ghost, Position, Mover)
-        creep = PRESSURE[res.options.difficulty].creep
+        creep = PRESSURE[res.options.difficulty].creep * res[FrenzyState].tempo // 100
+        hunting, edible = min(HALF, res.pace.player * _CATCH_UP // 100), res.pace.flee
         for leader, track, head in res.query(Track, Position):
-            train = []
-            for entity, (follower, ghost, position, mover) in followers:
-                if follower.leader == leader and entity not in thrown and ghost.mode is not EATEN:
-                    place = min(max(follower.step - track.first, 0), len(track.tiles) - 1)
-                    tile, goal = (position.x, position.y), track.tiles[place]
-                    if tile == goal and place < len(track.tiles) - 1:
-                        place, follower.joined = place + 1, True
-                        goal = track.tiles[place]
-                    follower.step, ghost.goal = track.first + place, goal
-                    along = (place - span(tile, goal)) * TILE + position.offset
-                    train.append((-along, entity, ghost, position, mover))
-            train.sort()
-            limit = (len(track.tiles) - 1) * TILE + head.offset - _GAP
-            fastest = min(HALF, res.pace.player * _CATCH_UP // 100)
-            for number, (behind, _, ghost, position, mover) in enumerate(train):
-                least = 0 if number or ghost.edible else creep
-                stride = max(least, min(limit + behind, res.pace.flee if ghost.edible else fastest))
-                mover.speed, mover.boost, limit = stride, 100, stride - behind - _SPACING
+            least, limit = creep, (len(track.tiles) - 1) * TILE + head.offset - _GAP
+            for along, _, ghost, position, mover in _in_order(res, leader, track):
+                most = edible if ghost.edible else hunting
+                stride = max(0 if ghost.edible else least, min(limit - along, most))
+                mover.speed, mover.boost, least, limit = stride, 100, 0, along + stride - _SPACING
                 if not stride:
                     mover.held_until = max(mover.held_until, res.tick + 1)
-                elif position.offset <= 0 < position.offset + stride and ghost.goal:
+                elif -stride < position.offset <= 0 and ghost.goal:
                     mover.turn = _way_to(res, position.tile, ghost.goal)
+
+
+def _in_order(res: Resources, leader: int, track: Track) -> list[tuple[int, int, Ghost, Position, Mover]]:
+    """A train from its head, each with how far along the track it is. It also moves their goals on."""
+    span, thrown = res.maze.graph().span, dict(esper.get_component(Thrown))
+    tiles, last, train = track.tiles, len(track.tiles) - 1, []
+    for entity, (follower, ghost, position, mover) in esper.get_components(Follower, Ghost, Position, Mover):
+        if follower.leader != leader or entity in thrown:
+            continue
+        place = follower.step - track.first
+        if not 0 <= place <= last:
+            place = 0 if place < 0 else last
+        tile = position.x, position.y
+        if tile == tiles[place]:
+            place, follower.joined = min(place + 1, last), True
+        follower.step, ghost.goal = track.first + place, tiles[place]
+        moves = 1 if place and tile == tiles[place - 1] else span(tile, tiles[place])
+        train.append(((place - moves) * TILE + position.offset, entity, ghost, position, mover))
+    return sorted(train, reverse=True)
 
 
 def _way_to(res: Resources, tile: Tile, goal: Tile) -> Direction | None:
@@ -84,7 +90,7 @@ class TrackSystem(esper.Processor):
     def process(self, res: Resources) -> None:
         for event in res.events:
             if type(event) is Entered and (track := esper.try_component(event.mover, Track)):
-                _extend(track, event.tile)
+                _extend(track, event.tile, res[Frenzy].most_ghosts + _SPARE_TRACK)
             elif type(event) is Triggered and event.what == "wake" and res.exists(event.entity):
                 _join(res, event.entity, event.tile)
             elif type(event) is Rebuilt:
@@ -93,14 +99,14 @@ class TrackSystem(esper.Processor):
             mover.boost = 0  # so that targeting and pathfinding pass it over
 
 
-def _extend(track: Track, tile: Tile) -> None:
+def _extend(track: Track, tile: Tile, kept: int) -> None:
     """A player who turns back takes the track back too."""
     tiles = track.tiles
     if len(tiles) > 1 and tiles[-2] == tile:
         tiles.pop()
     else:
         tiles.append(tile)
-        if len(tiles) > _TRACK_KEPT:
+        if len(tiles) > kept:
             del tiles[0]
             track.first += 1
 
@@ -112,7 +118,10 @@ def _join(res: Resources, entity: int, tile: Tile) -> None:
         recent = track.tiles[:-6:-1]
         back = min(range(len(recent)), key=lambda back: span(recent[back], tile))
         esper.add_component(entity, Follower(leader, track.last - back))
-        esper.component_for_entity(entity, Ghost).name = "train"
+        ghost = esper.component_for_entity(entity, Ghost)
+        ghost.name = "train"
+        if res.life.flee_until:  # so that an edible train never hides a ghost that is not
+            ghost.mode, ghost.edible = FLEE, True
 
 
 def _cut_tracks(res: Resources) -> None:
