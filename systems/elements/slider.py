@@ -40,6 +40,8 @@ def _slide(res: Resources, entity: int, slider: Slider, tile: Tile, rest: int) -
         res.set_wall(ahead)
         res.teleport(entity, ahead)
         slider.moved += 1
+    elif slider.moved:
+        slider.tiles = slider.moved
     if slider.moved == slider.tiles or not is_free:
         # The time spent sliding comes off the next rest, so that all blocks keep to one beat.
         slider.way, slider.moved, slider.age = slider.way.opposite, 0, slider.age % rest

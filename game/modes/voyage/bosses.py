@@ -38,7 +38,7 @@ def setup(mod: Mod) -> None:
 
     still = Mover(coasts=False)
     mod.prefab("hermit", Boss("Hermit"), Hermit(), still, Look("hermit", "orange", size=200))
-    mod.prefab("moray", Boss("Moray"), Moray(), still, Look("moray", "green", size=180))
+    mod.prefab("moray", Boss("Moray"), Moray(), still, Look("moray", "green", size=160))
     mod.prefab("octopus", Boss("Octopus"), Octopus(), still, Look("octopus", "violet", size=280))
     mod.prefab("tubeworm", Boss("Tubeworm"), Tubeworm(), still, Look("tubeworm", "red", size=220))
     through_walls = Mover(coasts=False, walls=True, doors=True)

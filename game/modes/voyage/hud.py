@@ -19,7 +19,7 @@ from game.picture import Banner, Gauge
 from resources import Resources
 from systems.goals.goal import progress
 
-_HINT_TICKS: Final = 15 * TICKS_PER_SECOND
+_HINT_TICKS: Final = 8 * TICKS_PER_SECOND
 """From the start of each life."""
 
 

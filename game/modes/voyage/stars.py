@@ -38,9 +38,9 @@ def stage_info(level: Level, registry: Catalog) -> StageInfo:
     target = target_of(stage, made)
     if resolved.is_random and stage.challenge is Challenge.TIME and not stage.target:
         own = {**resolved.settings.get(MODE, {}), "target": target}  # the same time, whatever the seed
-        level = replace(level, settings={**resolved.settings, MODE: own})
+        level = replace(level, settings={**resolved.settings, MODE: own}, text="")
     if resolved.mode != MODE or level.rules.rounds != 1:
-        level = replace(level, rules=replace(level.rules, mode=f":{MODE}", rounds=1))
+        level = replace(level, rules=replace(level.rules, mode=f":{MODE}", rounds=1), text="")
     goal = goal_text(stage.goal, amount_of(stage, made))
     stars = goal, NO_LIFE_LOST, challenge_text(stage.challenge, target)
     return StageInfo(level, goal, stage.hint, stars, stage.goal is Goal.BOSS)
