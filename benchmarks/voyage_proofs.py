@@ -34,8 +34,12 @@ HOLD: Final = 8
 """Steps for which each input is held: no faster than a person can press keys."""
 
 _WAYS: Final = {way.name[0]: way for way in DIRECTIONS}
-_WIDTHS: Final = (6, 6, 12, 12, 12, 24, 24, 24, 48, 48, 96)
-"""Of the beam, in each attempt."""
+_ATTEMPTS: Final = 12
+_WIDTH: Final = 3
+"""Of the beam, which keeps one game for each tile and heading."""
+_SETBACK: Final = 12
+"""Inputs that it goes back by, for each failure in a row."""
+_MOST_SETBACKS: Final = 4
 _MOST_INPUTS: Final = 180 * 60 // HOLD
 _STEP: Final = 200
 """What a step toward a star is worth, in moves."""
@@ -65,8 +69,8 @@ def play(simulation: Simulation, proof: str) -> tuple[bool, bool, bool]:
 
 def find(simulation: Simulation) -> str | None:
     first = simulation.snapshot()
-    for attempt, width in enumerate(_WIDTHS):
-        if inputs := _search(simulation, first, width, Random(attempt)):
+    for attempt in range(_ATTEMPTS):
+        if inputs := _search(simulation, first, Random(attempt)):
             runs = ((letter, len(list(run))) for letter, run in groupby(inputs))
             return "".join(f"{letter}{count if count > 1 else ''}" for letter, count in runs)
     return None
@@ -78,29 +82,40 @@ def _hold(simulation: Simulation, way: Direction) -> None:
             simulation.step([way])
 
 
-def _search(simulation: Simulation, first: object, width: int, rng: Random) -> str | None:
-    """Keeps the best game for each tile and heading, and of those the best few."""
-    res, beam = simulation.res, [Node(0, "", first)]
+def _search(simulation: Simulation, first: object, rng: Random) -> str | None:
+    """When the whole beam fails, it goes back a little and tries that stretch again with a wider one."""
+    beams, failed_at, setbacks = [[Node(0, "", first)]], 0, 0
     fast_until = rng.randrange(600)  # a chain needs the ghosts to gather before a pellet is eaten
-    for _ in range(_MOST_INPUTS):
+    while len(beams) < _MOST_INPUTS and setbacks <= _MOST_SETBACKS:
         best: dict[object, Node] = {}
-        for node in beam:
-            simulation.restore(node.snapshot)
-            for number, way in enumerate(_choices(res)):
-                if number:
-                    simulation.restore(node.snapshot)
-                _hold(simulation, way)
-                if all(stars_earned(res)):
-                    return node.inputs + way.name[0]
-                if res.stage is not Stage.PLAYING or _has_failed(res, fast_until):
-                    continue
+        for inputs in _futures(simulation, beams[-1]):
+            res = simulation.res
+            if all(stars_earned(res)):
+                return inputs
+            if res.stage is Stage.PLAYING and not _has_failed(res, fast_until):
                 position = res.players[0][2]
-                key, value = (position.tile, position.heading), _value(res) + rng.random()
+                key, value = (position.tile, position.heading), _value(res) + 2 * rng.random()
                 if key not in best or value > best[key].value:
-                    best[key] = Node(value, node.inputs + way.name[0], simulation.snapshot())
-        if not (beam := sorted(best.values(), key=lambda node: -node.value)[:width]):
-            break
+                    best[key] = Node(value, inputs, simulation.snapshot())
+        if not best:
+            failed_at, setbacks = max(failed_at, len(beams)), setbacks + 1
+            del beams[max(1, failed_at - _SETBACK * setbacks) :]
+            continue
+        if len(beams) > failed_at + _SETBACK:
+            setbacks = 0
+        beams.append(sorted(best.values(), key=lambda node: -node.value)[: _WIDTH << setbacks])
     return None
+
+
+def _futures(simulation: Simulation, beam: list[Node]) -> Iterator[str]:
+    """Puts the game in each state that one more input leads to, and gives the inputs so far."""
+    for node in beam:
+        simulation.restore(node.snapshot)
+        for number, way in enumerate(_choices(simulation.res)):
+            if number:
+                simulation.restore(node.snapshot)
+            _hold(simulation, way)
+            yield node.inputs + way.name[0]
 
 
 def _choices(res: Resources) -> list[Direction]:

@@ -102,12 +102,11 @@ class Nest:
 
 @dataclass(slots=True)
 class Fry:
-    """It follows the player who touches it, until a ghost scares it back to where it hid."""
+    """It follows the player who touches it, until a ghost scares it out of the line."""
 
     leader: int = field(default=0, init=False)
     joined: int = field(default=0, init=False)
     """The tick at which it began to follow, which sets its place in the line."""
-    hideout: Tile | None = field(default=None, init=False)
     nest: Tile | None = field(default=None, init=False)
     """Set once its leader has reached one."""
 

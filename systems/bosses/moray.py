@@ -13,15 +13,17 @@ from components.goals import Tally
 from resources import Resources
 from systems.bosses.pattern import Fight, PatternSystem
 
-_SWIM: Final = (52, 56, 58)
+_SWIM: Final = (52, 54, 54)
 _LUNGE: Final = 170
 _WARNING: Final = (60, 55, 50)
 _BETWEEN_LUNGES: Final = 200
+_WINDED: Final = (0, 80, 110)
+"""Ticks for which it lies still after a lunge."""
 _RETREAT: Final = 120
 _SHORTEST: Final = 5
 _LONGEST: Final = 16
 _SPINE: Final = Look("spike", "lime")
-_SPINE_TICKS: Final = 50
+_SPINE_TICKS: Final = 34
 
 
 class MoraySystem(PatternSystem):
@@ -40,8 +42,10 @@ class MoraySystem(PatternSystem):
         elif boss.act is Act.WARN:
             fight.charge(_LUNGE)
         else:
+            if boss.act is Act.STRIKE:
+                fight.mover.held_until = fight.res.tick + fight.fair(_WINDED)
             fight.begin(Act.ROAM, _BETWEEN_LUNGES)
-        if fight.phase == 2 and boss.act is Act.ROAM:
+        if fight.phase == 2 and boss.act is Act.ROAM and fight.mover.held_until <= fight.res.tick:
             _shed(fight)
 
 

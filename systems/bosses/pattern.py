@@ -18,6 +18,8 @@ _PATIENCE: Final = {"easy": 130, "normal": 100, "hard": 88}
 """Percent of the usual time for which it warns, and stays dazed."""
 _BLINKING: Final = 60
 """It blinks for the last so many ticks of a daze."""
+_GRACE: Final = 30
+"""A hurt boss stays harmless for this long after a player was last beside it."""
 _SIGHT: Final = 10
 
 
@@ -124,6 +126,8 @@ class PatternSystem(esper.Processor):
             if boss.home is None:
                 boss.home, boss.colour, boss.until = position.tile, look.colour, res.tick + _OPENING
             prey = min(players, key=lambda player: span(player.tile, position.tile))
+            if boss.act is Act.HURT and span(prey.tile, position.tile) <= 1:
+                boss.until = max(boss.until, res.tick + _GRACE)
             self.act(Fight(res, entity, boss, position, mover, phase_of(res, boss), prey))
             if (colour := _colour(boss, boss.until - res.tick)) != look.colour:
                 esper.add_component(entity, replace(look, colour=colour))

@@ -10,7 +10,7 @@ from components.bosses import Act, Den, Tubeworm
 from systems.bosses.pattern import Fight, PatternSystem
 
 _WARNING: Final = (75, 68, 62)
-_DAZE: Final = (170, 150, 130)
+_DAZE: Final = (200, 185, 170)
 _BURN: Final = 22
 _ERUPTIONS: Final = 4
 _RISING: Final = 50

@@ -9,12 +9,13 @@ from components import Collected, Collectible, Look, Mover, Seeker
 from components.goals import PEARL, Exit, Fry, FryEvent, Nest, Regrowth, Slider, Tally, Voyage
 from game.levels.goals import MODE
 from game.modes.voyage import bosses, hud
+from game.modes.voyage.bots import CasualVoyager, ExpertVoyager
 from game.modes.voyage.script import VoyageMode
 from game.modes.voyage.stars import StageInfo, stage_info, stars_earned
 from game.mods import Mod
 from systems import Phase
 from systems.elements.slider import SliderSystem
-from systems.goals.fry import FrySystem
+from systems.goals.fry import WAITING_COLOUR, FrySystem
 from systems.goals.goal import GoalSystem
 from systems.goals.regrow import RegrowSystem
 from systems.goals.tally import TallySystem
@@ -28,6 +29,8 @@ def setup(mod: Mod) -> None:
     mod.resource(Tally, lasts="round")
     mod.resource(Regrowth, lasts="round")
     mod.level("voyage", "levels/voyage")
+    mod.bot("casual", CasualVoyager, mode=MODE)
+    mod.bot("expert", ExpertVoyager, mode=MODE)
 
     mod.system(Phase.AIM, SliderSystem)
     mod.system(Phase.REACT, FrySystem, mode=MODE)
@@ -38,7 +41,7 @@ def setup(mod: Mod) -> None:
 
     mod.prefab("exit", Exit(), Look("exit", "mint", size=140))
     mod.prefab("nest", Nest(), Look("nest", "mint", size=150))
-    mod.prefab("fry", Fry(), Seeker(), Mover(coasts=False), Look("fry", "mint"))
+    mod.prefab("fry", Fry(), Seeker(), Mover(coasts=False), Look("fry", WAITING_COLOUR))
     mod.prefab("pearl", Collectible(PEARL, 200), Look("pearl", "white"))
     mod.prefab("block", Slider(), Look("block", "grey"))
 
