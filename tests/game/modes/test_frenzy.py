@@ -253,10 +253,10 @@ def test_a_flash_throws_ghosts_back_and_they_run_out():
 
 def test_a_flash_throws_back_the_whole_train_which_then_forms_again():
     world = with_train(14)
+    world.run(120, RIGHT)  # clear of the alcoves
     before = {each: world.tile(each)[0] for each in world.ghosts}
     world.run(20, RIGHT, pressed=FLASH)
-    assert all(world.tile(each)[0] < x for each, x in before.items() if world.tile(each)[1] == 2)
-    assert max(world.tile(each)[0] for each in before) <= max(before.values()) - 6
+    assert all(world.tile(each)[0] < x - 5 for each, x in before.items())
     world.run_until(lambda: world.events.of(Caught), RIGHT, limit=900)
 
 
