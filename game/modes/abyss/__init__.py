@@ -40,7 +40,7 @@ def setup(mod: Mod) -> None:
     for answering in (HuntingSystem, LampSystem, DepthSystem):
         mod.system(Phase.AFTER, answering, mode=_MODE)
 
-    for line in (hud.depth, hud.lamp, hud.sonar, hud.hint, hud.upgrades, hud.banner):
+    for line in (hud.depth, hud.lamp, hud.sonar, hud.upgrades, hud.banner):
         mod.hud(line, mode=_MODE)
     for name in ("zone", "menu-move", "upgrade", "flash", "gate", "teleport"):
         mod.sound(Happened, name, when=_is(name))

@@ -38,6 +38,8 @@ class Diver(Bot):
         self._at: object = None
         self._way: Command = None
         self._press = False
+        self._dither = 0.0
+        """Rises each time that it turns back, and makes it loath to do so again."""
         self._wanted: int | None = None
         self._depths: tuple[Graph | None, dict[int, int]] = None, {}
 
@@ -104,9 +106,10 @@ class Diver(Bot):
 
         def worth(cell: int, walked: tuple[int, ...]) -> float:
             ticks = len(walked) * _TILE_TICKS
-            is_crushed = (cell // graph.width - 1) * TILE < crusher + speed * ticks
-            if is_crushed or danger.get(cell, FOREVER) <= ticks + _TILE_TICKS:
-                return -_DEATH * 0.82 ** len(walked)
+            if (cell // graph.width - 1) * TILE < crusher + speed * ticks:
+                return -_DEATH * 0.95 ** len(walked)
+            if danger.get(cell, FOREVER) <= ticks + _TILE_TICKS:
+                return -_DEATH * 0.72 ** len(walked)  # a creature that is far off may well go another way
             gain = haste * (depths.get(walked[-1], 0) - depths.get(cell, 0))
             gain += 0 if cell in walked else food.get(cell, 0)
             onward = [cell + hop for hop in graph.hops[cell] if cell + hop != walked[-1]]
@@ -115,7 +118,9 @@ class Diver(Bot):
             return gain + 0.94 * max([worth(each, (*walked, cell)) for each in onward])
 
         worths = {graph.way(start, start + hop): worth(start + hop, (start,)) for hop in graph.hops[start]}
-        best = max(worths, key=lambda way: worths[way] - (way is me.heading.opposite), default=None)
+        back = me.heading.opposite
+        best = max(worths, key=lambda way: worths[way] - (way is back) * (1 + self._dither), default=None)
+        self._dither = self._dither + 4 if best is back else self._dither * 0.8
         self._press = self.pings(me, hunters, max(worths.values(), default=0) < -_DEATH / 6)
         return best
 

@@ -20,9 +20,9 @@ _OFFERED: Final = 3
 def offer(res: Resources) -> None:
     dive = res[Dive]
     rng = Random(f"abyss upgrades {dive.seed} {res.round}")
-    names = [name for name in (*UPGRADES, "Spare life") if name in REPEATABLE or name not in dive.upgrades]
-    names = rng.sample(names, len(names))
-    res.states[Choice] = Choice(tuple(dict.fromkeys([*names, *REPEATABLE]))[:_OFFERED])
+    names = [name for name in UPGRADES if name not in dive.upgrades]
+    rng.shuffle(names)
+    res.states[Choice] = Choice((*names, *REPEATABLE)[:_OFFERED])
     res.freeze = 1
 
 

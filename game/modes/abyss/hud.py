@@ -16,7 +16,7 @@ from resources import Resources
 _INTRO: Final = Banner(
     "Dive!", "Keep ahead of the crusher. Dots feed your lamp, and a bright lamp pays more."
 )
-_INTRO_TICKS: Final = 2 * TICKS_PER_SECOND
+_LISTED: Final = 6
 _HINT_TICKS: Final = 7 * TICKS_PER_SECOND
 _COUNTDOWN: Final = 10
 """Seconds."""
@@ -43,28 +43,29 @@ def sonar(res: Resources) -> Gauge:
 
 
 def upgrades(res: Resources) -> str | None:
-    return ", ".join([name for name in res[Dive].upgrades if name in UPGRADES][-8:]) or None
-
-
-def hint(res: Resources) -> str | None:
-    """For a creature that has just come out for the first time."""
-    dive = res[Dive]
-    return _about(dive.met[-1]) if dive.met and res.tick < dive.met_at + _HINT_TICKS else None
+    """The latest few."""
+    names = [name for name in res[Dive].upgrades if name in UPGRADES]
+    return ", ".join(names[-_LISTED:]) + f" and {len(names) - _LISTED} more" * (len(names) > _LISTED)
 
 
 def banner(res: Resources) -> Banner | None:
+    """The choice of an upgrade; or how to play; or a creature that has just come out for the first time."""
     dive, choice = res[Dive], res[Choice]
-    if not choice.offer:
-        return _INTRO if res.tick < dive.began_at + _INTRO_TICKS else None
-    ahead = creature_order(dive.seed)[res.round - 1 : res.round]
+    if choice.offer:
+        return _offer(dive, choice, res.round)
+    if dive.met and res.tick < dive.met_at + _HINT_TICKS:
+        species = CREATURES[dive.met[-1]]
+        return Banner(species.name.capitalize(), f"{species.hunts} {species.beaten}")
+    return _INTRO if res.tick < dive.began_at + _HINT_TICKS else None
+
+
+def _offer(dive: Dive, choice: Choice, zone: int) -> Banner:
+    ahead = [CREATURES[name] for name in creature_order(dive.seed)[zone - 1 : zone]]
+    text = "".join(f"Ahead: the {each.name}. {each.hunts} {each.beaten}" for each in ahead)
     left = (LONGEST_WAIT - choice.waited) // TICKS_PER_SECOND + 1
-    title = f"{name_of(res.round)}: take one" + f" ({left})" * (left <= _COUNTDOWN)
+    title = f"{name_of(zone)}: take one" + f" ({left})" * (left <= _COUNTDOWN)
     rows = tuple([(name, (UPGRADES | REPEATABLE)[name]) for name in choice.offer])
-    return Banner(title, f"Ahead: {_about(ahead[0])}" if ahead else "", rows, choice.chosen)
-
-
-def _about(name: str) -> str:
-    return f"{name.capitalize()}. {CREATURES[name].hunts} {CREATURES[name].beaten}"
+    return Banner(title, text, rows, choice.chosen)
 
 
 def _bar(part: int, whole: int) -> int:

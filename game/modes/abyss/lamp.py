@@ -9,8 +9,8 @@ from game.modes.abyss.state import FULL_LAMP, Dive
 from resources import Resources
 
 _OIL: Final = {"dot": 100, "pellet": 1000}
-_BURN: Final = 6
-"""Oil in a tick."""
+_BURN_EMPTY, _BURN_FULL = 3, 12
+"""Oil in a tick. A bright lamp burns faster, so its level follows how steadily the players eat."""
 _DIMMEST, _BRIGHTEST = 5 * TILE // 2, 7 * TILE
 _REACH_STEP: Final = TILE // 8
 """The reach changes in steps, because a replay stores each change."""
@@ -30,7 +30,8 @@ def reach(dive: Dive) -> int:
 class LampSystem(esper.Processor):
     def process(self, res: Resources) -> None:
         dive = res[Dive]
-        oil = dive.oil - (_BURN * 2 // 3 if "Slow wick" in dive.upgrades else _BURN)
+        burn = _BURN_EMPTY + (_BURN_FULL - _BURN_EMPTY) * dive.oil // FULL_LAMP
+        oil = dive.oil - (burn * 3 // 4 if "Slow wick" in dive.upgrades else burn)
         for event in res.events:
             if type(event) is Collected and event.tag in _OIL:
                 res.award(event.points * (multiplier(dive) - 1), event.player)

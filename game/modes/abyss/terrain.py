@@ -18,9 +18,9 @@ _COLUMNS: Final = range(1, WIDTH - 1, BAND)
 _GHOSTS: Final = ("chaser", "ambusher", "flanker")
 _CALM_BANDS: Final = 3
 """At the top of a zone, with no creatures."""
-_DEBUT: Final = 5
+_DEBUT: Final = 7
 """The band of a zone in which its new creature first comes, which is out of sight from the zone's top."""
-_PELLET_EVERY: Final = 9
+_PELLET_EVERY: Final = 15
 """Bands."""
 
 
@@ -42,7 +42,7 @@ def band(seed: int, number: int) -> Band:
     corridors = _corridors(above, below, joined, rng)
 
     grid = [["#"] * WIDTH for _ in range(BAND)]
-    fed = max(50, 84 - 4 * zone)
+    fed = max(55, 83 - 3 * zone)
     for corridor in corridors:
         for left, right in pairwise(corridor):
             grid[0][left + 1 : right] = ("." if rng.randrange(100) < fed else "_") * (right - left - 1)
@@ -78,11 +78,13 @@ def band(seed: int, number: int) -> Band:
 
 
 def _shafts(seed: int, number: int) -> list[int]:
-    """The columns in which a band opens into the next."""
+    """The columns in which a band opens into the next: one in each part of its width."""
     style = style_of(zone_of(number))
     rng = Random(f"abyss shafts {seed} {number - number % style.run}")
     columns = _COLUMNS[style.margin : len(_COLUMNS) - style.margin]
-    return sorted(rng.sample(columns, rng.randint(*style.shafts)))
+    count = rng.randint(*style.shafts)
+    edges = [(len(columns) * part + count // 2) // count for part in range(count + 1)]
+    return [rng.choice(columns[left:right]) for left, right in pairwise(edges)]
 
 
 def _corridors(above: list[int], below: list[int], joined: int, rng: Random) -> list[list[int]]:
@@ -114,5 +116,5 @@ def _species(seed: int, number: int, rng: Random) -> list[str]:
     older = known[:-1] if has_debut else known
     newest = known[-1:] if has_debut and into > _DEBUT else []
     pools = [_GHOSTS, *[pool for pool in (older, older, newest, newest) if pool]]
-    crowding = min(50 + 7 * zone, 130)
+    crowding = min(45 + 8 * zone, 130)
     return [rng.choice(rng.choice(pools)) for _ in range((crowding + rng.randrange(100)) // 100)]

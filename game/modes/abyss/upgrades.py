@@ -42,14 +42,16 @@ UPGRADES: Final = {
     "Shock bite": "Eating one creature dazes those near",
     "Wedge": "Each creature eaten slows the crusher",
     "Pearl rage": "Pearls work like pellets",
+    "Spare life": "One more life",
     "Appetite": "Each dot makes a pellet last longer",
 }
 """Each can be taken once."""
 REPEATABLE: Final = {
-    "Spare life": "One more life",
     "Calm water": "The crusher is a little slower",
     "Treasure": "5,000 points",
+    "Lamp oil": "Fills the lamp",
 }
+"""Offered when the others run out."""
 
 _SPIKE: Final = Prefab("spike", (Look("spike", "mint"),))
 _SPIKE_EVERY: Final = 20
@@ -65,6 +67,8 @@ def grant(res: Resources, name: str) -> None:
     if name == "Spare life":
         res.lives += 1
         res.events.emit(ExtraLife())
+    elif name == "Lamp oil":
+        dive.oil = FULL_LAMP
     elif name == "Treasure":
         for entity, *_ in (players := res.players):
             res.award(5000 // len(players), entity)
@@ -133,7 +137,7 @@ class FeedingSystem(esper.Processor):
                 res.spawn(_SPIKE, eaten.tile, Spike(eaten.player))
             if "Appetite" in dive.upgrades and life.flee_until:
                 life.flee_until = min(life.flee_until + 5, res.tick + life.flee_total)
-        if "Flare" in dive.upgrades and dive.oil >= FULL_LAMP * 97 // 100:
+        if "Flare" in dive.upgrades and dive.oil >= FULL_LAMP * 9 // 10:
             dive.oil = FULL_LAMP // 2
             _frighten(res, res.pace.flee_ticks // 2)
             res.events.emit(Happened("flash"))

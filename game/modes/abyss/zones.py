@@ -9,7 +9,7 @@ from resources import Resources
 BAND: Final = 3
 """Rows: one of corridors, and two of shafts."""
 START_BAND: Final = 4
-ZONE_BANDS: Final = 20
+ZONE_BANDS: Final = 30
 METRES_PER_ROW: Final = 5
 
 
