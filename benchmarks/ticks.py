@@ -9,10 +9,12 @@ from random import Random
 from statistics import mean, median
 from time import process_time, sleep, thread_time
 
+import ale_py
 import esper
+import gymnasium
 from ale_py import ALEInterface, LoggerMode, roms
 
-from benchmarks.common import Row, generated, percentile
+from benchmarks.common import Row, by_turns, generated, percentile
 from components import DIRECTIONS, Stage
 from game.bots import BOTS
 from game.levels import Level, load_levels
@@ -30,6 +32,7 @@ _FRAME = 1000 / 60
 def measure() -> Iterator[Row]:
     yield _against_ale()
     yield _search_node()
+    yield _gym_step()
     yield _adding_a_component()
     yield _round_change()
 
@@ -105,6 +108,28 @@ def _search_node() -> Row:
     return Row(
         "A search node (restore, eight ticks, snapshot), against ALE's", measured, "3x", theirs >= 3 * ours
     )
+
+
+def _gym_step() -> Row:
+    """Random actions through `gymnasium.make`, with each one's defaults. Resets are in the time."""
+    gymnasium.register_envs(ale_py)
+
+    def steps(name: str) -> Callable[[], None]:
+        env = gymnasium.make(name)
+        env.reset(seed=1000)
+        actions = Random(0).choices(range(env.action_space.n), k=1000)
+
+        def run() -> None:
+            for action in actions:
+                if any(env.step(action)[2:4]):
+                    env.reset()
+
+        return run
+
+    seconds = by_turns({"ours": steps("game.gym:Mazechase-v0"), "theirs": steps("ALE/MsPacman-v5")}, _TURNS)
+    ratio = seconds["theirs"] / seconds["ours"]
+    measured = f"{ratio:.1f}x ({seconds['ours'] * 1000:.0f} µs against {seconds['theirs'] * 1000:.0f})"
+    return Row("A Gymnasium step, against `ALE/MsPacman-v5`", measured, "3x", ratio >= 3)
 
 
 @dataclass

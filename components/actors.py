@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
-from components.space import Command, Tile
+from components.space import Command, Direction, Tile
 
 
 class Mode(StrEnum):
@@ -48,6 +48,8 @@ class Ghost:
     """True in `flee`, and for a ghost that is frightened while still in the house."""
     turn_back: bool = field(default=False, init=False)
     """An order to reverse at the next tile centre."""
+    order: Direction | None = field(default=None, init=False)
+    """The way to take at its next junction, whatever its finder says."""
     rush: int = field(default=0, init=False)
     """The chaser's late speed-up: stage 0, 1 or 2."""
     index: int = field(default=0, init=False)

@@ -40,8 +40,9 @@ class Items:
         """Every entity's id is a slot and is used again, so that an endless game does not grow."""
         self.last_entity = 0
         """The highest id that esper has given out."""
-        self.changed_rows: set[int] = set()
-        """Rows whose items have changed since the observer last emptied this."""
+        self.row_changes = 0
+        """Counts the times that an item has come to a tile, left it or changed."""
+        self._row_changed_at: dict[int, int] = {}
         self.appeared: list[int] = []
         """Items that have come to a tile since collision last emptied this."""
         self.removed: set[int] = set()
@@ -161,6 +162,12 @@ class Items:
             if entity in static and (not exists(entity) or components_of(entity) != static[entity]):
                 self.refresh(entity)
 
+    def tile_of(self, item: int) -> Tile:
+        return self._tile_of[item]
+
+    def rows_changed_since(self, row_changes: int) -> list[int]:
+        return [y for y, count in self._row_changed_at.items() if count > row_changes]
+
     def mark_synced(self) -> None:
         """Say that the index knows of all that has changed in esper."""
         self._seen = esper.get_component(_Unused)
@@ -229,14 +236,14 @@ class Items:
         self._tile_of[entity] = tile
         stack = self.by_tile.get(tile)
         self.by_tile[tile] = tuple(sorted((*stack, entity))) if stack else (entity,)
-        self.changed_rows.add(tile[1])
+        self.row_changes = self._row_changed_at[tile[1]] = self.row_changes + 1
 
     def _drop(self, entity: int) -> None:
         if (tile := self._tile_of.pop(entity, None)) is not None:
             if len(stack := self.by_tile.pop(tile)) > 1:
                 self.by_tile[tile] = tuple([item for item in stack if item != entity])
             self.needed.discard(entity)
-            self.changed_rows.add(tile[1])
+            self.row_changes = self._row_changed_at[tile[1]] = self.row_changes + 1
 
 
 def is_needed(components: Components) -> bool:

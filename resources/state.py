@@ -186,6 +186,11 @@ class State:
         return in_esper and entity not in self.items.removed
 
     @property
+    def dots(self) -> list[Tile]:
+        """The tiles of all that must be eaten, by entity."""
+        return [self.items.tile_of(entity) for entity in sorted(self.items.needed)]
+
+    @property
     def dots_left(self) -> int:
         """Power pellets included."""
         return len(self.items.needed)

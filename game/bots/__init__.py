@@ -8,6 +8,7 @@ ghosts could get to, and weighs all its own `walks` against that.
 from game.bots.bot import Bot
 from game.bots.casual import Casual
 from game.bots.expert import Expert
+from game.bots.lookahead import Choice, choose, run_to_choice
 from game.bots.simple import Idle, Reckless, Wanderer
 
 BOTS: dict[str, type[Bot]] = {
@@ -19,4 +20,4 @@ BOTS: dict[str, type[Bot]] = {
 }
 """From worst to best."""
 
-__all__ = ["BOTS", "Bot"]
+__all__ = ["BOTS", "Bot", "Choice", "choose", "run_to_choice"]

@@ -33,6 +33,7 @@ class Observer:
         self._cues, self._hud, self._levels = cues, hud, levels
         self._drawable: set[Look] = set()
         self._items: Items | None = None
+        self._row_changes = 0
         self._board = Board((), (), False)
 
     def picture(self, res: Resources, step: int) -> Picture:
@@ -71,17 +72,17 @@ class Observer:
         if items is not self._items or maze.height != len(board.items):
             self._items, rows = items, [self._row(res, y) for y in range(maze.height)]
         elif (
-            items.changed_rows
+            items.row_changes != self._row_changes
             or maze.rows is not board.terrain
             or (origin, endless) != (board.origin, board.endless)
         ):
             rows = list(board.items)
-            for y in items.changed_rows:
+            for y in items.rows_changed_since(self._row_changes):
                 if (row := self._row(res, y)) != rows[y]:
                     rows[y] = row
         else:
             return board
-        items.changed_rows.clear()
+        self._row_changes = items.row_changes
         self._board = Board(maze.rows, tuple(rows), maze.wrap, origin, endless)
         return self._board
 

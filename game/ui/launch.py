@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from game.errors import GameError
 from game.storage import Storage
+from game.ui.graphics import graphics
 
 if TYPE_CHECKING:
     from game.mods import Registry
@@ -23,10 +23,6 @@ if TYPE_CHECKING:
 
 _STOP_SIGNALS = "SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT", "SIGBREAK"
 """Logging out, closing the terminal and Ctrl+C all end the loop, so that the score is kept."""
-_ADVICE = (
-    "It needs a desktop with OpenGL 3.3 (on Debian also libgl1, libxrender1 and libfontconfig1); "
-    "`mazechase simulate` plays without one."
-)
 
 
 def title(registry: Registry) -> None:
@@ -53,7 +49,7 @@ def watch(replay: Replay, registry: Registry) -> None:
 
 def export_gif(replay: Replay, out: Path, registry: Registry, start: int = 0, end: int | None = None) -> None:
     """`start` and `end` are steps. The drawing needs a window, which stays hidden."""
-    with _graphics():
+    with graphics():
         import arcade
 
         from game.ui.draw import gif
@@ -83,7 +79,7 @@ def export_gif(replay: Replay, out: Path, registry: Registry, start: int = 0, en
 @contextmanager
 def _running(registry: Registry) -> Iterator[GameWindow]:
     """Open the window, let the caller put a screen in it, and run until it is closed."""
-    with _no_collection(), _graphics():
+    with _no_collection(), graphics():
         from game.ui.navigation import open_window
 
         window = open_window(Storage(), registry)
@@ -101,21 +97,6 @@ def _running(registry: Registry) -> Iterator[GameWindow]:
             with suppress(OSError):  # the terminal has been closed
                 print(warning, file=sys.stderr)
         window.close()
-
-
-@contextmanager
-def _graphics() -> Iterator[None]:
-    """Each missing library or driver fails with an exception of its own, and they all mean the same."""
-    try:
-        from game.ui.desktop.startup import import_arcade
-
-        import_arcade()
-        yield
-    except GameError:
-        raise
-    except Exception as error:
-        cause = " ".join(f"{type(error).__name__}: {error}".split())
-        raise GameError(f"Cannot open a window ({cause}).\n{_ADVICE}") from error
 
 
 @contextmanager

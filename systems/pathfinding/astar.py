@@ -36,6 +36,11 @@ _TURNS_KEPT: Final = 4096
 
 
 class AStar(Finder):
+    def __init_subclass__(cls) -> None:
+        """A subclass that changes only `route` takes its turns from that."""
+        if "route" in vars(cls) and "turn" not in vars(cls):
+            cls.turn = Finder.turn  # type: ignore[method-assign]
+
     def route(self, query: Query) -> Route:
         graph = query.graph
         if (graph.coarse_waves or graph.is_open_floor(query.start)) and (path := beeline(query)):

@@ -45,6 +45,10 @@ def decide(res: Resources, entity: int, ghost: Ghost, position: Position, mover:
         return None
     if len(exits) == 1 and finder.plans and ghost.mode is not EATEN:
         return exits[0]
+    if ghost.order is not None and len(exits) > 1:
+        order, ghost.order = ghost.order, None
+        if order in exits:
+            return order
     if finder.memory and not esper.has_component(entity, finder.memory):
         esper.add_component(entity, finder.memory())
     query = ask(res, finder, graph, entity, ghost, position, mover, exits)

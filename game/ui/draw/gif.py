@@ -15,6 +15,7 @@ from game.picture import Picture
 from game.ui.draw import palette
 from game.ui.draw.art.looks import Assets, no_assets
 from game.ui.draw.game_view import GameView
+from game.ui.draw.offscreen import Offscreen
 from game.ui.draw.style import Style
 
 FRAMES_PER_SECOND: Final = 25
@@ -93,8 +94,7 @@ class _Studio:
         seed: int | None,
         themes: Mapping[str, Path],
     ) -> None:
-        ctx = arcade.get_window().ctx
-        self._canvas = ctx.framebuffer(color_attachments=[ctx.texture(size)])
+        self._canvas = Offscreen(size)
         self._view = GameView(style, assets, density=1)
         self._view.title, self._view.seed = title, seed
         self._view.themes, self._view.still_water = themes, True
@@ -107,7 +107,7 @@ class _Studio:
             while shown <= ceil(moment):
                 self._view.show(pictures[steps[shown]])
                 shown += 1
-            yield self._shoot(1 - (ceil(moment) - moment))
+            yield self._canvas.draw(self._view, 1 - (ceil(moment) - moment))
 
     def choose_colours(self, samples: list[Picture]) -> Image.Image:
         """One palette for the whole film: what the samples need, and shades of what they may have missed."""
@@ -116,7 +116,7 @@ class _Studio:
         for n, picture in enumerate(reversed(samples)):
             self._view.show(picture)
             strip.paste(
-                self._shoot(1).resize((width // 4, height // 4), Image.Resampling.NEAREST),
+                self._canvas.draw(self._view, 1).resize((width // 4, height // 4), Image.Resampling.NEAREST),
                 (0, n * (height // 4)),
             )
         chosen = [palette.BLACK, palette.TEXT]
@@ -129,11 +129,3 @@ class _Studio:
         colours = Image.new("P", (1, 1))
         colours.putpalette((parts + [0] * 3 * _UNCHANGED)[: 3 * _UNCHANGED])
         return colours
-
-    def _shoot(self, blend: float) -> Image.Image:
-        with self._canvas.activate():
-            self._canvas.clear(color=palette.BACKGROUND)
-            self._view.draw(blend)
-        return Image.frombytes(
-            "RGB", self._canvas.size, self._canvas.read(components=4), "raw", "RGBX", 0, -1
-        )
