@@ -1,4 +1,4 @@
-"""The game as a Gymnasium environment: `gymnasium.make("game.gym:Mazechase-v0")`. It needs `mazechase[gym]`."""
+"""The game as a Gymnasium environment: `game.gym:Mazechase-v0`. It needs the extra `mazechase[gym]`."""
 
 import gymnasium
 

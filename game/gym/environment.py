@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from components import DIRECTIONS, TICKS_PER_SECOND, Ghost, Stage
 from game.gym.planes import PLANES, Planes
 from game.levels import load_levels
-from game.levels.legend import resolve
 from game.mods import Mod, load_mods
 from game.simulation import Simulation
 from resources import Options, Resources
@@ -54,9 +53,10 @@ class MazechaseEnv(gymnasium.Env[Observation, np.int64]):
             Mod(registry, "gym", Path()).system(Phase.AIM, NoGhostsSystem)
         self._levels, self._options = load_levels(level, registry), Options(**options)
         self._maze_seed, self._ghosts, self._ticks, self._bot = maze_seed, ghosts, ticks, registry.bots[bot]
-        modes = {"", *(resolve(each, registry).mode for each in self._levels)}
-        self.buttons = [name for name, button in registry.buttons.items() if button.mode in modes]
-        width, height = (max(sizes) for sizes in zip(*(each.size for each in self._levels), strict=True))
+        # A mode may build a maze of another size than its level's.
+        trials = [Simulation(each, seed=0, registry=registry) for each in self._levels]
+        self.buttons = list(dict.fromkeys(name for trial in trials for name in trial.buttons))
+        width, height = max(each.maze.width for each in trials), max(each.maze.height for each in trials)
         self._planes = Planes(width, height)
         self.observation_space = gymnasium.spaces.Box(0, 1, (len(PLANES), height, width), np.uint8)
         self.action_space = gymnasium.spaces.Discrete(len(_COMMANDS) * (1 + len(self.buttons)))

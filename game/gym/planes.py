@@ -64,7 +64,8 @@ class Planes:
                 self._cells[plane * self._area + y * self._width + x] = 1
 
     def _draw_movers(self, res: Resources) -> None:
-        cells, area, width, marked = self._cells, self._area, self._width, []
+        cells, area, width = self._cells, self._area, self._width
+        marked: list[int] = []
         for index in self._marked:
             cells[index] = 0
         mine = {entity for entity, seat in esper.get_component(Seat) if seat.index == 0}

@@ -30,7 +30,9 @@ class Viewer:
             from game.ui.draw.style import Style
 
             # All viewers share one window, because what is drawn in one cannot be drawn in another.
-            if not arcade.window_exists():
+            try:
+                arcade.get_window()
+            except RuntimeError:
                 arcade.Window(*SIZE, "Mazechase", visible=False, antialiasing=False)
         self._window, self._visible, self._due = arcade.get_window(), visible, 0.0
         if visible:
