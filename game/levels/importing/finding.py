@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, groupby
+from itertools import chain, groupby, pairwise
 from typing import Final, NamedTuple
 
 from game.errors import LevelError
@@ -34,10 +34,8 @@ def find_grid(text: str, source: str) -> CellGrid | None:
     if text.count("\n") > _MOST_LINES or len(text) > _MOST_CHARACTERS:
         raise LevelError(f"{source}: too long to hold one grid; the limit is {MAX_SIZE} x {MAX_SIZE} tiles")
     blocks = [block for splitting in splittings(text) if (block := _largest_block(splitting))]
-    if not blocks:  # some web pages are copied with a gap after each line
-        filled = [line for line in text.split("\n") if line.strip()]
-        is_double_spaced = 2 * text.count("\n\n") > len(filled) > 2
-        return find_grid("\n".join(filled), source) if is_double_spaced else None
+    if not blocks:
+        return None
     most = max(block.ink for block in blocks)
     return _as_grid(next(block for block in blocks if block.ink >= 0.8 * most), source)
 
@@ -60,7 +58,7 @@ def _as_grid(block: _Block, source: str) -> CellGrid:
 
 
 def _largest_block(splitting: Splitting) -> _Block | None:
-    rows = splitting.rows
+    rows = _without_slips(splitting.rows)
     is_prose = [_is_prose(row.cells) for row in rows]
     plain = [row.cells for row, prose in zip(rows, is_prose, strict=True) if not prose]
     widths = Counter[int]()
@@ -85,6 +83,32 @@ def _largest_block(splitting: Splitting) -> _Block | None:
         return None
     strays = (row.line for run in runs if run is not best for row in run if len(row.cells) == width)
     return _Block(best, splitting.is_split, next(strays, 0), _ink(best))
+
+
+def _without_slips(rows: list[CellRow]) -> list[CellRow]:
+    """Without the blank lines that cut through an outer wall. One after a closing wall ends a grid."""
+    filled = [row for row in rows if not row.is_blank]
+    if sum(after.is_blank and not row.is_blank for row, after in pairwise(rows)) > max(2, 0.7 * len(filled)):
+        return filled  # some web pages are copied with a gap after each line
+    kept: list[CellRow] = []
+    blanks: list[CellRow] = []
+    for row in rows:
+        if row.is_blank:
+            blanks.append(row)
+            continue
+        if blanks and not _is_cut(kept[-3:], row.cells):
+            kept += blanks
+        kept.append(row)
+        blanks = []
+    return kept
+
+
+def _is_cut(above: list[CellRow], below: Sequence[str]) -> bool:
+    last = above[-1].cells if above else ()
+    if len(below) < _SMALLEST or below[0] != below[-1] or not _is_walled_like(below, last):
+        return False
+    is_whole = len(above) == _SMALLEST and all(len(row.cells) == len(last) for row in above)
+    return not (is_whole and last.count(last[0]) >= 0.8 * len(last))
 
 
 def _is_prose(cells: Sequence[str]) -> bool:

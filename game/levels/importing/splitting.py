@@ -34,6 +34,8 @@ class CellRow(NamedTuple):
     column: int
     cells: Sequence[str]
     """Without blanks at its end. Empty if the line cannot be split this way."""
+    is_blank: bool = False
+    """The line holds nothing, or only separators."""
 
 
 class Splitting(NamedTuple):
@@ -99,7 +101,8 @@ def _separated(lines: list[TextLine]) -> Iterator[Splitting]:
 
 def _split_at(separator: str, each: TextLine) -> CellRow:
     text = _AFTER_LIST.sub("", _BEFORE_LIST.sub("", each.text)) if separator == "," else each.text
-    return CellRow(each.line, each.column, _cells(text.split(separator)) if separator in text else ())
+    cells = _cells(text.split(separator)) if separator in text else []
+    return CellRow(each.line, each.column, cells, not each.text.strip(f" {separator}"))
 
 
 def _cells(pieces: list[str]) -> list[str]:
@@ -127,15 +130,15 @@ def _in_columns(lines: list[TextLine]) -> Iterator[Splitting]:
         for line, column, text in lines:
             cells = text[first % step :: step]
             fits = "".join(cells.split()) == "".join(text.split())
-            rows.append(CellRow(line, column, cells if fits else ()))
+            rows.append(CellRow(line, column, cells if fits else (), not text))
         yield Splitting(rows, is_split=True)
 
 
 def _words(each: TextLine) -> CellRow:
     words = each.text.split()
-    return CellRow(each.line, each.column, words if all(map(_WORD.fullmatch, set(words))) else ())
+    return CellRow(each.line, each.column, words if all(map(_WORD.fullmatch, set(words))) else (), not words)
 
 
 def _characters(lines: list[TextLine]) -> Splitting:
-    rows = [CellRow(line, column, text.lstrip().rjust(len(text))) for line, column, text in lines]
+    rows = [CellRow(line, column, text.lstrip().rjust(len(text)), not text) for line, column, text in lines]
     return Splitting(rows, is_split=False)

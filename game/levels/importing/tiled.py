@@ -53,6 +53,8 @@ def read_tiled(text: str, source: str, folder: Path | None, registry: Catalog) -
         return _grid(_table(text), source, folder, registry)
     except _MALFORMED as error:
         why = f"it has no {error}" if isinstance(error, KeyError) else str(error)[:200]
+        if isinstance(error, TypeError | AttributeError | ArithmeticError) or re.search(r"int\(|float", why):
+            why = "a value in it is of the wrong kind"
         raise LevelError(f"{source}: this Tiled map cannot be read: {why}") from error
 
 

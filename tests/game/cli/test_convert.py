@@ -22,6 +22,7 @@ DIRECT = {
     "spaced.txt": written(between=" "),
     "wide.txt": written(between="   "),
     "commas.csv": written(between=",", above="My maze,,,,,,\n,,,,,,\n"),
+    "blank-rows.csv": written(between=",").replace("\n", "\n,,,,,,\n", 1).replace("#\n#,.,.", "#\n \n#,.,."),
     "semicolons.txt": written(between="; "),
     "tabs.tsv": written(between="\t"),
     "title.txt": written(above="My first maze\n\n"),
@@ -135,7 +136,7 @@ def test_a_file_that_is_no_grid_is_refused_as_what_it_is(run, data, kind):
 
 
 def test_half_a_grid_is_never_taken_for_the_whole(run):
-    Path("a.csv").write_text(written(between=",").replace("#\n#,.,.", "#\n\n#,.,."))
-    assert "line 5 looks like a row, but is cut off" in run("check a.csv", 1).stderr
+    Path("a.csv").write_text(written(between=",").replace("#\n#,.,.", "#\nsome words\nand more\n#,.,."))
+    assert "line 6 looks like a row, but is cut off" in run("check a.csv", 1).stderr
     Path("two.txt").write_text(written("XP.*G", below="\n") * 2)
     assert "line 7 looks like a row too" in run("convert two.txt one.txt").stderr
