@@ -18,6 +18,8 @@ from unittest.mock import patch
 from benchmarks.common import Row, generated
 from game.editor import Document, Tool, edits, files, starts
 from game.editor.brushes import DOT
+from game.editor.pieces import TileArea, Transform
+from game.editor.selection import Selection
 from game.levels import Level
 from game.levels.write import save_level
 from game.mods import load_mods
@@ -76,6 +78,14 @@ class _Bench:
         yield "open", self.timed(self.reopen, lambda: self.edit(starts.blank()))
         screen.viewport.go_to((width // 2, height // 2))
         yield "stroke, zoomed in", self.timed(lambda: self.stroke(width // 2 - 10, height // 2 - 12))
+        yield (
+            "move a selection of half the level",
+            self.timed(lambda: screen.toolbox.nudge(1, 0), self.select),
+        )
+        yield (
+            "rotate the whole level",
+            self.timed(lambda: screen.toolbox.transform(Transform.ROTATE), self.reopen),
+        )
         yield "resize", self.timed(self.resize, self.reopen)
         yield (
             "flood fill of the whole level",
@@ -121,6 +131,12 @@ class _Bench:
         router.on_mouse_drag(*end, 0, 0, button, 0)
         router.on_mouse_release(*end, button, 0)
         assert screen.document.level != before, "the stroke missed"
+
+    def select(self) -> None:
+        self.reopen()
+        toolbox = self.screen.toolbox
+        half = TileArea(0, 0, self.width // 2, self.height)
+        toolbox.select(Selection.of(toolbox.document.level, half, toolbox.registry))
 
     def edit(self, level: Level) -> None:
         self.screen.edit(Document(level))

@@ -121,7 +121,9 @@ def mutated(data, rng):
 
 @pytest.fixture(scope="module")
 def registry():
-    return load_mods(sorted((ROOT / "tests" / "samples" / "mods").glob("*.py")))
+    return load_mods(
+        [ROOT / "examples" / "snares.py", *sorted((ROOT / "tests" / "samples" / "mods").glob("*.py"))]
+    )
 
 
 @pytest.mark.parametrize("kind", LEVELS)
