@@ -6,7 +6,7 @@ The `clock` sets the speed and charges for deaths, a `close_call` slows play, an
 
 from game.modes.frenzy import hud
 from game.modes.frenzy.bots import FrenzyCasual, FrenzyExpert
-from game.modes.frenzy.chain import ChainSystem, VanishSystem
+from game.modes.frenzy.chain import BrushSystem, ChainSystem, VanishSystem
 from game.modes.frenzy.clock import ClockSystem, DeathSystem
 from game.modes.frenzy.close_call import CloseCallSystem
 from game.modes.frenzy.flash import FLASH, FlashSystem, ThrowSystem
@@ -32,6 +32,7 @@ def setup(mod: Mod) -> None:
         (Phase.STEER, ThrowSystem),
         (Phase.REACT, TrackSystem),
         (Phase.REACT, ChainSystem),
+        (Phase.AFTER, BrushSystem),
         (Phase.AFTER, VanishSystem),
         (Phase.AFTER, HalvesSystem),
         (Phase.AFTER, DeathSystem),

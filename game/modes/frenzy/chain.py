@@ -44,6 +44,16 @@ class VanishSystem(esper.Processor):
                 res.remove(eaten.ghost)
 
 
+class BrushSystem(esper.Processor):
+    """Puts back the harmless contacts, so that collision still watches them when the ghost turns deadly."""
+
+    wakes_on = (Brushed,)
+
+    def process(self, res: Resources) -> None:
+        for brushed in res.events.of(Brushed):
+            res.contacts.add((min(brushed.player, brushed.ghost), max(brushed.player, brushed.ghost)))
+
+
 def is_harmless(ghost: int) -> bool:
     follower = esper.try_component(ghost, Follower)
     if follower and not follower.joined:

@@ -54,7 +54,6 @@ class FrenzyMode(GameMode):
             player.safe_until = max(player.safe_until, res.tick + _SAFE)
         res[FrenzyState].tempo = 100
         set_speeds(res)
-        res.contacts = set()
         res.announce(Respawned())
         self.enter(res, Stage.READY)
         res.freeze = _READY_AGAIN

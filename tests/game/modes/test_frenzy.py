@@ -188,7 +188,7 @@ def test_a_sleeper_is_harmless():
     world = corridor(1)
     world.place(world.player, world.tile(world.ghost))
     events = world.run(5)
-    assert events.of(Brushed) and not events.of(Caught)
+    assert len(events.of(Brushed)) == 5 and not events.of(Caught)
 
 
 def test_a_pellet_turns_the_train_into_one_rising_chain_and_a_long_one_returns_a_flash():
