@@ -62,20 +62,22 @@ def simulate(
     """Let a bot play, with no window. Never touches scores or settings."""
     from game.levels import load_levels
     from game.play.batch import Batch
+    from game.play.seats import versus_seats
 
     if games > 1 and (trace or record):
         raise click.UsageError("--trace and --record are for one game; leave out --games")
     registry = registry_for(mods)
+    levels = load_levels(level, registry)
     options = options_for(
         registry,
         finder,
-        players=_seats(players, len(bots)),
+        players=_seats(players, len(bots), versus_seats(levels, registry)),
         difficulty=difficulty or "normal",
         rounds=rounds,
         round=first_round,
     )
     bots = tuple(named(registry.bots, "bot", bot, registry) for bot in bots or ["expert"])
-    batch = Batch(load_levels(level, registry), options, bots, max_ticks, tuple(registry.mods.values()))
+    batch = Batch(levels, options, bots, max_ticks, tuple(registry.mods.values()))
     require_writable(trace, registry, batch.levels, kind="trace")
     require_writable(record, registry, batch.levels, trace, kind="replay")
     seed = seed_or_new(seed, shown=False)  # each result shows its own
@@ -99,15 +101,15 @@ def simulate(
         raise GameError(f"{errors} of {games} games ended in an error")
 
 
-def _seats(players: int, bots: int) -> int:
-    """Without `--players`, there is a seat for each bot."""
+def _seats(players: int, bots: int, versus: int) -> int:
+    """Without `--players`, there is a seat for each bot. A lone seat that needs rivals gets a full game."""
     from resources.rules import MAX_PLAYERS
 
     given = click.get_current_context().get_parameter_source("players") is not ParameterSource.DEFAULT
     seats = players if given else min(max(bots, 1), MAX_PLAYERS)
     if bots > seats:
         raise click.UsageError(f"{bots} bots are too many for {seats} seat{'s' * (seats > 1)}")
-    return seats
+    return versus if versus and seats == 1 else seats
 
 
 def _play_one(

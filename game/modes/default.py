@@ -5,7 +5,7 @@ ready -> playing -> dying -> ready, or over
 """
 
 from itertools import accumulate
-from typing import Final
+from typing import ClassVar, Final
 
 import esper
 
@@ -22,6 +22,9 @@ ZONES: Final = ("reef", "kelp", "wreck", "vents", "trench")
 
 class GameMode:
     """What happens between ticks. A mode overrides what it does differently, and keeps no state here."""
+
+    versus_seats: ClassVar[int] = 0
+    """Above 0, the seats play against each other, the highest score wins, and bots fill up to this many."""
 
     def __init__(self, playlist: Playlist) -> None:
         self.playlist = playlist
