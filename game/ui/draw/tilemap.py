@@ -13,6 +13,7 @@ import arcade
 from arcade.gl import Texture2D
 from PIL import Image
 
+from components import Stage
 from game.picture import Board, Item
 from game.ui.draw.art import walls
 from game.ui.draw.frame import Frame
@@ -24,7 +25,7 @@ from game.ui.draw.sea.scheme import Scheme, follows
 from game.ui.draw.sea.textures import texture
 from game.ui.draw.shader import Area, Target, vec4
 
-MORPH_STEPS: Final = 44
+_MORPH_STEPS, _MORPH_STEPS_IN_PLAY = 44, 22
 _CROWD: Final = 24
 """A row with more items than this, dots apart, has them in the image, where they are small and still."""
 _PERIOD: Final = 64
@@ -46,6 +47,7 @@ class _Row(NamedTuple):
 
 class _Morph(NamedTuple):
     began: float
+    steps: int
     walls: bytes
     slots: bytes
 
@@ -168,6 +170,7 @@ class TileMap:
         """Yields the places in the image that have changed."""
         board, count = frame.picture.board, self._window[1]
         playing_on = follows(self._step, frame.picture.step)
+        steps = _MORPH_STEPS_IN_PLAY if frame.picture.stage is Stage.PLAYING else _MORPH_STEPS
         self.loose, self.doors = [], []
         for y in range(top, top + count):
             world_row = y + board.origin[1]
@@ -179,9 +182,9 @@ class TileMap:
                 row = self._rows[place] = self._lay_items(row, board.items[y], world_row)
                 same_row = old is not None and old.world_row == world_row
                 if self._grow:
-                    self._morphs[place] = _Morph(frame.clock, *[bytes(len(row.walls))] * 2)
+                    self._morphs[place] = _Morph(frame.clock, steps, *[bytes(len(row.walls))] * 2)
                 elif old and same_row and playing_on and _is_rebuilt(old, row):
-                    self._morphs[place] = _Morph(frame.clock, old.walls, old.slots)
+                    self._morphs[place] = _Morph(frame.clock, steps, old.walls, old.slots)
                 elif not (old and same_row and old.walls == row.walls):
                     self._morphs.pop(place, None)
                 if not (old and same_row and (old.walls, old.slots) == (row.walls, row.slots)):
@@ -245,7 +248,7 @@ class TileMap:
         tile, (columns, rows), (left, top) = self._tile, self._window, self._first
         progress = dict.fromkeys(stale, 1.0)
         for place, morph in list(self._morphs.items()):
-            progress[place] = (frame.clock - morph.began) / MORPH_STEPS
+            progress[place] = (frame.clock - morph.began) / morph.steps
             if not 0 <= progress[place] < 1:
                 progress[place] = 1
                 del self._morphs[place]

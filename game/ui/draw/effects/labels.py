@@ -19,7 +19,7 @@ from game.ui.draw.text.lettering import CENTRE
 from game.ui.draw.text.typeset import width_of
 
 LABEL_STEPS: Final = 64
-_CHAIN_TILES: Final = 2.9
+_CHAIN_TILES: Final = 2.5
 """The size that a chain's label approaches."""
 _GROWN: Final = 0.86
 
@@ -43,10 +43,11 @@ def _size(frame: Frame) -> float:
 class Labels:
     """For one frame. Each label keeps clear of the players, and of the labels before it if it can."""
 
-    def __init__(self, frame: Frame) -> None:
+    def __init__(self, frame: Frame, numbered: bool = False) -> None:
+        """Players who are `numbered` need room for that too."""
         self._frame = frame
         self._players = [
-            Bounds(*frame.at(x, y), 0, 0).grown(1.3 * frame.tile)
+            Bounds(*frame.at(x, y), 0, 0).grown((1.7 if numbered else 1.3) * frame.tile)
             for figure, x, y in frame.placed
             if figure.kind == "player"
         ]
@@ -60,9 +61,9 @@ class Labels:
     def chain(self, moment: Moment, x: float, y: float, age: float) -> None:
         """One label, which is larger for each ghost."""
         frame, text = self._frame, moment.text or f"\u00d7{moment.amount}"
-        zoom = 1 - 0.55 * _GROWN ** max(0, moment.amount - 1)
+        zoom = 1 - 0.5 * _GROWN ** max(0, moment.amount - 1)
         zoom *= 1 if frame.calm else 1 + 0.45 * max(0, 1 - 7 * age) ** 2
-        colour = faded(chain_colour(moment.amount, frame.style), min(1, 3.5 - 3.5 * age))
+        colour = faded(chain_colour(moment.amount, frame.style), min(1, 2 - 2 * age))
         self._write(text[:12], x, y - 1.9 - 0.6 * age - zoom * 0.6, _CHAIN_TILES * frame.tile, colour, zoom)
 
     def culprit(self, figure: Figure, x: float, y: float) -> None:
@@ -85,7 +86,6 @@ class Labels:
             size, (x, y) = max(11, 0.62 * frame.tile), frame.at(place[0], place[1] - 1.25)
             y = y if y > frame.view.top + size / 2 else y + 2.5 * frame.tile
             disc = painter.patch(marks.disc, round(size * 1.25))
-            self._taken.append(Bounds(x, y, 0, 0).grown(0.7 * size))
             painter.stamp(disc, x, y, palette.BACKGROUND, 1.2)
             painter.stamp(disc, x, y, colour)
             frame.lettering.write(str(seat + 1), x + 0.5, y + 0.36 * size, size, palette.INK, "bold", CENTRE)

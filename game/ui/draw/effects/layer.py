@@ -26,6 +26,7 @@ _WAVES: Final = {
     "shockwave": (26, 52),
     "clear": (40, 70),
     "death": (9, 30),
+    "catch": (7, 22),
     "flash": (0, 24),
     "sonar": (24, 44),
 }
@@ -123,8 +124,8 @@ class Effects:
         if picture.stage in (Stage.DYING, Stage.OVER) and not picture.won:
             began = next((each.born for each in self._moments if each.name == "death"), clock - 99)
             lighting.dim = 0.55 * min(1, max(0, clock - began) / 16)
-        else:  # the walls stand back while the fish is powered
-            lighting.dim = 0 if frame.calm else 0.2 * min(1, picture.flee_left / 30)
+        elif picture.flee_left and not frame.calm:  # the walls glow, more as a chain grows
+            lighting.flash = (0.05 + 0.01 * min(12, self.finder.chain)) * min(1, picture.flee_left / 30)
         lamps.light_lamps(frame)
         if not frame.calm and (wave := self._wave):
             reach, steps = _WAVES[wave.name]
@@ -158,18 +159,22 @@ class Effects:
             painter.stamp(halo, *frame.at(*at), colour, 1.25 * self.culprit.look.size / 100)
         if self.spotlight or picture.stage is Stage.READY:
             lamps.paint_spotlights(frame, self._steered)
+        self._label(frame)
         lamps.paint_power(frame, self.finder.flee_total)
 
     def over(self, frame: Frame) -> None:
         lamps.paint_lures(frame)
+        if len(self._steered) > 1:
+            Labels(frame).seats(self._steered)
+
+    def _label(self, frame: Frame) -> None:
+        """Under the figures, so that no word can hide a ghost."""
         worded = [each for each in self._moments if 0 <= frame.clock + 1 - each.born < LABEL_STEPS]
-        if not (worded or self.culprit or len(self._steered) > 1):
+        if not (worded or self.culprit):
             return
-        labels = Labels(frame)
+        labels = Labels(frame, numbered=len(self._steered) > 1)
         if self.culprit and (at := frame.place_of(self.culprit.id)):
             labels.culprit(self.culprit, *at)
-        if len(self._steered) > 1:
-            labels.seats(self._steered)
         for name, most, write in ("catch", 1, labels.chain), ("popup", _MOST_POPUPS, labels.popup):
             for moment in [each for each in worded if each.name == name][-most:]:
                 x, y = _place(frame, moment)

@@ -168,7 +168,7 @@ def test_changed_walls_morph_and_end_as_if_drawn_afresh(shoot):
     after, calm = with_tile(before, 8, 7, "#"), Style(reduce_effects=True)
     view, levels = showing(style=calm, hud_visible=False), []
     for step, shown in enumerate([before, *[after] * 6]):
-        view.show(replace(shown, step=10 * step))
+        view.show(replace(shown, step=6 * step))
         image = shoot(view)
         levels.append(brightness(crop(image, view.board.rect_of((8, 7)))))
     assert len(set(levels)) > 3
