@@ -132,6 +132,7 @@ class Panel:
         after = width_of(reading.suffix, 18 * unit, "outlined") + 8 * unit if reading.suffix else 0
         wide, baseline = width_of(text, size, "outlined"), top + 0.73 * size
         zoom = max(0.4, min(1 + 0.3 * reading.swell**2, (room - after) / max(1, wide)))
+        baseline += 0.73 * size * max(0, zoom - 1)
         if text:
             self._write(
                 text, x - align * after, baseline, size, reading.colour, "outlined", align, room, zoom
