@@ -136,11 +136,14 @@ class BoardView:
             self.paint(blend, ())
 
     def paint(
-        self, blend: float, layers: Sequence[Layer], behind: Callable[[Area | None], None] = lambda _: None
+        self,
+        blend: float,
+        layers: Sequence[Layer],
+        behind: Callable[[Area | None, bool], None] = lambda *_: None,
     ) -> None:
         """As `draw`, with more layers, for a caller that is already `painting`.
 
-        `behind` draws a background, and is told which part the maze will hide.
+        `behind` draws a background. It is told what the maze will hide, and whether the frame is busy.
         """
         area, tile, origin = self._placement()
         painter, effects = self._painter, self.effects
@@ -167,13 +170,13 @@ class BoardView:
         origin = origin[0] + round(lighting.shake[0] * tile), origin[1] + round(lighting.shake[1] * tile)
         # Drawing begins only now, so that a software renderer's threads do not slow down the work above.
         if isinstance(ground, TileMap):
-            ground.bake(frame)
+            baked = ground.bake(frame)
             if effects and (effects.quality > Quality.PLAIN or lighting.darkness):
                 ground.shine(frame)
-            behind(None if lighting.darkness else ground.covered(frame, area, origin))
+            behind(None if lighting.darkness else ground.covered(frame, area, origin), baked)
             ground.draw(frame, area, origin, self.opacity, soft=effects is not None)
         else:
-            behind(None)
+            behind(None, False)
         painter.aim(area)
         if effects:
             left, top = self.picture.board.origin

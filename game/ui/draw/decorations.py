@@ -1,6 +1,7 @@
 """What stands still on a board but is too large or too lively for the tile map."""
 
 from functools import partial
+from typing import Final
 
 from arcade.types import Color
 
@@ -15,8 +16,11 @@ from game.ui.draw.painter import Bounds
 from game.ui.draw.palette import WHITE, faded
 from game.ui.draw.tilemap import TileMap
 
-_SELF_LIT = ("crusher", "vent-hot", "exit")
-"""These show in the dark, where they would otherwise kill, or be sought, unseen."""
+LEAST_SEEN: Final = {
+    **dict.fromkeys(("crusher", "vent-hot", "exit", "cross"), 1.0),
+    **dict.fromkeys(("pellet", "key", "lamp", "star", "pearl", "nest", "bubble"), 0.5),
+}
+"""How much of these shows in the dark, where they would otherwise kill, or be sought, unseen."""
 
 
 def paint_decorations(frame: Frame, tiles: TileMap) -> None:
@@ -29,7 +33,7 @@ def paint_decorations(frame: Frame, tiles: TileMap) -> None:
             continue
         if item.look != last:
             last, stamps = item.look, _stamps(frame, item.look)
-        if seen := 1 if item.look.shape in _SELF_LIT else frame.seen(item.x, row):
+        if seen := max(LEAST_SEEN.get(item.look.shape, 0), frame.seen(item.x, row)):
             x, y = frame.at(item.x, row)
             for patch, tint, scale in stamps:
                 frame.painter.stamp(

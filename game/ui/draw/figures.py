@@ -9,6 +9,7 @@ from game.picture import Figure
 from game.ui.draw import palette, rhythm
 from game.ui.draw.art import hero, marks
 from game.ui.draw.art.ghosts import EDIBLE_COLOUR, State
+from game.ui.draw.decorations import LEAST_SEEN
 from game.ui.draw.frame import Frame
 from game.ui.draw.painter import Bounds
 from game.ui.draw.palette import WHITE, faded
@@ -99,7 +100,9 @@ def _figure(
     exposed = figure.kind == "player" or figure.seat is not None or (culprit and figure.id == culprit.id)
     seen = 1 if exposed else frame.seen(column, row)
 
-    if seen < 1 and figure.kind == "ghost" and look.shape != "mimic-hidden":
+    if look.shape == "mimic-hidden":
+        seen = max(seen, LEAST_SEEN["pellet"])
+    elif seen < 1 and figure.kind == "ghost":
         for patch in sprites.parts(look, pixels, figure.heading, 0, State.DARK):
             painter.stamp(patch, x, y, faded(WHITE, opacity * (1 - seen)))
     if (opacity := opacity * seen) <= 0:

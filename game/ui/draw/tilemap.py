@@ -116,10 +116,13 @@ class TileMap:
             self._choose_pattern(frame.scheme)
             self._stale.update(range(rows))
 
-    def bake(self, frame: Frame) -> None:
-        if self._stale or self._morphs or self._baked_left != self._first[0]:
-            self._bake(frame, self._stale, self._baked_left)
-            self._stale, self._baked_left = set(), self._first[0]
+    def bake(self, frame: Frame) -> bool:
+        """Says whether there was anything to do."""
+        if not (self._stale or self._morphs or self._baked_left != self._first[0]):
+            return False
+        self._bake(frame, self._stale, self._baked_left)
+        self._stale, self._baked_left = set(), self._first[0]
+        return True
 
     def shine(self, frame: Frame) -> None:
         """Work out the frame's lighting. Without this, `draw` lights the maze evenly."""

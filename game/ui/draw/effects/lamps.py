@@ -15,7 +15,7 @@ from game.ui.draw.sea.light import Glow
 
 _RING_TILES: Final = 2.7
 _RING_STEPS: Final = 36
-_LAST_DOTS: Final = 10
+_LAST_DOTS, _LAST_DOTS_IN_THE_DARK = 10, 25
 _LONGEST_REACH: Final = 16
 
 
@@ -72,12 +72,13 @@ def paint_spotlights(frame: Frame, steered: dict[int, Figure]) -> None:
             frame.painter.stamp(ring, *frame.at(*place), faded(colour, 0.4), 1.3)
 
 
-def last_dots(picture: Picture) -> list[Tile]:
+def last_dots(picture: Picture, dark: bool) -> list[Tile]:
     """Empty unless only a few are left of many."""
-    if not 0 < picture.dots_left <= min(_LAST_DOTS, picture.dots_total // 5) or picture.board.endless:
+    most = min(_LAST_DOTS_IN_THE_DARK if dark else _LAST_DOTS, picture.dots_total // 5)
+    if not 0 < picture.dots_left <= most or picture.board.endless:
         return []
     rows = enumerate(picture.board.items)
-    return [(item.x, y) for y, row in rows for item in row if item.tag in NEEDED_TAGS][:_LAST_DOTS]
+    return [(item.x, y) for y, row in rows for item in row if item.tag in NEEDED_TAGS][:most]
 
 
 def paint_beacons(frame: Frame, dots: list[Tile]) -> None:

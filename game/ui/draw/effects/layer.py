@@ -136,7 +136,7 @@ class Effects:
     def under(self, frame: Frame) -> None:
         picture, painter, shake = frame.picture, frame.painter, 0.0
         if self._last_dots[0] != (count := (picture.dots_left, picture.round, picture.board.origin)):
-            self._last_dots = count, lamps.last_dots(picture)
+            self._last_dots = count, lamps.last_dots(picture, self.darkness > 0)
         if self._last_dots[1]:
             lamps.paint_beacons(frame, self._last_dots[1])
         for moment in () if frame.calm else self._moments:

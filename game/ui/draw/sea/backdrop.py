@@ -74,11 +74,15 @@ class Backdrop:
         self._scenery: tuple[object, Texture2D] | None = None
         self._drawn: tuple[object, tuple[float, float, float]] = None, (0, 0, 0)
         self._bands_due = self._band = 0
+        self._waited = False
         self._specks = Particles()
         self._specks_for: object = None
 
-    def draw(self, water: Water, hidden: Area | None = None) -> None:
-        """While `painting`, fill the framebuffer, but for a part that is about to be covered."""
+    def draw(self, water: Water, hidden: Area | None = None, hurried: bool = False) -> None:
+        """While `painting`, fill the framebuffer, but for a part that is about to be covered.
+
+        A `hurried` frame has other work to do, and the water's motion may wait for the next.
+        """
         scheme, seconds, quality, brightness, eye, sunk = water
         width, height = self.ctx.active_framebuffer.size
         area = 0, 0, max(1, width), max(1, height)
@@ -88,7 +92,7 @@ class Backdrop:
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
             return
         lively = quality is Quality.FULL
-        image = self._update(area[2:], scheme, brightness, (seconds, *eye) if lively else (0, 0, 0))
+        image = self._update(area[2:], scheme, brightness, (seconds, *eye) if lively else (0, 0, 0), hurried)
         gl.glDisable(gl.GL_BLEND)
         _STRETCH.draw(area, (0, 0, 1, 1), [image.texture], (), without(hidden, area))
         gl.glEnable(gl.GL_BLEND)
@@ -103,7 +107,12 @@ class Backdrop:
             yield self._water and scenery(find_theme(zone).water.scenery, None, _scenery_width(self._water))
 
     def _update(
-        self, size: tuple[int, int], scheme: Scheme, brightness: float, motion: tuple[float, float, float]
+        self,
+        size: tuple[int, int],
+        scheme: Scheme,
+        brightness: float,
+        motion: tuple[float, float, float],
+        hurried: bool,
     ) -> Target:
         half = (size[0] + 1) // 2, (size[1] + 1) // 2
         if not self._water or self._water.area[2:] != half:
@@ -111,6 +120,9 @@ class Backdrop:
         target, look = self._water, (half, scheme, brightness)
         moved = motion != self._drawn[1]
         changed = look != self._drawn[0] or dist(motion, self._drawn[1]) > _JUMP
+        self._waited = hurried and not (changed or self._waited)
+        if self._waited:
+            return target
         self._drawn, self._bands_due = (look, motion), _BANDS if moved else self._bands_due
         if not (changed or self._bands_due):
             return target

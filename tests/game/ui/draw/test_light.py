@@ -45,7 +45,7 @@ def test_in_the_dark_far_walls_and_dots_are_not_seen_but_the_xray_shows_them(sho
         view.xray([] if xray else None)
         return crop(shoot(view, (700, 200)), view.board.rect_of((12, 1)))
 
-    grids = [f"{'_' * 15} {'_' * 12}{glyph}__ {'_' * 15}" for glyph in "_#.o"]
+    grids = [f"{'_' * 15} {'_' * 12}{glyph}__ {'_' * 15}" for glyph in "_#.C"]
     assert len({far_end(grid, False).tobytes() for grid in grids}) == 1
     assert len({far_end(grid, True).tobytes() for grid in grids}) == 4
 
