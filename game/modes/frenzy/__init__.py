@@ -13,7 +13,15 @@ from game.modes.frenzy.flash import FLASH, FlashSystem, ThrowSystem
 from game.modes.frenzy.halves import HalvesSystem
 from game.modes.frenzy.script import FrenzyMode
 from game.modes.frenzy.settings import Frenzy
-from game.modes.frenzy.state import CloseCall, CountedDown, Flashed, FrenzyState, Penalised
+from game.modes.frenzy.state import (
+    CloseCall,
+    CountedDown,
+    Flashed,
+    FrenzyState,
+    HalfCleared,
+    HalfRebuilt,
+    Penalised,
+)
 from game.modes.frenzy.train import TrackSystem, TrainSystem
 from game.mods import Mod
 from systems import Phase
@@ -47,10 +55,16 @@ def setup(mod: Mod) -> None:
 
     for line in hud.clock, hud.speedometer, hud.flashes, hud.train, hud.banner:
         mod.hud(line, mode="frenzy")
+    mod.sound(HalfCleared, "star")
+    mod.sound(HalfRebuilt, "rebuild")
     mod.sound(Flashed, "flash")
     mod.sound(CloseCall, "near-miss")
     mod.sound(CountedDown, "tick")
+    mod.effect(HalfCleared, "teleport")
     mod.effect(Flashed, "flash", amount=lambda event: event.reach, figure=lambda event: event.player)
     mod.popup(
-        Penalised, lambda event: f"-{event.seconds} s", when=lambda event: event.seconds > 0, colour="red"
+        Penalised,
+        lambda event: f"-{hud.minutes(event.seconds)}",
+        when=lambda event: event.seconds > 0,
+        colour="red",
     )

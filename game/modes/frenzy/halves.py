@@ -23,12 +23,12 @@ from components import (
     Tile,
 )
 from game.modes.frenzy.settings import Frenzy
-from game.modes.frenzy.state import FrenzyState, Half, Rebuilds
+from game.modes.frenzy.state import FrenzyState, Half, HalfCleared, HalfRebuilt, Rebuilds
 from game.modes.frenzy.trails import plan_trail, side_cells, spur_end
 from game.modes.frenzy.walls import make_walls
 from resources import Resources
 
-_LAID_A_TICK: Final = 3
+_LAID_A_TICK: Final = 4
 _PELLET_OFF: Final = 3
 """Moves between the trail and its pellet, so that taking it is a choice."""
 _SMALLEST: Final = 4
@@ -59,16 +59,14 @@ class HalvesSystem(esper.Processor):
                 state.fruit, state.rebuilt = state.fruit + 1, state.rebuilt + 1
         for side, half in enumerate(state.halves):
             if half.todo:
+                if half.todo == "walls":
+                    res.events.emit(HalfRebuilt())
                 rebuild_step(res, side)
                 return
         for side, half in enumerate(state.halves):
             while half.dots and half.dots[-1] not in res.items.needed:
                 half.dots.pop()
-            if (
-                half.trail
-                and not half.dots
-                and Rebuilds(side) not in dict(esper.get_component(Rebuilds)).values()
-            ):
+            if half.trail and not half.dots and not _has_fruit(side):
                 _show_fruit(res, side)
 
 
@@ -162,12 +160,16 @@ def _doorways(res: Resources, half: Half) -> list[Tile]:
     return [tile for tile, way in rim for x, y in [maze.beside(tile, way)] if rows[y][x] != "#"]
 
 
+def _has_fruit(side: int) -> bool:
+    return any(fruit.side == side for _, fruit in esper.get_component(Rebuilds))
+
+
 def _show_fruit(res: Resources, side: int) -> None:
     """Two thirds along the other half's trail, which leaves time to see the new half before crossing."""
     state = res[FrenzyState]
     if trail := state.halves[side - 1].trail:
         tile, shape = trail[2 * len(trail) // 3], FRUIT_SHAPES[min(state.fruit // 2, len(FRUIT_SHAPES) - 1)]
         prize = Collectible("fruit", res[Frenzy].fruit_points * (state.fruit + 1))
-        res.events.emit(
-            FruitAppeared(res.spawn("fruit", tile, prize, Look(shape, size=130), Rebuilds(side)), tile)
-        )
+        fruit = res.spawn("fruit", tile, prize, Look(shape, size=130), Rebuilds(side))
+        res.events.emit(FruitAppeared(fruit, tile))
+        res.events.emit(HalfCleared(tile))

@@ -21,11 +21,12 @@ _HINTS: Final = {
     "pellet": Banner("Turn round!", "Eat the train. Each ghost pays more than the last."),
     "death": Banner("Use your flash", "The button throws ghosts back. A death costs time and speed."),
 }
+_URGENT: Final = ("pellet", "death")
 _HINT_FOR: Final[dict[type, str]] = {FruitAppeared: "fruit", Frightened: "pellet", Died: "death"}
 
 
 class HintSystem(esper.Processor):
-    """Shows each hint once. They wait their turn, but for the pellet's, which cannot."""
+    """Shows each hint once. They wait their turn, but an urgent one drops those that are waiting."""
 
     def process(self, res: Resources) -> None:
         state = res[FrenzyState]
@@ -34,7 +35,7 @@ class HintSystem(esper.Processor):
             if type(event) is Triggered and event.what == "wake":
                 name = "train" if len(esper.get_component(Follower)) >= _WORTH_EATING else "wake"
             if name and name not in state.hints:
-                if name == "pellet":
+                if name in _URGENT:
                     state.hints_done, state.hint_age = len(state.hints), 0
                 state.hints += (name,)
         if waiting := len(state.hints) - state.hints_done:
@@ -43,12 +44,14 @@ class HintSystem(esper.Processor):
                 state.hints_done, state.hint_age = state.hints_done + 1, 0
 
 
+def minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
 def clock(res: Resources) -> Gauge:
     seconds = -(-ticks_left(res) // TICKS_PER_SECOND)
     colour = "red" if seconds <= LAST_SECONDS else "white"
-    return Gauge(
-        "Time left", f"{seconds // 60}:{seconds % 60:02}", 100 * seconds // res[Frenzy].seconds, colour
-    )
+    return Gauge("Time left", minutes(seconds), 100 * seconds // res[Frenzy].seconds, colour)
 
 
 def speedometer(res: Resources) -> Gauge:
@@ -79,7 +82,7 @@ def banner(res: Resources) -> Banner | None:
     if res.stage is Stage.READY and not state.spent:
         return Banner(
             "FRENZY",
-            "Follow the dots, and wake a train of ghosts. Then take a pellet, turn round and eat them all.",
+            "Follow the dots and wake the ghosts. Then take a pellet and eat the whole train.",
         )
     if res.stage is Stage.PLAYING and state.hints_done < len(state.hints):
         return _HINTS[state.hints[state.hints_done]]

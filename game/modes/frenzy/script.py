@@ -13,7 +13,7 @@ from game.modes.frenzy.settings import Frenzy
 from game.modes.frenzy.state import Flashes, Follower, FrenzyState, Track
 from resources import Resources
 
-_FIRST_READY: Final = 4 * TICKS_PER_SECOND
+_FIRST_READY: Final = 3 * TICKS_PER_SECOND
 """Long enough to read the rules."""
 _READY_AGAIN: Final = 40
 _SAFE: Final = 2 * TICKS_PER_SECOND
@@ -52,7 +52,7 @@ class FrenzyMode(GameMode):
                 throw_ghosts(res, entity)
                 player.caught, mover.moving, mover.turn, position.offset = False, False, None, 0
             player.safe_until = max(player.safe_until, res.tick + _SAFE)
-        res[FrenzyState].tempo = 100
+        res[FrenzyState].tempo, res.life.streak = 100, 0
         set_speeds(res)
         res.announce(Respawned())
         self.enter(res, Stage.READY)

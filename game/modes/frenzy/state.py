@@ -54,6 +54,17 @@ class Rebuilds:
 
 
 @dataclass(frozen=True, slots=True)
+class HalfCleared:
+    tile: Tile
+    """Where its fruit has appeared."""
+
+
+@dataclass(frozen=True, slots=True)
+class HalfRebuilt:
+    """Its walls have changed, and its trail is about to be laid."""
+
+
+@dataclass(frozen=True, slots=True)
 class Flashed:
     player: int
     tile: Tile

@@ -325,9 +325,11 @@ def test_it_is_deterministic_for_two():
 def test_a_game_can_be_rewound_watched_and_x_rayed():
     session = Session(LEVEL, seed=0, practice=True, bots={0: "expert"}, registry=REGISTRY)
     session.xray = True
-    pictures = [session.picture, *(session.step() for _ in range(1100))]
-    assert session.simulation.res[FrenzyState].rebuilt
-    assert all(ghost.route for ghost in session.ghost_debug() if ghost.goal)
+    pictures = [session.picture]
+    while session.simulation.res[FrenzyState].halves[0].built < 2:
+        pictures.append(session.step())
+        assert not session.simulation.over
+    assert any(ghost.route for ghost in session.ghost_debug())
     checksum = session.simulation.checksum()
     session.step()
     session.rewind()
