@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from math import hypot, sin, tau
 from typing import Final
 
+from arcade.types import Color
+
 from components import EATEN, GHOST_SHAPES, HOUSED, LEFT, RIGHT, STAGE_STEPS, Look, Stage
 from game.picture import Figure
 from game.ui.draw import palette, rhythm
@@ -22,6 +24,7 @@ _GHOST, _OTHER, _FRY = 1.6, 1.3, 1.1
 _SHOCK, POP = 0.3, 0.68
 """How far through a death the hero begins to spin away, and is gone."""
 _THROWN: Final = 1.5
+_HEAT: Final = Color(255, 16, 8)
 _LARGEST_BAKE: Final = 512
 _MOST_GLOWS: Final = 10
 
@@ -66,12 +69,12 @@ def paint_figures(frame: Frame, culprit: Figure | None = None) -> None:
 def _crusher(frame: Frame, figure: Figure, row: float) -> None:
     """What comes down from above in a dive: a row of teeth, with a red glow below and darkness above."""
     painter, view, y = frame.painter, frame.view, round(frame.at(0, row)[1])
-    width, heat = frame.picture.board.size[0] * frame.tile, palette.colour("red", frame.style)
+    width = frame.picture.board.size[0] * frame.tile
     painter.fill(
         Bounds(0, view.top - frame.tile, width, max(0, y - view.top + frame.tile)), faded(palette.BLACK, 0.93)
     )
     for tiles, strength in (3.5, 0.5), (-4, 0.3):
-        painter.gradient(Bounds(0, y, width, tiles * frame.tile), faded(heat, strength))
+        painter.gradient(Bounds(0, y, width, tiles * frame.tile), faded(_HEAT, strength))
     [tooth] = frame.sprites.parts(figure.look, frame.pixels(1), RIGHT, 0)
     for column in frame.columns:
         painter.stamp(tooth, frame.at(column, 0)[0], y)

@@ -35,6 +35,7 @@ from game.ui.draw.xray import Xray
 
 _TIMINGS_STAY: Final = 15
 """Steps. Figures that changed in every frame could not be read."""
+_DARK_WATER: Final = 50
 _BAKING_TIME: Final = 0.008
 """Seconds in a frame."""
 _REWIND_FRAMES: Final = 20
@@ -58,7 +59,7 @@ class GameView:
         self.spotlight = False
         """Ring whatever a seat steers."""
         self.hud_visible = True
-        """True fills the whole window with water. False draws the board alone, and only inside the rect."""
+        """True fills the whole window with water. False draws the board alone."""
         self.speed = 1.0
         """How fast pictures are shown, against normal play. Flashing stops when it would be too quick."""
         self.governor = Governor() if density is None else None
@@ -120,7 +121,8 @@ class GameView:
     def draw(self, blend: float = 1.0) -> None:
         """`blend` runs from the picture before, at 0, to the latest, at 1."""
         board, painter, effects = self._board(), self._painter, self._effects
-        if not self._bake_ahead() and self.governor:
+        self._bake_ahead()
+        if self.governor and board.picture.stage is Stage.PLAYING:
             self.quality = self.governor.frame(perf_counter())
         self._idle_frames += 1
         if self._idle_frames > _REWIND_FRAMES:
@@ -154,17 +156,16 @@ class GameView:
             painter.aim(area)
             painter.flush()
 
-    def _bake_ahead(self) -> bool:
-        """Use the wait before play to bake pictures, so that play need not. Says whether it did."""
+    def _bake_ahead(self) -> None:
+        """Use the wait before play to bake pictures, so that play need not."""
         picture = self.board.picture
         if not self._baking or picture.stage is not Stage.READY or not picture.step:
-            return False
+            return
         until = perf_counter() + _BAKING_TIME
         for _ in self._baking:
             if perf_counter() > until:
-                return True
+                return
         self._baking = None
-        return True
 
     def _board(self) -> BoardView:
         board = self.board
@@ -184,7 +185,12 @@ class GameView:
             x, y = board.motion.place(hero, blend)
         eye = 2 * x / width - 1, 0 if picture.board.endless else 2 * y / height - 1
         quality = min(self.quality, Quality.LEAN) if board.calm or self.still_water else self.quality
-        seconds, brightness = board.motion.clock(blend) / TICKS_PER_SECOND, 1 - 0.5 * self._effects.darkness
+        # In the dark even sunlit water must be dimmer than what the lamp lights.
+        unlit = min(0.55, _DARK_WATER / max(1, *scheme.top[:3]))
+        seconds, brightness = (
+            board.motion.clock(blend) / TICKS_PER_SECOND,
+            1 - (1 - unlit) * round(self._effects.darkness, 1),
+        )
         return Water(scheme, seconds, quality, brightness, eye, sunk)
 
     def _paint_hud(self, layout: ScreenLayout, area: Area, scheme: Scheme, seen: Bounds | None) -> None:

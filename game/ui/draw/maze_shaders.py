@@ -86,16 +86,16 @@ void main() {
     float margin = min(within.x, within.y);
     vec4 maze = texture(image, (place + vec2(0, ring.z)) * ring.xy) * step(0.0, margin) * board.z;
     float floor_ = clamp(margin * 3.0 - 0.5, 0.0, 1.0), shadow = clamp(margin * 0.7 + 0.7, 0.0, 1.0);
-    float veil = max(floor_, shadow * shadow * 0.6), lit_up = min(1.0, (lamp.r + lamp.b) * 2.5);
-    veil *= 1.0 - darkness * (1.0 - lit_up) * 0.65;
+    float veil = max(floor_, shadow * shadow * 0.6), lit_up = min(1.0, (lamp.r + lamp.b) * 2.0);
+    veil *= 1.0 - darkness * (1.0 - lit_up) * 0.55;
 
     vec3 colour = maze.rgb * (1.0 - darkness);
     vec3 caught = maze.rgb * (lamp * 1.3 + lamp.g * darkness) + maze.a * lamp * lamp * 0.1;
-    caught += (maze.rgb * 4.0 + maze.a * 0.3) * mood.y;
+    caught += (maze.rgb * 4.0 + maze.a * 0.3) * mood.y * (1.0 - darkness);
     colour += (1.0 - colour) * (1.0 - 0.6 * colour) * caught;
     vec3 beam = lamp * (0.4 + lamp * 0.6) * board.w * floor_;
     vec3 bed = mix(water.rgb, shallows.rgb, clamp(shallows.a - at.y * water.a, 0.0, 1.0));
-    colour += (1.0 - maze.a) * (bed * veil * (1.0 - darkness) + beam);
+    colour += (1.0 - maze.a) * (bed * veil * (1.0 - darkness * (1.0 - lit_up)) + beam);
     float grey = dot(colour, vec3(0.35, 0.5, 0.15));
     colour = mix(colour, (grey + band * 0.1 * floor_) * vec3(0.6, 0.95, 1.3), wave.w) * (1.0 - mood.z);
 

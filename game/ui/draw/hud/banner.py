@@ -108,7 +108,7 @@ class Banners:
         wide = max(min(board.width, 560 * unit), 420 * unit)
         lines = wrapped(banner.text, _TEXT * unit, wide - 40 * unit, 3) if banner.text else ()
         pitch = _CHOICE_ROW if choice else _TALLY_ROW
-        high = (62 + 26 * len(lines) + pitch * len(rows) + 8 * bool(rows or lines)) * unit
+        high = (62 + 26 * len(lines) + pitch * len(rows) + 12 * bool(rows or lines)) * unit
         box = _clear_of(players, board, wide, high)
         entered = min(1, (age + 1) / _ENTRY)
         opacity, x, y = entered * leaving, box.left + wide / 2, box.top + 46 * unit
@@ -134,7 +134,9 @@ class Banners:
         for line in lines:
             write(line, x, y := y + 26 * unit, _TEXT * unit, faded(TEXT, opacity), "body", CENTRE)
         for n, (label, value) in enumerate(rows):
-            row = Bounds(x - wide * 0.44, y + (12 + n * pitch) * unit, wide * 0.88, (pitch - 8) * unit)
+            row = Bounds(
+                x - wide * 0.44, y + (12 + 4 * choice + n * pitch) * unit, wide * 0.88, (pitch - 8) * unit
+            )
             if choice:
                 self._option(label, value, row, n == banner.chosen)
             elif (shown := min(1, (age - _ENTRY - n * _ROW_STEPS + 4) / _ROW_STEPS)) > 0:

@@ -82,8 +82,8 @@ void main() {
             vec2 place = lamp.xy + way * step * stride + vec2(0.5, 0.5 + grid.z);
             rock += smoothstep(0.55, 0.95, textureLod(walls, place / grid.xy, 0.0).r);
         }
-        float direct = exp(-rock * distance * stride * 3.4), spill = 0.04 + 0.24 * darkness;
-        float broad = smoothstep(0.0, 0.55, near) * (0.6 + 0.4 * near);
+        float direct = exp(-rock * distance * stride * 3.4), spill = 0.04 + 0.3 * darkness;
+        float broad = smoothstep(0.0, 0.42, near) * (0.62 + 0.38 * near);
         float falloff = mix(near * (0.45 + 0.55 * near), broad, darkness);
         light += colour.rgb * colour.a * falloff * mix(spill, 1.0, direct);
     }

@@ -12,7 +12,9 @@ from game.themes import Theme, find_theme
 from game.ui.draw import palette
 from game.ui.draw.style import Style
 
-_FADE_STEPS: Final = 50
+_FADE_STEPS: Final = 45
+_FADE_STAGES: Final = 15
+"""Each bakes the whole maze and the water again."""
 
 
 class Scheme(NamedTuple):
@@ -58,10 +60,13 @@ class SchemeFader:
         if old is new or not 0 <= share < 1:
             self._old = new
             return new
-        share = round(share, 2)
-        top, bottom, floor, glow, upper, lower, lamp = (
-            palette.mix(start, end, share) for start, end in zip(old[1:8], new[1:8], strict=True)
+        share = round(share * _FADE_STAGES) / _FADE_STAGES
+        top, bottom, floor, glow, lamp = (
+            palette.mix(getattr(old, name), getattr(new, name), share)
+            for name in ("top", "bottom", "floor", "glow", "lamp")
         )
+        upper = palette.blend_hues(old.wall_top, new.wall_top, share)
+        lower = palette.blend_hues(old.wall_bottom, new.wall_bottom, share)
         detail = 1 if old.theme == new.theme else abs(2 * share - 1)
         return Scheme(
             (old if share < 0.5 else new).theme, top, bottom, floor, glow, upper, lower, lamp, detail

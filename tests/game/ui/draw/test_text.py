@@ -36,3 +36,11 @@ def test_arabic_is_set_as_one_run_in_a_font_of_the_system():
     assert latin.font == fonts.BODY_FILE != arabic.font
     images = {typeset.rendered(typeset.runs(letter, "body")[0], 20)[0].tobytes() for letter in ARABIC}
     assert len(images) == len(ARABIC)
+
+
+def test_a_canvas_has_as_many_pixels_as_arcades_viewport_at_a_fractional_scale(window, monkeypatch):
+    from game.ui.widgets import Canvas
+
+    monkeypatch.setattr(window, "get_pixel_ratio", lambda: 1.25)  # 1366 wide makes 1707.5
+    canvas = Canvas(window)
+    assert canvas.area.width * canvas.scale == pytest.approx(1707)
