@@ -92,7 +92,8 @@ class _Bench:
             self.timed(self.flood, lambda: self.edit(starts.blank(width, height))),
         )
         self.edit(starts.random_each_round(width, height))
-        yield "live check and preview, all random", self.timed(screen.reroll)
+        reroll = next(each for each in screen.commands["Random regions"] if each.label == "Re-roll")
+        yield "live check and preview, all random", self.timed(reroll.run)
 
     def timed(self, work: Work, first: Work = lambda: None) -> float:
         times = []
@@ -146,7 +147,9 @@ class _Bench:
 
     def resize(self) -> None:
         document = self.screen.document
-        document.apply(edits.resized(document.level, self.width + 2, self.height + 2))
+        document.apply(
+            edits.resized(document.level, self.width + 2, self.height + 2, "centre", self.window.registry)
+        )
 
     def flood(self) -> None:
         toolbox = self.screen.toolbox

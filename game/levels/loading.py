@@ -6,11 +6,9 @@ from typing import Final
 
 from game.errors import LevelError, suggest
 from game.files import decode_text, home, printable
-from game.levels import foreign
 from game.levels.file_kinds import kind_of_bytes, require_honest_suffix
 from game.levels.folders import is_folder, is_zip, read_start
 from game.levels.importing.grid import CellGrid
-from game.levels.importing.reading import parse_any_grid, read_grid
 from game.levels.model import MAX_BYTES, Level
 from game.levels.packs import LEVEL_SUFFIXES, SUFFIXES, level_files, name_order, pack_levels
 from game.levels.read import parse_toml
@@ -86,6 +84,9 @@ def parse_bytes(
     data: bytes, suffix: str, source: str, registry: Catalog | None = None, folder: Path | None = None
 ) -> Level:
     """Raises `ForeignGrid` for a grid whose cells would have to be guessed."""
+    from game.levels import foreign  # these two are slow to import, and a built-in level needs neither
+    from game.levels.importing.reading import parse_any_grid
+
     suffix = suffix.lower()
     if suffix == ".dat" and 0 < len(data) <= MAX_BYTES and foreign.is_dat(data):
         return foreign.parse_dat(data, source)
@@ -101,6 +102,8 @@ def parse_bytes(
 
 def load_grid(path: Path, registry: Catalog) -> CellGrid:
     """A file's cells, whatever they mean."""
+    from game.levels.importing.reading import read_grid
+
     text = text_of(read_file(path), str(path))
     return read_grid(text, str(path), path.absolute().parent, registry)
 
