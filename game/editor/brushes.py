@@ -6,7 +6,7 @@ from components import Collectible, Ghost, Look, Mover, Temper
 from components.bosses import Mark, Segment
 from game.levels import Entry, Level
 from game.levels.glyphs import definition, has, in_full
-from game.picture.preview import PLACEHOLDER, dressed
+from game.picture.preview import PLACEHOLDER, with_its_personality
 from resources import Catalog, Prefab
 
 WALL, FLOOR, DOT, PELLET, RANDOM = map(Entry, ("wall", "floor", "dot", "pellet", "random"))
@@ -57,7 +57,9 @@ def look_of(brush: Entry, registry: Catalog) -> Look | None:
     found = definition(brush, registry)
     if found is None:
         return PLACEHOLDER
-    return dressed(found.prefabs[-1], registry).get(Look) or PLACEHOLDER if found.prefabs else None
+    return (
+        with_its_personality(found.prefabs[-1], registry).get(Look) or PLACEHOLDER if found.prefabs else None
+    )
 
 
 def name_of(brush: Entry) -> str:
@@ -89,7 +91,7 @@ def about(brush: Entry, registry: Catalog) -> str:
     if brush.prefab == "key":
         return "Opens every gate that has its number."
     usual = "" if brush.fields else _FIRST.get(brush.prefab)
-    return usual or _purpose(dressed(found.prefabs[-1], registry))
+    return usual or _purpose(with_its_personality(found.prefabs[-1], registry))
 
 
 def _purpose(prefab: Prefab) -> str:

@@ -16,7 +16,7 @@ from game.levels import Entry, Level
 from game.levels.fields import FieldError, choices, known_keys, plain_key, settable_fields, with_values
 from game.levels.glyphs import definition
 from game.levels.legend import interpret
-from game.picture.preview import dressed
+from game.picture.preview import with_its_personality
 from resources import Catalog, Rules
 
 Answers = Mapping[str, str]
@@ -122,7 +122,8 @@ def level_questions(level: Level, registry: Catalog) -> list[Question]:
             with suppress(FieldError):  # the check names a wrong one
                 values = with_values(values, {name: value})
         asked = _questions_of(values, kind(), f"{_SETTINGS}{mod}.", registry)
-        questions += [replace(each, section=_label(mod)) for each in asked]
+        only = f" For the {_label(mod)} mode." * (mod in registry.modes)
+        questions += [replace(each, section=_label(mod), about=(each.about + only).strip()) for each in asked]
     sections = list(dict.fromkeys(["", *_SECTIONS, *(each.section for each in questions)]))
     return sorted(questions, key=lambda each: sections.index(each.section))
 
@@ -191,7 +192,11 @@ def brush_questions(brush: Entry, registry: Catalog) -> list[Question]:
     found = definition(brush, registry)
     if not found or not found.prefabs:
         return []
-    prefab, defaults, questions = dressed(found.prefabs[-1], registry), _defaults(brush, registry), []
+    prefab, defaults, questions = (
+        with_its_personality(found.prefabs[-1], registry),
+        _defaults(brush, registry),
+        [],
+    )
     components = sorted(prefab.components, key=lambda each: isinstance(each, Look | Mover))
     for component in components:
         kind = type(component).__name__
@@ -236,7 +241,7 @@ def _defaults(brush: Entry, registry: Catalog) -> dict[str, Any]:
     prefab = registry.prefabs[brush.prefab]
     if ghost := prefab.get(Ghost):
         asked = next((values for kind, values in brush.fields.items() if kind.lower() == "ghost"), {})
-        prefab = dressed(prefab.with_([with_values(ghost, asked)]), registry).with_([ghost])
+        prefab = with_its_personality(prefab.with_([with_values(ghost, asked)]), registry).with_([ghost])
     return {type(each).__name__: each for each in prefab.components}
 
 

@@ -57,7 +57,7 @@ def _opening_figures(
         if ghost and not ghost.personality:
             name, assigned = default_personality(personality, assigned), assigned + 1
         if (id(prefab), name) not in looks:
-            looks[id(prefab), name] = dressed(prefab, registry, name).get(Look) or PLACEHOLDER
+            looks[id(prefab), name] = with_its_personality(prefab, registry, name).get(Look) or PLACEHOLDER
         look = player_look(looks[id(prefab), name], number) if player else looks[id(prefab), name]
         figures.append(
             Figure(
@@ -67,7 +67,7 @@ def _opening_figures(
     return tuple(figures)
 
 
-def dressed(prefab: Prefab, registry: Catalog, otherwise: str = "") -> Prefab:
+def with_its_personality(prefab: Prefab, registry: Catalog, otherwise: str = "") -> Prefab:
     """A ghost with the components of its personality, or of `otherwise` if it has none."""
     ghost = prefab.get(Ghost)
     name = ghost and registry.personalities.full_name(ghost.personality or otherwise)
