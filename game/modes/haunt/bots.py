@@ -89,7 +89,7 @@ class HauntCasual(Sighted):
                     break
                 depth += 1
                 reached.update(ring)
-                outer = {}
+                outer: dict[int, float] = {}
                 for each, food in ring.items():
                     food += (worth.get(self.food[each], 0) + 12 * (each in prey)) * _FADE**depth
                     best, escapes = max(best, food), escapes or self.food[each] == PELLET
