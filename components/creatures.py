@@ -47,7 +47,7 @@ class Eel:
     speed: int = 60
     lunge: int = 260
     sight: int = 9
-    warning: int = 36
+    warning: int = 44
     lunges_at: int = field(default=0, init=False)
     """0 unless it is coiled or lunging."""
 

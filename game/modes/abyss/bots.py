@@ -8,17 +8,19 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, Final
 
-from components import DOWN, FOREVER, LEFT, RIGHT, TILE, UP, Command, Stage
+from components import DOWN, FOREVER, HALF, TILE, Command, Stage
 from game.bots import Bot
 from game.modes.abyss.sonar import BUTTON
 from game.picture import Banner, Figure, Picture
 from game.simulation import Simulation
 from resources import Graph
 
-_TILE_TICKS: Final = 7
+_TILE_TICKS: Final = 8
 _FOOD: Final = {"dot": 1.0, "pellet": 10.0, "pearl": 10.0}
 _PREY: Final = 12.0
 _DEATH: Final = 300.0
+_BLINK: Final = 12
+"""Ticks."""
 _VIEW: Final = 12
 """Rows above and below."""
 
@@ -31,10 +33,12 @@ class Diver(Bot):
     """Tiles that it walks ahead."""
     berth: ClassVar[int] = 5
     """Tiles ahead of a creature that it counts as dangerous."""
+    room: ClassVar[int] = 6
+    """Rows from the crusher within which it hurries."""
 
     def __init__(self, seed: int, player: int = 0) -> None:
         super().__init__(seed, player)
-        self.pictures: deque[Picture] = deque(maxlen=max(self.reaction, 8) + 1)
+        self.pictures: deque[Picture] = deque(maxlen=max(self.reaction, _BLINK) + 1)
         self._at: object = None
         self._way: Command = None
         self._press = False
@@ -65,6 +69,9 @@ class Diver(Bot):
     def pick(self, names: list[str]) -> int:
         return self.rng.randrange(len(names))
 
+    def is_prey(self, me: Figure, creature: Figure) -> bool:
+        return creature.edible and not 0 < self.pictures[-1].flee_left < 40
+
     def threat(self, graph: Graph, creature: Figure) -> Iterator[tuple[int, float]]:
         """The cells that a creature could reach, each with the ticks that it would take."""
         if creature.look.shape != "mimic-hidden":
@@ -85,8 +92,7 @@ class Diver(Bot):
     def _steer(self, graph: Graph, me: Figure) -> Command:
         now, seen = self.pictures[-1], self._seen(self.reaction)
         creatures = [each for each in seen if each.kind == "ghost" and abs(each.y - me.y) <= _VIEW * TILE]
-        is_safe_to_bite = now.flee_left > 40 or not now.flee_left
-        prey = [each for each in creatures if each.edible and is_safe_to_bite]
+        prey = [each for each in creatures if self.is_prey(me, each)]
         hunters = [each for each in creatures if each not in prey]
         food, danger = self._food(graph, me), dict[int, float]()
         for each in prey:
@@ -100,15 +106,14 @@ class Diver(Bot):
                     danger[graph.cell(item.x, y)] = 0
 
         crusher, speed = self._crusher()
-        ticks_left = (me.y - crusher) / speed
-        haste = 0.4 + (150 / max(ticks_left, 30)) ** 2
+        haste = 0.4 + speed / 50 + 0.8 * max(0, self.room - (me.y - crusher) / TILE)
         depths, start = self._depths_of(graph), graph.cell(*me.tile)
 
         def worth(cell: int, walked: tuple[int, ...]) -> float:
             ticks = len(walked) * _TILE_TICKS
-            if (cell // graph.width - 1) * TILE < crusher + speed * ticks:
+            if cell // graph.width * TILE - HALF < crusher + speed * ticks:
                 return -_DEATH * 0.95 ** len(walked)
-            if danger.get(cell, FOREVER) <= ticks + _TILE_TICKS:
+            if danger.get(cell, FOREVER) <= ticks + 3:
                 return -_DEATH * 0.72 ** len(walked)  # a creature that is far off may well go another way
             gain = haste * (depths.get(walked[-1], 0) - depths.get(cell, 0))
             gain += 0 if cell in walked else food.get(cell, 0)
@@ -134,7 +139,7 @@ class Diver(Bot):
         """Where it is, and its speed when it is not hurrying, which a player learns for each zone."""
         now = self.pictures[-1]
         y = max([each.y for each in now.figures if each.look.shape == "crusher"], default=0)
-        return y, 9 + 3 * now.round
+        return y, 8 + now.round + now.round**2 / 6
 
     def _food(self, graph: Graph, me: Figure) -> dict[int, float]:
         (x, y), lit = me.tile, me.lamp // TILE + 1
@@ -164,14 +169,26 @@ class Diver(Bot):
 class ExpertDiver(Diver):
     """Knows each creature, looks twice as far ahead, and saves its ping for when it is cornered."""
 
-    reaction, horizon, berth = 0, 18, 12
+    reaction, horizon, berth, room = 0, 18, 12, 9
     _FAVOURITES: Final = ("Shell", "Stun ping", "Ink cloak", "Dive fins", "Spare life", "Lure", "Quick echo")
 
     def pick(self, names: list[str]) -> int:
         return next((names.index(name) for name in self._FAVOURITES if name in names), 0)
 
     def pings(self, me: Figure, creatures: list[Figure], is_cornered: bool) -> bool:
-        return is_cornered and any(_span(me, each) <= 3 for each in creatures)
+        near = [each for each in creatures if _span(me, each) <= 4]
+        return (is_cornered and bool(near)) or any(each.look.shape == "mimic-hidden" for each in near)
+
+    def is_prey(self, me: Figure, creature: Figure) -> bool:
+        """Not one that has begun to blink; but a crab from behind, and a jelly from above."""
+        if creature.edible:
+            before = [each for each in self._seen(_BLINK) if each.id == creature.id]
+            return super().is_prey(me, creature) and all(each.edible for each in before)
+        across, down = creature.x - me.x, creature.y - me.y
+        if creature.look.shape == "jelly":
+            return not across and 0 < down < 3 * TILE and me.heading is DOWN
+        is_behind = not down and across * creature.heading.step[0] > 0
+        return creature.look.shape == "crab" and is_behind and me.heading is creature.heading
 
     def threat(self, graph: Graph, creature: Figure) -> Iterator[tuple[int, float]]:
         shape, (x, y) = creature.look.shape, creature.tile
@@ -185,17 +202,24 @@ class ExpertDiver(Diver):
         elif shape.startswith(("puffer", "mimic-hidden")):
             yield from [(cell + hop, 0) for hop in graph.hops[cell]]
         elif shape == "crab":
-            yield from [each for each in _spread(graph, creature, 8, 8) if each[0] // graph.width == y]
+            yield from [each for each in _spread(graph, creature, 8, 10) if each[0] // graph.width == y]
         elif shape != "urchin":
-            yield from _spread(graph, creature, self.berth, 7 if shape in ("shark", "squid") else 9)
-        for way in (UP, LEFT, DOWN, RIGHT) if shape == "eel" else ():
-            ahead, moves = cell, 0
-            while way is creature.heading and graph.exits[ahead] >> way & 1:
-                ahead, moves = graph.step(ahead, way), moves + 1
-                yield ahead, 4 * moves
+            yield from _spread(graph, creature, self.berth, self._tile_ticks(creature))
+        moves = 0
+        while shape == "eel" and graph.exits[cell] >> creature.heading & 1:
+            cell, moves = graph.step(cell, creature.heading), moves + 1
+            yield cell, 4 * moves
+
+    def _tile_ticks(self, creature: Figure) -> float:
+        """By the speed at which it has just moved. One that lies still may be about to set off."""
+        if creature.look.shape == "eel":
+            return 17
+        then = next((each for each in self._seen(_BLINK) if each.id == creature.id), creature)
+        tiles = _span(then, creature)
+        return _BLINK / tiles if 0.9 < tiles < 3 else 9
 
 
-def _spread(graph: Graph, creature: Figure, tiles: int, tile_ticks: int) -> Iterator[tuple[int, float]]:
+def _spread(graph: Graph, creature: Figure, tiles: int, tile_ticks: float) -> Iterator[tuple[int, float]]:
     """Along every corridor but the one that it has come by."""
     start = graph.cell(*creature.tile)
     front, seen = [start], {start}

@@ -22,6 +22,7 @@ _MOST_CREATURES: Final = 10
 _TOW: Final = 8
 """A player this many rows above another is brought down to him."""
 _ROW_POINTS: Final = 10
+"""Times the zone's number and the lamp's multiplier."""
 _PEARL: Final = Prefab("pearl", (Collectible("pearl", 500), Look("pearl", "white")))
 _VENT: Final = Prefab("vent", (Look("vent", "grey"),))
 
@@ -77,7 +78,7 @@ class DepthSystem(esper.Processor):
         dive, row = res[Dive], top_row(res) + lowest.y
         dive.column = lowest.x
         if row > dive.deepest:
-            res.award((row - dive.deepest) * _ROW_POINTS * multiplier(dive), leader)
+            res.award((row - dive.deepest) * _ROW_POINTS * res.round * multiplier(dive), leader)
             dive.deepest = row
         for entity, (player, position) in players:
             if lowest.y - position.y >= _TOW:

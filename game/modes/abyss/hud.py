@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from components import TICKS_PER_SECOND
+from components import TICKS_PER_SECOND, Stage
 from game.creatures import CREATURES
 from game.modes.abyss.choice import LONGEST_WAIT
 from game.modes.abyss.lamp import multiplier
@@ -14,7 +14,7 @@ from game.picture import Banner, Gauge
 from resources import Resources
 
 _INTRO: Final = Banner(
-    "Dive!", "Keep ahead of the crusher. Dots feed your lamp, and a bright lamp pays more."
+    "Dive!", "Keep ahead of the crusher. Dots feed your lamp, and a bright lamp pays more. The sonar shows the way."
 )
 _LISTED: Final = 6
 _HINT_TICKS: Final = 7 * TICKS_PER_SECOND
@@ -53,7 +53,7 @@ def banner(res: Resources) -> Banner | None:
     dive, choice = res[Dive], res[Choice]
     if choice.offer:
         return _offer(dive, choice, res.round)
-    if dive.met and res.tick < dive.met_at + _HINT_TICKS:
+    if dive.met and res.stage is Stage.PLAYING and res.tick < dive.met_at + _HINT_TICKS:
         species = CREATURES[dive.met[-1]]
         return Banner(species.name.capitalize(), f"{species.hunts} {species.beaten}")
     return _INTRO if res.tick < dive.began_at + _HINT_TICKS else None

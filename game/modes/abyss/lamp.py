@@ -9,9 +9,9 @@ from game.modes.abyss.state import FULL_LAMP, Dive
 from resources import Resources
 
 _OIL: Final = {"dot": 100, "pellet": 1000}
-_BURN_EMPTY, _BURN_FULL = 3, 12
+_BURN_EMPTY, _BURN_FULL = 3, 11
 """Oil in a tick. A bright lamp burns faster, so its level follows how steadily the players eat."""
-_DIMMEST, _BRIGHTEST = 5 * TILE // 2, 7 * TILE
+_DIMMEST, _BRIGHTEST = 4 * TILE, 10 * TILE
 _REACH_STEP: Final = TILE // 8
 """The reach changes in steps, because a replay stores each change."""
 

@@ -15,7 +15,7 @@ SHOWN_TICKS: Final = 100
 _REACH: Final = 16
 _NEAR: Final = 5
 """Tiles within which creatures flinch."""
-_FLINCH_TICKS: Final = 45
+_FLINCH_TICKS: Final = 60
 _RECHARGE: Final = 10 * TICKS_PER_SECOND
 
 

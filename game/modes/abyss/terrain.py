@@ -116,5 +116,5 @@ def _species(seed: int, number: int, rng: Random) -> list[str]:
     older = known[:-1] if has_debut else known
     newest = known[-1:] if has_debut and into > _DEBUT else []
     pools = [_GHOSTS, *[pool for pool in (older, older, newest, newest) if pool]]
-    crowding = min(45 + 8 * zone, 130)
+    crowding = min(32 + 9 * zone, 130)
     return [rng.choice(rng.choice(pools)) for _ in range((crowding + rng.randrange(100)) // 100)]

@@ -80,7 +80,7 @@ def creature_order(seed: int) -> list[str]:
 
 def crusher_speed(res: Resources) -> int:
     """It has no top speed that a player can match, so every dive ends."""
-    speed = 9 + 2 * res.round + res.round**2 // 6
+    speed = 8 + res.round + res.round**2 // 6
     return speed * _DIFFICULTIES[res.options.difficulty].crusher_percent // 100
 
 
@@ -88,6 +88,6 @@ def enter_zone(res: Resources, zone: int) -> None:
     """Set the round, its theme and its speeds."""
     difficulty, pace = _DIFFICULTIES[res.options.difficulty], res.pace
     res.round, res.theme = zone, res.catalog.themes.full_name(f":{style_of(zone).theme}") or ""
-    pace.player, pace.hunt, pace.flee = 90, 100, 45
-    pace.ghost = pace.tunnel = min(59 + 3 * zone, 80) + difficulty.creature_speed
+    pace.player, pace.hunt, pace.flee = 80, 92, 42
+    pace.ghost = pace.tunnel = min(53 + 3 * zone, 72) + difficulty.creature_speed
     pace.flee_ticks = difficulty.pellet_seconds * TICKS_PER_SECOND
