@@ -4,7 +4,7 @@ from typing import Final
 
 import esper
 
-from components import TICKS_PER_SECOND, Cleared, Collectible, Entered, Ghost, Look, Player, Position, Stage
+from components import TICKS_PER_SECOND, Cleared, Collectible, Ghost, Look, Player, Position, Stage
 from game.creatures import CREATURES
 from game.modes.abyss import choice
 from game.modes.abyss.lamp import multiplier
@@ -68,8 +68,6 @@ def _let_out(res: Resources, name: str, tile: tuple[int, int]) -> None:
 
 
 class DepthSystem(esper.Processor):
-    wakes_on = (Entered,)
-
     def process(self, res: Resources) -> None:
         players = sorted(esper.get_components(Player, Position))
         if not players or res.stage is not Stage.PLAYING:

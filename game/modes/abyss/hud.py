@@ -14,7 +14,8 @@ from game.picture import Banner, Gauge
 from resources import Resources
 
 _INTRO: Final = Banner(
-    "Dive!", "Keep ahead of the crusher. Dots feed your lamp, and a bright lamp pays more. The sonar shows the way."
+    "Dive!",
+    "Keep ahead of the crusher. Dots feed your lamp, and a bright lamp pays more. The sonar shows the way.",
 )
 _LISTED: Final = 6
 _HINT_TICKS: Final = 7 * TICKS_PER_SECOND
