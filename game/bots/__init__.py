@@ -1,8 +1,8 @@
 """Players that are programs. They give the same commands as a person does.
 
 The `simple` bots ignore ghosts. `casual` and `expert` go by `sight`, which holds only what is on the screen.
-All find far-off dots with a `trail`. On a `patch` of the maze, the expert also makes a `forecast` of where
-ghosts could get to, and weighs all its own `walks` against that.
+All find far-off dots with a `trail`. The expert's `planner` also plays out many routes against a `forecast`
+of where the ghosts will go.
 """
 
 from game.bots.bot import Bot

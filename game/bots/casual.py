@@ -15,7 +15,7 @@ _CAUTION: Final = 4
 _CHASE_RANGE: Final = 8
 """Moves within which it goes after an edible ghost."""
 _CHASE_UNTIL: Final = TICKS_PER_SECOND
-"""It gives up the chase when the pellet has this long left."""
+"""It gives up the chase, and fears the ghosts again, when the pellet has this long left."""
 _CHASE_FOR: Final = 6 * TICKS_PER_SECOND
 """Or when it has eaten nothing for this long."""
 _PATIENCE: Final = 30 * TICKS_PER_SECOND
@@ -50,7 +50,10 @@ class Casual(Sighted):
 
     def _dangers(self, me: Figure) -> list[Figure]:
         seen = self.oldest_figures() if self.hunger < _PATIENCE else ()
-        return [each for each in seen if is_at_large(each) and not each.edible and each.id != me.id]
+        is_ending = 0 < self.pictures[0].flee_left <= _CHASE_UNTIL
+        return [
+            each for each in seen if is_at_large(each) and (is_ending or not each.edible) and each.id != me.id
+        ]
 
     def _chase(self, maze: Maze, cell: int, avoid: frozenset[int]) -> list[int]:
         picture = self.pictures[-1]

@@ -1,16 +1,16 @@
-"""The best bot: it goes for the nearest thing to eat from which it could still get away."""
+"""A stand-in for someone who knows the game well."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import Final
 
 from components import TICKS_PER_SECOND, TILE, Command, Direction
 from game.bots.forecast import Forecast
-from game.bots.patch import REACH, Cells, Patch
+from game.bots.planner import CORNER_SHARE, Plan, Planner
 from game.bots.sight import (
     CHERRY,
+    DOT,
     FRUIT,
-    GOALS,
-    NEEDED,
+    KEY,
     PELLET,
     POWER_UP,
     Sighted,
@@ -19,66 +19,73 @@ from game.bots.sight import (
     is_asleep,
     is_at_large,
 )
-from game.bots.walks import CORNER, REVERSE, STRAIGHT, Walks
 from game.picture import Figure
 from resources import Graph, Maze
 from resources.navigation.graph import WAYS
 
-_LOOKAHEAD: Final = 14
-"""Tiles for which it wants to be sure of surviving."""
-_PATIENCE: Final = 2 * TICKS_PER_SECOND
-"""Each time this passes without a dot it settles for a tile fewer, so that it never hangs back for ever."""
-_MARGINS: Final = (3, -1)
-"""Ticks by which it wants to beat a ghost to a cell: usually, and when cornered."""
-_CORNERED: Final = 9
-"""Tiles of sure survival below which it is cornered."""
-_EATING_SLOWDOWN: Final = 1.12
-_OPEN_SLOWDOWN: Final = 1.03
-"""How much longer a tile takes than the player's speed alone suggests, among dots and away from them."""
-_DETOUR: Final = 8
-"""Moves that it will make for a fruit or a power-up."""
-_DETOUR_FOR: Final = 3 * TICKS_PER_SECOND
-"""After this long without a dot it makes no more detours."""
-_CHASE_SHARE: Final = 0.6
-"""It chases an edible ghost that is within this share of the distance that it could go in the time left."""
-_CHASE_FOR: Final = 8 * TICKS_PER_SECOND
-"""It gives up a chase when it has eaten nothing for this long."""
-_BAIT_RANGE: Final = 10
-"""It takes a pellet by choice when two dangerous ghosts are within this many moves."""
-_PORTAL_CLEARANCE: Final = 5
-"""A portal is a way of escape if no ghost is within this many tiles of where it comes out."""
+_LOOKAHEAD: Final = 26
+"""Tiles. It looks one fewer for each second without food, so that it never hangs back for ever."""
+_WATCHED: Final = 10
+"""It reckons with this many ghosts, the nearest."""
+_PELLET_TICKS: Final = 4 * TICKS_PER_SECOND
+"""What it expects of a pellet, or less if the last was shorter."""
+_SAVES_FOR: Final = 4 * TICKS_PER_SECOND
+"""It saves pellets for when ghosts are near, until it has gone this long without food."""
 _TEAM_SPACING: Final = 5
-"""It leaves the dots within this many moves of a player in an earlier seat to that player."""
+"""It leaves the dots within this many tiles of a player in an earlier seat to that player."""
+_REVERSE_SHARE: Final = 1 / 3
+"""The share of a tile's time that it takes to go back into the tile just left."""
+
+# Rewards, in dots.
+_BONUS: Final = 5
+"""A key, a fruit or a power-up."""
+_SAVED_PELLET: Final = -4
+_ON_THE_WAY: Final = 0.3
+"""A cell on the route to the nearest dot, which may lie beyond its lookahead."""
+_REVERSING: Final = -0.5
+_WHIM: Final = 0.1
+"""The most that chance adds to a way, so that no two games are alike."""
 
 
 class Expert(Sighted):
-    """Looks ahead at everywhere that the ghosts could go, and eats what leaves it a way out."""
+    """Plays out the next 26 tiles against ghosts that close in, and takes the best route that it survives."""
 
-    _patch: Patch | None = None
-    _forecast: Forecast
-    _speeds: Speeds | None = None
+    def __init__(self, seed: int, player: int = 0) -> None:
+        super().__init__(seed, player)
+        self._speeds = Speeds()
+        self._pellet_ticks = _PELLET_TICKS
+        self._forecasts: dict[Graph, Forecast] = {}
 
     def choose(self, maze: Maze, me: Figure, cell: int) -> Command:
-        graph, ghosts = maze.graph(), self._ghosts_near(maze.graph(), me)
-        if self._speeds is None or len(self.pictures) == 1:  # a new life
-            self._speeds = Speeds()
-        self._speeds.measure([me, *ghosts], self.pictures[0])
-        speed, lookahead = self._speeds.player, _LOOKAHEAD - self.hunger // _PATIENCE
-        if lookahead < 2:
+        graph, picture = maze.graph(), self.pictures[-1]
+        depth = _LOOKAHEAD - self.hunger // TICKS_PER_SECOND
+        if depth < 2:
             route = self.trail.find(graph, cell, self.is_goal)
             return graph.way(cell, route[0]) if route else None
+        near = self._ghosts_near(graph, me)
+        awake = [ghost for ghost in near if not is_asleep(ghost)][:_WATCHED]
+        sleepers = frozenset(cell_of(ghost, maze) for ghost in near if is_asleep(ghost))
+        self._measure(me, awake)
+        if graph not in self._forecasts:
+            self._forecasts = {graph: Forecast(maze)}
+        forecast, tile_ticks = self._forecasts[graph], TILE / self._speeds.player
+        ghosts = [forecast.pursuer(ghost, self._speeds.of(ghost), picture.flee_left) for ghost in awake]
 
-        if not (self._patch and self._patch.suits(graph, cell)):
-            self._patch, self._forecast = Patch(graph, cell, self.trail.portals), Forecast(maze, cell)
-        patch = self._patch
-        self._forecast.watch(ghosts, self._speeds, self.pictures[-1].flee_left)
-        walks = self._walks(graph, patch, me, cell, lookahead, speed, self._refuges(graph, patch, ghosts))
-        targets = self._targets(maze, patch, cell, ghosts, speed)
-        options = (walks.toward(goals, beyond) for goals, beyond in targets if goals)
-        ways = next(filter(None, options), None) or walks.away()
-        if me.moving and me.heading in ways:
-            return me.heading
-        return self.rng.choice(ways) if ways else None
+        plans = []
+        for way in WAYS[graph.exits[cell]]:
+            step, share = graph.step(cell, way), _share_of_tile(me, way)
+            then = forecast.advance(ghosts, cell, share * tile_ticks)
+            if then is not None and step not in sleepers:
+                value = _WHIM * self.rng.random() + (_REVERSING if share == _REVERSE_SHARE else 0)
+                plans.append(Plan(value, way, cell, step, share * tile_ticks, then))
+        if not plans:
+            return me.heading.opposite
+        reward = self._rewards(maze, cell, sleepers, saving=bool(ghosts) and self.hunger < _SAVES_FOR)
+        planner = Planner(
+            graph, forecast, self.food, reward, self.trail.portals, sleepers,
+            tile_ticks, self._pellet_ticks, picture.dots_left,
+        )  # fmt: skip
+        return planner.best(plans, depth).first
 
     def _ghosts_near(self, graph: Graph, me: Figure) -> list[Figure]:
         """Those that could meet it within its lookahead, nearest first."""
@@ -92,58 +99,47 @@ class Expert(Sighted):
         ]
         return [ghost for _, ghost in sorted(spans)]
 
-    def _refuges(self, graph: Graph, patch: Patch, ghosts: list[Figure]) -> Cells:
-        """The cells that it is safe to have reached: pellets, the last dot, and portals with a clear exit."""
-        last_dot = NEEDED if self.pictures[-1].dots_left == 1 else 0
-        refuges = patch.where(self.food, PELLET | CHERRY | last_dot)
-        for portal, exit_ in self.trail.portals.items():
-            spans = (graph.span(graph.tile(exit_), ghost.tile) for ghost in ghosts if not ghost.edible)
-            if all(span > _PORTAL_CLEARANCE for span in spans):
-                refuges |= patch.only(portal)
-        return refuges
+    def _measure(self, me: Figure, ghosts: list[Figure]) -> None:
+        if len(self.pictures) == 1:  # a new life
+            self._speeds = Speeds()
+        self._speeds.measure([me, *ghosts], self.pictures[0])
+        if total := self.pictures[-1].flee_total:
+            self._pellet_ticks = min(total, _PELLET_TICKS)
 
-    def _walks(
-        self, graph: Graph, patch: Patch, me: Figure, cell: int, lookahead: int, speed: int, refuges: Cells
-    ) -> Walks:
-        beat = TILE / speed / STRAIGHT * (_OPEN_SLOWDOWN if self.hunger else _EATING_SLOWDOWN)
-        steps = {way: (_beats(me, way), patch.only(graph.step(cell, way))) for way in WAYS[graph.exits[cell]]}
-        for margin in _MARGINS:
-            free = self._forecast.free_cells(beat, lookahead * STRAIGHT, margin)
-            openings = {way: step for way, step in steps.items() if free[step[0]] & patch.only(cell)}
-            walks = Walks(patch, openings, free, refuges)
-            if walks.beats >= min(lookahead, _CORNERED) * STRAIGHT:
-                break
-        return walks
+    def _rewards(
+        self, maze: Maze, start: int, sleepers: frozenset[int], saving: bool
+    ) -> Callable[[int], float]:
+        graph, food = maze.graph(), self.food
+        earlier = [each.tile for each in self.pictures[-1].figures[: self.player] if each.kind == "player"]
 
-    def _targets(
-        self, maze: Maze, patch: Patch, cell: int, ghosts: list[Figure], speed: int
-    ) -> Iterator[tuple[Cells, int]]:
-        """What it would like to reach, best first, each with how many moves past its lookahead it may lie."""
-        picture, cells_of, here = self.pictures[-1], self._forecast.cells_of, patch.only(cell)
-        if picture.flee_left and self.hunger < _CHASE_FOR:
-            moves = min(REACH, int(picture.flee_left * speed / TILE * _CHASE_SHARE))
-            yield cells_of(ghost for ghost in ghosts if ghost.edible) & patch.around(here, moves), moves
-        pellets = patch.where(self.food, PELLET | CHERRY)
-        if self.hunger < _DETOUR_FOR and (extras := patch.where(self.food, FRUIT | POWER_UP)) | pellets:
-            hunters = cells_of(ghost for ghost in ghosts if not ghost.edible)
-            if hunters.bit_count() > 1 and (hunters & patch.around(here, _BAIT_RANGE)).bit_count() > 1:
-                extras |= pellets
-            yield extras and extras & patch.around(here, _DETOUR), 0
-        goals, anywhere = patch.where(self.food, GOALS), len(self.food)
-        beyond = anywhere if patch.is_whole else REACH - _LOOKAHEAD
-        if self.player:
-            earlier = (each for each in picture.figures[: self.player] if each.kind == "player")
-            yield goals & ~pellets & ~patch.around(cells_of(earlier), _TEAM_SPACING), beyond
-        yield goals & ~pellets, beyond
-        yield goals & pellets, beyond
-        sleepers = frozenset(cell_of(each, maze) for each in picture.figures if is_asleep(each))
-        route = self.trail.find(maze.graph(), cell, self.is_goal, sleepers)
-        if route := route or self.route_to_sleeper(maze, cell, sleepers):
-            yield patch.only(route[:REACH][-1]), anywhere
+        def is_mine(cell: int) -> bool:
+            return not earlier or all(graph.span(graph.tile(cell), at) > _TEAM_SPACING for at in earlier)
+
+        def is_next(cell: int) -> bool:
+            return bool(food[cell] & (DOT | KEY) and is_mine(cell))
+
+        route = (
+            (self.trail.find(graph, start, is_next, sleepers) if saving or earlier else [])
+            or self.trail.find(graph, start, self.is_goal, sleepers)
+            or self.route_to_sleeper(maze, start, sleepers)
+        )
+        on_the_way = dict.fromkeys(route, _ON_THE_WAY) | dict.fromkeys(route[-1:], 1)
+
+        def reward(cell: int) -> float:
+            kinds = food[cell]
+            if kinds & (PELLET | CHERRY):
+                return _SAVED_PELLET if saving else 1
+            if kinds & (KEY | FRUIT | POWER_UP):
+                return _BONUS
+            if kinds & DOT:
+                return 1 if is_mine(cell) else _ON_THE_WAY
+            return on_the_way.get(cell, 0)
+
+        return reward
 
 
-def _beats(me: Figure, way: Direction) -> int:
+def _share_of_tile(me: Figure, way: Direction) -> float:
     """How long it takes to leave a tile that way, from its edge or from rest at its centre."""
-    if not me.moving:
-        return CORNER
-    return STRAIGHT if way is me.heading else REVERSE if way is me.heading.opposite else CORNER
+    if me.moving and way is me.heading:
+        return 1
+    return _REVERSE_SHARE if me.moving and way is me.heading.opposite else CORNER_SHARE

@@ -1,89 +1,86 @@
-"""Where the ghosts could be at each moment to come, were each to take every turn at once."""
+"""Where a bot expects the ghosts to go, as it tries out a route.
 
-from collections.abc import Iterable, Iterator
-from itertools import accumulate
-from operator import or_
+It cannot see their goals, so it supposes that each takes the shortest way to the player, or away from the
+player while it is edible, and never turns back.
+"""
+
 from typing import Final, NamedTuple
 
 from components import HALF, TILE, Mover
-from game.bots.patch import Cells, Patch
-from game.bots.sight import Speeds, cell_of, is_asleep
+from game.bots.sight import cell_of
 from game.picture import Figure
-from resources import Maze
-from resources.layout import Layout
+from resources import Graph, Maze
 
-_WATCHED: Final = 6
-"""Ghosts that are followed one by one. The rest, which are further off, count as a crowd."""
-_TURN_BACK: Final = 10
-"""Ghosts seldom turn back, so one is taken to do so only after this many tiles' delay."""
-_FLEEING_LOSS: Final = 1 / 3
-"""The share of its speed that a ghost loses while it flees."""
-_GHOST: Final = Mover(doors=True)
+_MAPPED_CELLS: Final = 400
+"""Distances to a cell are exact for about this many cells around it."""
+_MAPS_KEPT: Final = 2048
+_FLEEING_SLOWDOWN: Final = 1.5
+_SPEED_MARGIN: Final = 1.03
+_TICKS_MARGIN: Final = 2
+"""It supposes that ghosts are this much faster, and this far ahead, of what it has seen."""
 
 
-class _Threat(NamedTuple):
-    """A ghost, or a crowd of them."""
+class Pursuer(NamedTuple):
+    cell: int
+    came_from: int
+    leaves_at: float
+    """Ticks from now, as are the rest."""
+    tile_ticks: float
+    edible_until: float
 
-    cells: Cells
-    onward: Cells
-    """Where it can go from there without turning back."""
-    offset: int
-    speed: int
-    harmless: int
-    """Ticks for which it cannot catch anyone."""
+
+class Distances(dict[int, int]):
+    """Moves from each cell to one goal. Far from it, walls are not counted."""
+
+    def __init__(self, graph: Graph, goal: int) -> None:
+        self._graph, self._goal = graph, graph.tile(goal)
+        self[goal], queue, hops = 0, [goal], graph.hops_back
+        for cell in queue:
+            if len(queue) > _MAPPED_CELLS:
+                break
+            for hop in hops[cell]:
+                if cell + hop not in self:
+                    self[cell + hop] = self[cell] + 1
+                    queue.append(cell + hop)
+        self._radius = self[queue[-1]]
+
+    def __missing__(self, cell: int) -> int:
+        return self._radius + self._graph.span(self._graph.tile(cell), self._goal)
 
 
 class Forecast:
-    def __init__(self, maze: Maze, centre: int) -> None:
-        """It covers the same cells as the player's patch round that centre."""
-        self._maze, self._patch = maze, Patch(maze.graph(_GHOST), centre)
-        self._tunnels = sum(map(self._patch.only, map(maze.cell, Layout(maze, ()).slow)))
-        self._threats: list[_Threat] = []
-        self._sleepers: Cells = 0
+    def __init__(self, maze: Maze) -> None:
+        self._maze, self._graph = maze, maze.graph(Mover(doors=True))
+        self._distances: dict[int, Distances] = {}
 
-    def watch(self, ghosts: list[Figure], speeds: Speeds, flee_left: int) -> None:
-        """Start from these ghosts, given nearest first."""
-        self._sleepers = self.cells_of(filter(is_asleep, ghosts))
-        if self._sleepers:
-            ghosts = [ghost for ghost in ghosts if not is_asleep(ghost)]
-        self._threats = [self._threat(ghost, speeds.of(ghost), flee_left) for ghost in ghosts[:_WATCHED]]
-        self._threats += self._crowds(ghosts[_WATCHED:], speeds.fastest, flee_left)
+    def distances_to(self, cell: int) -> Distances:
+        if cell not in self._distances:
+            if len(self._distances) >= _MAPS_KEPT:
+                self._distances.clear()
+            self._distances[cell] = Distances(self._graph, cell)
+        return self._distances[cell]
 
-    def free_cells(self, beat: float, beats: int, margin: int) -> list[Cells]:
-        """For now and each of so many beats of so many ticks, the cells that no ghost could have entered by
-        `margin` ticks after it."""
-        entered = [self._sleepers] + [0] * beats
-        after, tunnels = self._patch.after, self._tunnels
-        for cells, front, offset, speed, harmless in self._threats:
-            first = max(0, int((harmless - margin) / beat))
-            if first > beats:
-                continue
-            entered[first] |= cells
-            ticks = (HALF - offset) / speed + harmless * _FLEEING_LOSS - margin
-            reached, slowed, moves = cells, 0, 1
-            while (when := int(ticks / beat + 1)) <= beats:
-                entered[max(first, when)] |= front
-                reached |= front
-                if moves == _TURN_BACK:
-                    front |= cells
-                # A tile of a tunnel takes two moves.
-                front, slowed = after(front & ~tunnels | slowed) & ~reached, front & tunnels
-                ticks, moves = ticks + TILE / speed, moves + 1
-        return [~cells for cells in accumulate(entered, or_)]
+    def pursuer(self, ghost: Figure, speed: int, flee_left: int) -> Pursuer:
+        cell, tile_ticks = cell_of(ghost, self._maze), TILE / (speed * _SPEED_MARGIN)
+        behind = self._graph.step(cell, ghost.heading.opposite) if ghost.moving else cell
+        leaves_at = (HALF - ghost.offset) / TILE * tile_ticks - _TICKS_MARGIN
+        return Pursuer(cell, behind, leaves_at, tile_ticks, flee_left if ghost.edible else 0)
 
-    def _threat(self, ghost: Figure, speed: int, flee_left: int) -> _Threat:
-        patch, step = self._patch, self._maze.graph().step
-        cell, offset = cell_of(ghost, self._maze), ghost.offset
-        here = patch.only(cell)
-        onward = patch.only(step(cell, ghost.heading)) if offset > 0 else patch.after(here)
-        if ghost.moving:
-            onward = onward & ~patch.only(step(cell, ghost.heading.opposite)) or onward
-        return _Threat(here, onward, offset, speed, flee_left if ghost.edible else 0)
-
-    def _crowds(self, ghosts: list[Figure], speed: int, flee_left: int) -> Iterator[_Threat]:
-        for edible in (False, True):
-            if cells := self.cells_of(ghost for ghost in ghosts if ghost.edible is edible):
-                yield _Threat(cells, self._patch.after(cells), 0, speed, flee_left if edible else 0)
-
-    def cells_of(self, figures: Iterable[Figure]) -> Cells:
-        return sum({self._patch.only(cell_of(figure, self._maze)) for figure in figures})
+    def advance(self, ghosts: list[Pursuer], player: int, until: float) -> list[Pursuer] | None:
+        """The ghosts at that time, less any that the player has eaten on that cell. None if he is caught."""
+        hops, distances, moved = self._graph.hops, self.distances_to(player), []
+        for ghost in ghosts:
+            cell, came_from, leaves_at, tile_ticks, edible_until = ghost
+            while leaves_at <= until and cell != player:
+                onward = [cell + hop for hop in hops[cell] if cell + hop != came_from]
+                is_edible, came_from = leaves_at < edible_until, cell
+                if len(onward) == 1:
+                    cell = onward[0]
+                elif onward:
+                    cell = (max if is_edible else min)(onward, key=distances.__getitem__)
+                leaves_at += tile_ticks * _FLEEING_SLOWDOWN if is_edible else tile_ticks
+            if cell != player:
+                moved.append(Pursuer(cell, came_from, leaves_at, tile_ticks, edible_until))
+            elif edible_until <= until:
+                return None
+        return moved

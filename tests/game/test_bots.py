@@ -132,7 +132,7 @@ def test_a_bot_goes_round_a_wall_that_appears(bot):
 @pytest.mark.parametrize("bot", SIGHTED)
 @pytest.mark.parametrize(("ticks", "way"), [(300, RIGHT), (20, LEFT)], ids=["in time", "too late"])
 def test_a_bot_leaves_a_dot_for_an_edible_ghost_that_it_can_catch(bot, ticks, way):
-    world = World("#.______.P_____G#", ["ghost_state"])
+    world = World("#.#_____.P_____G#", ["ghost_state"])
     world.run(events=[Frightened(ticks)])
     assert first_choice(bot, world) is way
 
