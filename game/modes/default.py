@@ -10,9 +10,11 @@ from typing import ClassVar, Final
 import esper
 
 from components import STAGE_STEPS, Expires, Ghost, Mover, Player, Respawned, RoundBegan, Stage, StageChanged
+from components.rescue import Partner
 from game.errors import GameError
 from game.levels.building import build_maze, place_items, renew_resources
 from game.levels.playlist import Playlist
+from game.levels.starts import starts_for
 from resources import Resources
 from resources.state import Life, Placement
 
@@ -59,14 +61,14 @@ class GameMode:
                 res.remove(entity)
                 entities[number] = None
         res.actors = tuple(entities)
+        if res.options.players > 1 and self._allows_rescue(res):
+            for entity, *_ in res.players:
+                esper.add_component(entity, Partner())
 
     def actors(self, res: Resources) -> list[Placement]:
         """What to spawn, and where: a player for each seat, the ghosts outside a house, then the rest."""
         made = self.playlist.round_map(res.level, res.round)
-        starts = made.starts
-        players = (
-            [starts[min(seat, len(starts) - 1)] for seat in range(res.options.players)] if starts else []
-        )
+        players = starts_for(made, res.options.players)
         ghosts = sorted(made.ghosts, key=lambda ghost: res.maze.cell(ghost[1]) in res.layout.house)
         others = [
             (prefab, tile) for prefab, tile in made.actors if not (prefab.get(Player) or prefab.get(Ghost))
@@ -111,6 +113,9 @@ class GameMode:
             self.after_death(res)
         elif res.stage is Stage.CLEARED:
             self.after_clear(res)
+
+    def _allows_rescue(self, res: Resources) -> bool:
+        return {"lives", "rescue"} <= set(self.playlist.levels[res.level].registry.systems_in(res.mode))
 
     def _go_to_round(self, res: Resources) -> None:
         """Each level of a pack begins in its own mode."""
