@@ -41,7 +41,8 @@ def starts_for(made: RoundMap, players: int) -> list[Placement]:
 
 def _safe_tiles(made: RoundMap, maze: Maze, home: Tile) -> list[Tile]:
     """Nearest first. Each is bare or holds a dot, and has no gate, portal or the like between it and home."""
-    taken, in_the_way = {tile for _, tile in made.actors}, set()
+    taken = {tile for _, tile in made.actors}
+    in_the_way: set[int] = set()
     for prefab, tiles in made.items:
         collectible = prefab.get(Collectible)
         if not (collectible and collectible.tag == "dot"):

@@ -5,7 +5,7 @@ ready -> playing -> dying -> ready, or over
 """
 
 from itertools import accumulate
-from typing import ClassVar, Final
+from typing import ClassVar, Final, cast
 
 import esper
 
@@ -15,6 +15,7 @@ from game.errors import GameError
 from game.levels.building import build_maze, place_items, renew_resources
 from game.levels.playlist import Playlist
 from game.levels.starts import starts_for
+from game.mods import Registry
 from resources import Resources
 from resources.state import Life, Placement
 
@@ -115,7 +116,7 @@ class GameMode:
             self.after_clear(res)
 
     def _allows_rescue(self, res: Resources) -> bool:
-        return {"lives", "rescue"} <= set(self.playlist.levels[res.level].registry.systems_in(res.mode))
+        return {"lives", "rescue"} <= set(cast(Registry, res.catalog).systems_in(res.mode))
 
     def _go_to_round(self, res: Resources) -> None:
         """Each level of a pack begins in its own mode."""
