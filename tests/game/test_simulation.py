@@ -203,8 +203,8 @@ def test_a_snapshot_can_be_restored_again_and_again():
     assert simulation.steps == 400
 
 
-@pytest.mark.parametrize(("board", "starts"), [("#P.P.#", [1, 3, 3]), ("#.P.#", [2, 2, 2])])
-def test_players_start_in_reading_order_and_share_the_last_start(board, starts):
+@pytest.mark.parametrize(("board", "starts"), [("#P.P.#", [1, 3, 2]), ("#.P.#", [2, 1, 3])])
+def test_players_start_in_reading_order_and_then_on_free_tiles(board, starts):
     world = World(board, players=3)
     assert [world.tile(player)[0] for player in world.players] == starts
 
