@@ -1,4 +1,4 @@
-"""What is kept between runs: settings, high scores and their replays. No window.
+"""What is kept between runs: settings, progress, high scores and their replays. No window.
 
 Nothing here raises because of a file. Trouble becomes a short notice, and play goes on.
 
@@ -10,6 +10,8 @@ Nothing here raises because of a file. Trouble becomes a short notice, and play 
 - `tables`: which games share a table
 - `score_file`: the SQL of `scores.sqlite`
 - `score_store`: keeping scores and replays, whatever state that file is in
+- `progress`: stars, bests, totals and achievements as data
+- `progress_store`: keeping those, whatever state `progress.json` is in
 - `folder`: the lock, the notices and setting damaged files aside
 """
 
@@ -17,6 +19,7 @@ from pathlib import Path
 
 from game.files import home
 from game.storage.folder import Folder
+from game.storage.progress_store import ProgressStore
 from game.storage.score_store import ScoreStore
 from game.storage.scores import TOP, Kind, Score, Table, kind_of
 from game.storage.settings import DEFAULT_KEYS, NAME_LENGTH, SPEEDS, TURN_MEMORIES, VOLUMES, Settings
@@ -45,6 +48,7 @@ class Storage:
         self._folder = Folder(path or home())
         self.settings = SettingsStore(self._folder)
         self.scores = ScoreStore(self._folder)
+        self.progress = ProgressStore(self._folder)
 
     def take_notices(self) -> list[str]:
         """What the player has not yet been told, oldest first. Each notice is given once."""
@@ -54,3 +58,4 @@ class Storage:
         """Try again to write whatever could not be written earlier. Call it before quitting."""
         self.settings.flush()
         self.scores.flush()
+        self.progress.flush()

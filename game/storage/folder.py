@@ -1,4 +1,4 @@
-"""What settings and scores share: one lock between processes, the notices, and setting a file aside."""
+"""What the stores share: one lock between processes, the notices, and setting a file aside."""
 
 import os
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ class Folder:
         self.tell(f"{file.name} is from a newer Mazechase. It is left alone, and changes are kept beside it.")
 
     def tell_unwritable(self) -> None:
-        self.tell("Cannot save to your Mazechase folder. New scores and settings may be lost when you quit.")
+        self.tell("Cannot save to your Mazechase folder. What is new may be lost when you quit.")
 
     def take_notices(self) -> list[str]:
         untold, self._taken = self._notices[self._taken :], len(self._notices)

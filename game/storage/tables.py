@@ -32,6 +32,15 @@ def table_for(
     return Table(digest[:16], title, options.difficulty, options.players, kind)
 
 
+def level_id(level: Level) -> str:
+    """A digest of its contents."""
+    return sha256(ascii(_contents(level)).encode()).hexdigest()[:16]
+
+
+def has_own_settings(levels: Sequence[Level], options: Options, registry: Registry) -> bool:
+    return bool(_if_set(_settings_in_play(levels, options, registry)))
+
+
 def title_of(levels: Sequence[Level], options: Options) -> str:
     more = f" and {len(levels) - 1} more" if levels[1:] else ""
     finder = f" ({options.finder})" if options.finder else ""
