@@ -16,9 +16,12 @@ from components import (
     Gate,
     Ghost,
     Key,
+    Lamp,
     Look,
+    Mover,
     Phased,
     Phasing,
+    Player,
     Portal,
     Shield,
     Triggered,
@@ -26,6 +29,7 @@ from components import (
 from game.mods import Mod
 from game.picture import Gauge
 from resources import Resources
+from resources.spawning import PLAYER_LOOKS
 from systems import Phase
 from systems.elements.current import CurrentSystem
 from systems.elements.freeze import FreezeSystem
@@ -54,6 +58,7 @@ def setup(mod: Mod) -> None:
     mod.system(Phase.REACT, GateSystem)
     mod.system(Phase.AFTER, ShieldSystem)
 
+    mod.prefab("player-in-the-dark", Player(), Mover(corners=True), PLAYER_LOOKS[0], Lamp())
     mod.prefab("snowflake", Freeze(), _POWER_UP, Look("snowflake", "cyan"))
     mod.prefab("shield", Shield(), _POWER_UP, Look("shield", "blue"))
     mod.prefab("star", Phasing(), _POWER_UP, Look("star", "mint"))

@@ -4,7 +4,5 @@
 - `achievements`, `bestiary`, `unlocks`: what there is to earn and to meet
 - `voyage`: a pack as stages, and which of them are open
 - `daily`, `twists`: the daily dive, its streak and its line to share
-- `setup`: a game before it begins
 - `earnings`: what a game adds to the progress
-- `run`: a game being played, and what is kept of it
 """

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Collection
 from dataclasses import replace
 from hashlib import sha256
-from itertools import count, cycle
+from itertools import count
 from typing import Final, NamedTuple
 
 from game.levels import Level, load_levels
@@ -14,7 +14,6 @@ from game.storage.progress import Progress
 from resources import Catalog
 
 _DAY: Final = datetime.timedelta(1)
-_GHOST_GLYPHS: Final = "1234"
 
 
 class Dive(NamedTuple):
@@ -47,15 +46,11 @@ def today() -> Dive:
 
 def twisted(twist: Twist, registry: Catalog) -> Level:
     level = load_levels(registry.levels[twist.level], registry)[0]
-    rows, ghosts = level.rows, dict(zip(_GHOST_GLYPHS, twist.ghosts, strict=False))
-    if ghosts:
-        glyphs = cycle(ghosts)
-        rows = tuple(["".join(next(glyphs) if each == "G" else each for each in row) for row in rows])
     return Level(
-        rows,
+        level.rows,
         twist.name,
         twist.line,
-        {**level.legend, **twist.legend, **ghosts},
+        {**level.legend, **twist.legend},
         replace(level.rules, rounds=twist.rounds, **twist.rules),
     )
 

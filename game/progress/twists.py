@@ -13,18 +13,12 @@ class Twist(NamedTuple):
     icon: Look
     rules: Mapping[str, Any] = {}
     legend: Mapping[str, Entry] = {}
-    ghosts: tuple[Entry, ...] = ()
-    """Given in turn to the level's ghosts."""
     level: str = "remix"
     rounds: int = 3
 
 
-def _ghost(personality: str = "", finder: str = "", boost: int = 100) -> Entry:
-    return Entry("ghost", fields={"Ghost": {"personality": personality, "finder": finder}, "Mover": {"boost": boost}})
-
-
 def _creature(name: str, line: str, shape: str, colour: str, theme: str) -> Twist:
-    return Twist(name, line, Look(shape, colour), {"theme": theme}, ghosts=(_ghost(f":{shape}"),))
+    return Twist(name, line, Look(shape, colour), {"personality": f":{shape}", "theme": theme})
 
 
 TWISTS: Final = (
@@ -33,7 +27,7 @@ TWISTS: Final = (
         "Your lamp is the only light.",
         Look("lamp", "yellow"),
         {"theme": "trench"},
-        {"P": Entry("player", fields={"Lamp": {"reach": 7 * TILE}})},
+        {"P": Entry(":player-in-the-dark", fields={"Lamp": {"reach": 7 * TILE}})},
     ),
     Twist(
         "Rip tide",
@@ -70,7 +64,7 @@ TWISTS: Final = (
         "Hotheads",
         "The ghosts are faster than you, but a wall strands them.",
         Look("ghost", "green"),
-        {"finder": "greedy", "ghost_speed": (105, 115, 125), "scatter": True, "theme": "reef"},
+        {"finder": "greedy", "ghost_speed": (95, 105, 115), "theme": "reef"},
         level="wild",
     ),
     Twist(

@@ -1,18 +1,30 @@
 """One game as the window plays it, and what is kept of it afterwards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from game.levels import Level
 from game.levels.fields import FieldError, settable_fields, with_values
-from game.mods import Registry
+from components import Command, Stage
+from game.mods import Registry, load_mods
+from game.picture import Picture
+from game.progress.daily import Dive
+from game.progress.earnings import Credit, Earnings
+from game.progress.stats import Stats, after_step, mode_of
+from game.progress.voyage import SEED, Leg
+from game.simulation import Presses
+from game.storage.progress import StageRecord
 from game.play.session import Session
 from game.simulation.seeds import new_seed
-from game.storage import Score, Settings, Storage, Table
-from game.storage.tables import table_for, title_of
+from game.storage import Score, Settings, Storage, Table, kind_of
+from game.storage.tables import has_own_settings, table_for, title_of
 from resources import Options
+
+OPPONENTS: Final = {"casual": "Bot", "expert": "Expert bot"}
+"""The bots that a person can be ranked against, and what the screens call them."""
 
 
 @dataclass(frozen=True)
@@ -24,10 +36,24 @@ class Setup:
     options: Options
     practice: bool = False
     record: Path | None = None
-    daily: bool = False
-    """It is today's maze, which every next game keeps."""
     bots: dict[int, str] = field(default_factory=dict)
     """The bot in each seat that has one."""
+    dive: Dive | None = None
+    leg: Leg | None = None
+    """Its place in a voyage."""
+    registry: Registry | None = None
+    """To use in place of the window's, which has the player's mods."""
+
+    @property
+    def is_versus(self) -> bool:
+        """The seats play against each other."""
+        return is_versus(self.levels)
+
+    @property
+    def is_bot_show(self) -> bool:
+        """A bot is there to be watched, and not as a fair opponent."""
+        fair = self.is_versus and self.people and set(self.bots.values()) <= OPPONENTS.keys()
+        return bool(self.bots) and not fair
 
     @property
     def people(self) -> list[int]:
@@ -36,14 +62,17 @@ class Setup:
 
     @property
     def title(self) -> str:
-        return title_of(self.levels, self.options)
+        prefix = f"{self.leg.place + 1} · " if self.leg else "Daily · " if self.dive else ""
+        return prefix + title_of(self.levels, self.options)
 
     def again(self, *, same_maze: bool) -> "Setup":
         """The next game. It is recorded beside this one, not over it."""
-        seed = self.seed if same_maze or self.daily else new_seed()
+        seed = self.seed if same_maze or self.dive or self.leg else new_seed()
         return replace(self, seed=seed, record=self.record and free_name(self.record))
 
     def table(self, registry: Registry, slowed: bool) -> Table:
+        if self.dive:
+            return replace(self.dive.table, kind=kind_of(slowed=slowed))
         return table_for(self.levels, self.options, registry, practice=self.practice, slowed=slowed)
 
 
@@ -56,6 +85,22 @@ def options_from(settings: Settings, players: int = 1) -> Options:
     )
 
 
+def is_versus(levels: Sequence[Level]) -> bool:
+    return levels[0].rules.mode.strip().removeprefix(":").lower() == "haunt"
+
+
+def stage_setup(leg: Leg, settings: Settings) -> Setup:
+    """Raises `LevelError` if the stage is broken."""
+    options = replace(options_from(settings), settings={})
+    return Setup([leg.info.level], SEED, options, leg=leg, registry=leg.campaign.registry)
+
+
+def dive_setup(dive: Dive, settings: Settings) -> Setup:
+    """On normal and with no mod, so that it is the same for everybody."""
+    registry, options = load_mods(), Options(turn_memory=settings.turn_memory)
+    return Setup([dive.level(registry)], dive.seed, options, dive=dive, registry=registry)
+
+
 def free_name(path: Path) -> Path:
     """`path`, or if that is taken then `name-2`, `name-3` and so on."""
     stem, _, number = path.stem.rpartition("-")
@@ -64,8 +109,9 @@ def free_name(path: Path) -> Path:
     return next(name for name in names if not name.exists()) if path.exists() else path
 
 
-class Run:
+class GameRun:
     def __init__(self, setup: Setup, registry: Registry, storage: Storage) -> None:
+        registry = setup.registry or registry
         self.setup, self._registry, self._storage = setup, registry, storage
         self.ignored = ""
         """Names a mod whose saved settings no longer fit it, and so were not used."""
@@ -83,6 +129,73 @@ class Run:
         self.score: Score | None = None
         """Its entry in the table, once kept."""
         self._kept = False
+        self._altered = bool(registry.mods or options.finder) or has_own_settings(setup.levels, options, registry)
+        self._history = [(0, Stats())]
+        """The step at which the stats changed, and to what. Only practice needs more than the last."""
+        self.earnings = Earnings(storage.progress, self.session, self.table, setup.leg, setup.dive)
+        self.best = self._best_before()
+        """The score to beat."""
+
+    def step(self, commands: Sequence[Command] = (), pressed: Presses = ()) -> Picture:
+        before = self.session.picture
+        picture = self.session.step(commands, pressed)
+        if picture is before:
+            return picture
+        stats = after_step(self.stats, self.session.simulation.res, before, picture)
+        if stats is not self.stats:
+            self._history[len(self._history) if self.setup.practice else 0 :] = [(picture.step, stats)]
+        self.earnings.update(stats, self.credit)
+        if picture.stage is Stage.OVER or any(self.earnings.stars):
+            self._close_earnings()
+        return picture
+
+    def rewind(self) -> Picture:
+        picture = self.session.rewind()
+        while self._history[-1][0] > picture.step:
+            self._history.pop()
+        return picture
+
+    @property
+    def stats(self) -> Stats:
+        return self._history[-1][1]
+
+    @property
+    def points(self) -> int:
+        """Where the seats play against each other, those of the best person."""
+        picture = self.session.picture
+        if self.setup.is_versus and picture.scores and self.setup.people:
+            return max(picture.scores[seat] for seat in self.setup.people)
+        return picture.score
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that has beaten the others."""
+        picture = self.session.picture
+        decided = self.setup.is_versus and picture.stage is Stage.OVER and picture.scores
+        return picture.scores.index(max(picture.scores)) if decided else None
+
+    @property
+    def won(self) -> bool:
+        """By a person, if any plays. A game that simply ends when its time is up is not won."""
+        if self.setup.is_versus:
+            return self.winner in self.setup.people
+        if self.setup.leg:
+            return self.earnings.stars[0]
+        return self.session.picture.won and mode_of(self.session.simulation.res) != "frenzy"
+
+    @property
+    def credit(self) -> Credit:
+        if self.setup.practice or self.unranked:
+            return Credit.NOTHING
+        return Credit.PASSAGE if self.slowed or self._altered else Credit.ALL
+
+    def _best_before(self) -> int:
+        if self.setup.leg:
+            return self.earnings.before.stages.get(self.setup.leg.key, StageRecord()).score
+        return self._storage.scores.best(self.table)
+
+    def _close_earnings(self) -> None:
+        self.earnings.close(self.stats, self.credit, self.points, self.won)
 
     def _usable(self, settings: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
         usable: dict[str, dict[str, Any]] = {}
@@ -103,24 +216,25 @@ class Run:
     @property
     def unranked(self) -> str:
         """Why the game sets no high score; empty if it does."""
-        if self.setup.bots:
+        if self.setup.is_bot_show:
             return "Bot playing"
         if self.setup.options.round > 1:
             return f"From round {self.setup.options.round}"
         return "X-ray used" if self.session.aided else ""
 
     def keep(self) -> None:
-        """Save the score and the replay, once. Raises `GameError` if the named record cannot be written."""
+        """Save the score, the progress and the replay, once. Raises `GameError` if `record` is unwritable."""
         picture, scores = self.session.picture, self._storage.scores
         if self._kept or not picture.step:
             return
         self._kept = True
         replay = self.session.replay()
+        self._close_earnings()
         data = replay.to_bytes()
-        if picture.score > 0 and not self.unranked:
+        if self.points > 0 and not (self.unranked or self.setup.leg):
             name, seed = self._storage.settings.current.name, self.setup.seed
             self.score = scores.add(
-                self.table, name=name, score=picture.score, round=picture.round, seed=seed, replay=data
+                self.table, name=name, score=self.points, round=picture.round, seed=seed, replay=data
             )
         scores.save_last_replay(data)
         if self.setup.record:

@@ -1,0 +1,95 @@
+"""A pack as a voyage: its stages, and which of them are open."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from game.levels import Level, load_levels
+from game.modes.voyage import StageInfo, stage_info
+from game.mods import Registry, load_mods
+from game.progress.unlocks import BUILT_IN
+from game.storage.progress import Progress, StageRecord
+from game.storage.tables import level_id
+
+ZONE_LENGTH: Final = 5
+LOSSES_TO_SKIP: Final = 3
+SEED: Final = 0
+"""A stage is the same at every try."""
+
+
+class Campaign:
+    def __init__(self, title: str, levels: Sequence[Level], registry: Registry) -> None:
+        """A user's stage is known by its contents, as in the score tables."""
+        self.title, self.levels, self.registry = title, levels, registry
+        self.keys: list[str] = []
+        seen = Counter[str]()
+        for level in levels:
+            key = BUILT_IN + level.name if level.builtin else level_id(level)
+            self.keys.append(f"{key} {seen[key] + 1}" if seen[key] else key)
+            seen[key] += 1
+        self._infos: dict[int, StageInfo] = {}
+
+    @classmethod
+    def built_in(cls) -> "Campaign":
+        """With no mod, so that having one switched on costs no stars."""
+        registry = load_mods()
+        return cls("The voyage", load_levels(registry.levels["voyage"], registry), registry)
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.levels[0].builtin
+
+    def info(self, index: int) -> StageInfo:
+        """Raises `LevelError` if that level is broken."""
+        if index not in self._infos:
+            self._infos[index] = stage_info(self.levels[index], self.registry)
+        return self._infos[index]
+
+    def records(self, progress: Progress) -> list[StageRecord]:
+        return [progress.stages.get(key, StageRecord()) for key in self.keys]
+
+    def stars(self, progress: Progress) -> int:
+        return sum(sum(record.stars) for record in self.records(progress))
+
+    def passed(self, progress: Progress) -> int:
+        """How many lie above the first that is still to do. Editing an earlier one never closes a later."""
+        records = enumerate(self.records(progress), 1)
+        return max((number for number, each in records if each.finished or each.skipped), default=0)
+
+    def deepest(self, progress: Progress) -> int:
+        """The last stage that is open."""
+        return min(self.passed(progress), len(self.levels) - 1)
+
+    def suggested(self, progress: Progress) -> int:
+        """The next to play: the deepest, or after the end the first that is unfinished or short of a star."""
+        if self.passed(progress) < len(self.levels):
+            return self.deepest(progress)
+        records = self.records(progress)
+        return min(range(len(records)), key=lambda n: (records[n].finished, all(records[n].stars)))
+
+    def may_skip(self, index: int, progress: Progress) -> bool:
+        is_in_the_way = index == self.passed(progress) < len(self.levels) - 1
+        return is_in_the_way and self.records(progress)[index].losses >= LOSSES_TO_SKIP
+
+    def skipping(self, index: int) -> Progress:
+        return Progress(stages={self.keys[index]: StageRecord(skipped=True)})
+
+
+class Leg(NamedTuple):
+    """One stage of a campaign."""
+
+    campaign: Campaign
+    place: int
+    """From 0."""
+
+    @property
+    def key(self) -> str:
+        return self.campaign.keys[self.place]
+
+    @property
+    def info(self) -> StageInfo:
+        return self.campaign.info(self.place)
+
+    @property
+    def following(self) -> "Leg | None":
+        return Leg(self.campaign, self.place + 1) if self.campaign.levels[self.place + 1 :] else None
