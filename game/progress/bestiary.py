@@ -25,28 +25,94 @@ def _finder(finder: str, name: str, look: Look, hunts: str, beaten: str) -> Beas
 
 
 PERSONALITIES: Final = (
-    _beast("chaser", "red", "Comes straight for you, faster as the dots run out.", "Keep a pellet for the end."),
-    _beast("ambusher", "pink", "Makes for the spot four tiles ahead of you.", "Turn back, and it guesses wrong."),
-    _beast("flanker", "cyan", "Closes in from the side that the Chaser leaves open.", "Watch the Chaser, and look the other way."),
-    _beast("drifter", "orange", "Hunts from afar, but makes for its corner when close.", "Stay out of its corner."),
+    _beast(
+        "chaser", "red", "Comes straight for you, faster as the dots run out.", "Keep a pellet for the end."
+    ),
+    _beast(
+        "ambusher", "pink", "Makes for the spot four tiles ahead of you.", "Turn back, and it guesses wrong."
+    ),
+    _beast(
+        "flanker",
+        "cyan",
+        "Closes in from the side that the Chaser leaves open.",
+        "Watch the Chaser, and look the other way.",
+    ),
+    _beast(
+        "drifter",
+        "orange",
+        "Hunts from afar, but makes for its corner when close.",
+        "Stay out of its corner.",
+    ),
 )
-SEA_LIFE: Final = tuple(_beast(each.name, each.colour, each.hunts, each.beaten) for each in CREATURES.values())
+SEA_LIFE: Final = tuple(
+    _beast(each.name, each.colour, each.hunts, each.beaten) for each in CREATURES.values()
+)
 BOSSES: Final = (
     _beast("hermit", "orange", "Charges on sight.", "Let it hit a wall, then bite."),
-    _beast("moray", "green", "Never turns back, and grows as it is bitten.", "Loop round, and bite its tail."),
-    _beast("octopus", "violet", "Slaps an arm down the shortest route to you.", "Bite the tip of an arm that sticks."),
-    _beast("tubeworm", "red", "Heats one half of the floor, then the other.", "Bite when it is out of breath."),
+    _beast(
+        "moray", "green", "Never turns back, and grows as it is bitten.", "Loop round, and bite its tail."
+    ),
+    _beast(
+        "octopus",
+        "violet",
+        "Slaps an arm down the shortest route to you.",
+        "Bite the tip of an arm that sticks.",
+    ),
+    _beast(
+        "tubeworm", "red", "Heats one half of the floor, then the other.", "Bite when it is out of breath."
+    ),
     _beast("leviathan", "mint", "Sweeps through the walls along your row.", "Light every lamp, then bite."),
 )
 FINDERS: Final = (
-    _finder("astar", "A*", Look("star", "cyan"), "Takes a shortest route, looking first toward you.", "No wall fools it. Keep a way out."),
-    _finder("greedy", "Greedy", Look("magnet", "green"), "Steps straight toward you, and plans nothing.", "Strand it behind a wall."),
-    _finder("dead-end", "Dead-end", Look("cross", "orange"), "Blunders into each dead end once, then remembers it.", "Lead it round a block."),
-    _finder("pack", "Pack", Look("sonar", "red"), "Ghosts keep off each other's routes, and close in from all sides.", "Break out early, or wait by a pellet."),
-    _finder("wavefront", "Wavefront", Look("portal", "blue"), "One wave from you steers a whole crowd.", "They all come one way. Let them gather."),
-    _finder("classic", "Classic", Look("diamond", "pink"), "Takes the exit nearest to you as the crow flies.", "Make the short way look long."),
+    _finder(
+        "astar",
+        "A*",
+        Look("star", "cyan"),
+        "Takes a shortest route, looking first toward you.",
+        "No wall fools it. Keep a way out.",
+    ),
+    _finder(
+        "greedy",
+        "Greedy",
+        Look("magnet", "green"),
+        "Steps straight toward you, and plans nothing.",
+        "Strand it behind a wall.",
+    ),
+    _finder(
+        "dead-end",
+        "Dead-end",
+        Look("cross", "orange"),
+        "Blunders into each dead end once, then remembers it.",
+        "Lead it round a block.",
+    ),
+    _finder(
+        "pack",
+        "Pack",
+        Look("sonar", "red"),
+        "Ghosts keep off each other's routes, and close in from all sides.",
+        "Break out early, or wait by a pellet.",
+    ),
+    _finder(
+        "wavefront",
+        "Wavefront",
+        Look("portal", "blue"),
+        "One wave from you steers a whole crowd.",
+        "They all come one way. Let them gather.",
+    ),
+    _finder(
+        "classic",
+        "Classic",
+        Look("diamond", "pink"),
+        "Takes the exit nearest to you as the crow flies.",
+        "Make the short way look long.",
+    ),
 )
-GROUPS: Final = {"Ghosts": PERSONALITIES, "Sea life": SEA_LIFE, "Bosses": BOSSES, "Ways of searching": FINDERS}
+GROUPS: Final = {
+    "Ghosts": PERSONALITIES,
+    "Sea life": SEA_LIFE,
+    "Bosses": BOSSES,
+    "Ways of searching": FINDERS,
+}
 BEASTS: Final = {beast.key: beast for group in GROUPS.values() for beast in group}
 
 

@@ -69,7 +69,7 @@ class Earnings:
             self._met |= bestiary.in_play(res, picture)
         if stopped:
             self._store.add(self._gains(stats, credit))
-        if stats is not self._judged and credit is Credit.ALL and not self._leg:
+        if stats is not self._judged and credit is Credit.ALL:
             self._award(stats, won=False)
         self._judged = stats
 
@@ -103,7 +103,9 @@ class Earnings:
             return StageRecord(losses=int(stats.deaths > 0 or self._session.simulation.over))
         if credit is not Credit.ALL:
             return StageRecord(finished=credit is Credit.PASSAGE)
-        return StageRecord(True, stars=self.stars, score=max(0, score), ticks=self._session.simulation.res.tick)
+        return StageRecord(
+            True, stars=self.stars, score=max(0, score), ticks=self._session.simulation.res.tick
+        )
 
     def _bests(self, stats: Stats, score: int, won: bool) -> Progress:
         simulation, score = self._session.simulation, max(0, score)

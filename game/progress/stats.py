@@ -2,7 +2,18 @@
 
 from typing import Final, NamedTuple
 
-from components import GHOST_SHAPES, TICKS_PER_SECOND, Caught, Cleared, Collected, Died, GhostEaten, Look, Pressed, RoundBegan
+from components import (
+    GHOST_SHAPES,
+    TICKS_PER_SECOND,
+    Caught,
+    Cleared,
+    Collected,
+    Died,
+    GhostEaten,
+    Look,
+    Pressed,
+    RoundBegan,
+)
 from game.modes import abyss
 from game.picture import Picture
 from resources import Resources
@@ -56,7 +67,9 @@ def after_step(stats: Stats, res: Resources, before: Picture, picture: Picture) 
         match event:
             case Collected(tag="dot"):
                 this = this._replace(dots_after_pellet=this.dots_after_pellet + bool(this.pellets))
-                stats = stats._replace(dots=stats.dots + 1, streak=max(stats.streak, picture.streak), round=this)
+                stats = stats._replace(
+                    dots=stats.dots + 1, streak=max(stats.streak, picture.streak), round=this
+                )
             case Collected(tag="pellet"):
                 stats = stats._replace(round=this._replace(pellets=this.pellets + 1))
             case Collected(tag="fruit"):

@@ -33,7 +33,13 @@ TWISTS: Final = (
         "Rip tide",
         "Everything swims half as fast again.",
         Look("fin", "cyan"),
-        {"player_speed": 125, "hunt_speed": 135, "ghost_speed": (105, 110, 115), "flee_speed": 70, "theme": "vents"},
+        {
+            "player_speed": 125,
+            "hunt_speed": 135,
+            "ghost_speed": (105, 110, 115),
+            "flee_speed": 70,
+            "theme": "vents",
+        },
         level="wild",
     ),
     Twist(
@@ -58,7 +64,13 @@ TWISTS: Final = (
         "Wolf pack",
         "All four hunt as a pack, and never take a rest.",
         Look("chaser", "red"),
-        {"finder": ":pack", "personality": "chaser", "scatter": False, "ghost_speed": (60, 66, 72), "theme": "kelp"},
+        {
+            "finder": ":pack",
+            "personality": "chaser",
+            "scatter": False,
+            "ghost_speed": (60, 66, 72),
+            "theme": "kelp",
+        },
     ),
     Twist(
         "Hotheads",

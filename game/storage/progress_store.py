@@ -74,7 +74,9 @@ class ProgressStore:
             return self._read_own()
         except DamagedError:
             rescued = self._read_backup()
-            outcome = "Progress starts afresh." if rescued is None else "Progress was restored from its backup."
+            outcome = (
+                "Progress starts afresh." if rescued is None else "Progress was restored from its backup."
+            )
             self._saved = rescued or _NOTHING
             self._folder.set_aside(self._path, outcome)
             return self._saved

@@ -11,6 +11,7 @@ Each line imports only from those below it.
 - `router`: takes each key, click and pad button to the dialog, widget or screen that it is meant for
 - `base_screen`: the hooks that the window and the router call
 - `keys`, `bindings`: what the keys are called, and what each does
+- `sprite_layer`: the sprites that screens show
 - `gamepads`, `mod_list`: the pads that are plugged in, and the mods in use
 - `desktop/`: all that differs between Linux, Windows and macOS
 - `widgets/`: buttons, lists, dialogs and the canvas that they paint on

@@ -24,6 +24,13 @@ def _editor(window: GameWindow, path: Path | None = None, seed: int | None = Non
     open_editor(window, path, seed)
 
 
+def _own_levels(window: GameWindow) -> None:
+    from game.ui.screens.levels import LevelsScreen
+
+    window.push(screen := LevelsScreen(window))
+    screen.show_own()
+
+
 def _file(window: GameWindow, path: Path) -> None:
     """Watch a replay, or offer a level or a pack for play."""
     if path.suffix.lower() == ".replay":
@@ -37,6 +44,11 @@ def _file(window: GameWindow, path: Path) -> None:
 DESTINATIONS: Final[dict[str, Callable[..., None]]] = {
     "title": _screen("title:TitleScreen"),
     "levels": _screen("levels:LevelsScreen"),
+    "your levels": _own_levels,
+    "voyage": _screen("voyage_map:VoyageScreen"),
+    "daily": _screen("daily:DailyScreen"),
+    "seats": _screen("seats:SeatsScreen"),
+    "logbook": _screen("logbook.screen:LogbookScreen"),
     "play": _screen("play:PlayScreen"),
     "replay": _screen("replay:ReplayScreen"),
     "scores": _screen("scores:ScoresScreen"),

@@ -19,6 +19,8 @@ class Screen(BaseScreen):
     heading = ""
     backdrop = True
     """Draw the water behind it. A screen that fills the window itself has no use for that."""
+    theme = ""
+    """The zone whose water that is."""
     toasts_aside = False
     """Show news in a corner, clear of a maze."""
 
@@ -80,6 +82,7 @@ class Screen(BaseScreen):
     def on_update(self, delta_time: float) -> None:
         self.window.router.notice_lost_focus()
         if self.backdrop:
+            self.window.backdrop.theme = self.theme
             self.window.backdrop.update(delta_time, self.window.look)
         if self.dialog:
             self.dialog.update()
@@ -88,6 +91,7 @@ class Screen(BaseScreen):
     def on_draw(self) -> None:
         window = self.window
         window.fit_canvases()
+        window.sprites.style = window.scenery.style = window.look
         if self.backdrop:
             window.backdrop.draw()
         else:
@@ -105,5 +109,5 @@ class Screen(BaseScreen):
         else:
             paint_hints(canvas, hints, pad, foot)
         window.toasts.paint(window.toast_canvas, self.toasts_aside)
-        for canvas in window.page_canvas, window.dialog_canvas, window.toast_canvas:
-            canvas.draw()
+        for layer in window.page_canvas, window.sprites, window.dialog_canvas, window.toast_canvas:
+            layer.draw()

@@ -1,6 +1,7 @@
 """The one window. It holds what all screens share, and a stack of them of which the top is shown."""
 
 from collections.abc import Callable, Mapping
+from math import sin
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from game.ui.draw import Style, icon
 from game.ui.gamepads import Gamepads
 from game.ui.mod_list import ModList
 from game.ui.router import Router
+from game.ui.sprite_layer import SpriteLayer
 from game.ui.widgets import Canvas, Dialog
 from game.ui.widgets.backdrop import MenuBackdrop
 from game.ui.widgets.toast import Toasts
@@ -45,6 +47,11 @@ class GameWindow(DesktopWindow):
         self.ctx.atlas_size = 1024, 1024  # the title's sign would make it grow at once, which is slow
         self.page_canvas, self.dialog_canvas, self.toast_canvas = Canvas(self), Canvas(self), Canvas(self)
         self.backdrop = MenuBackdrop()
+        self.sprites = SpriteLayer(self.page_canvas)
+        """Drawn over the page."""
+        self.scenery = SpriteLayer(self.page_canvas)
+        """For a screen to draw under it."""
+        self._seconds = 0.0
         self.audio = Audio(self.mod_asset, lambda: self.registry.themes)
         self.router = Router(self)
         self.push_handlers(self.router)
@@ -94,6 +101,10 @@ class GameWindow(DesktopWindow):
     @property
     def look(self) -> Style:
         return style_of(self.settings)
+
+    def sway(self, speed: float) -> float:
+        """From -1 to 1 and back, for whatever bobs in the water. 0 with reduced effects."""
+        return 0 if self.settings.reduce_effects else sin(speed * self._seconds)
 
     def change(self, **changes: object) -> None:
         """Save settings, and put them into effect."""
@@ -199,6 +210,7 @@ class GameWindow(DesktopWindow):
         for notice in self.storage.take_notices():
             self.toast(notice, warning=True)
         self.toasts.update(delta_time)
+        self._seconds += delta_time
         self._follow_full_screen()
 
     @property

@@ -1,36 +1,41 @@
-"""The bot's game behind the title. It is silent, and nothing is kept of it."""
+"""The bots' game beside the title's menu. It is silent, and nothing is kept of it."""
+
+from collections.abc import Sequence
 
 from components import Stage
-from game.mods import load_mods
+from game.levels import Level
+from game.mods import Registry
 from game.play.clock import TickClock
-from game.simulation import Simulation
+from game.play.session import Session
 from game.simulation.seeds import new_seed
 from game.ui.draw import GameView
 from game.ui.window import GameWindow
+from resources import Options
 
 
 class Attract:
-    def __init__(self, window: GameWindow) -> None:
-        self._registry = load_mods()  # none, so that a broken mod cannot spoil the menu that switches it off
+    def __init__(
+        self, window: GameWindow, levels: Sequence[Level], registry: Registry, seats: int = 1
+    ) -> None:
+        self._levels, self._registry, self._seats = levels, registry, seats
         self.view = GameView(window.look)
         self.view.hud_visible = False
         self._clock = TickClock()
         self._begin()
 
     def _begin(self) -> None:
-        seed = new_seed()
-        self._simulation = Simulation(self._registry.levels["remix"], seed=seed, registry=self._registry)
-        self._bot = self._registry.bots["expert"](seed)
-        while self._simulation.observe().stage == Stage.READY:
-            self._simulation.step([None])
-        self.view.show(self._simulation.observe())
+        options, bots = Options(players=self._seats), dict.fromkeys(range(self._seats), "expert")
+        self._session = Session(
+            self._levels, seed=new_seed(), options=options, registry=self._registry, bots=bots
+        )
+        while self._session.simulation.res.stage is Stage.READY:
+            self._session.simulation.step()
+        self.view.show(self._session.step())
 
     def update(self, seconds: float) -> None:
         for _ in range(self._clock.advance(seconds)):
-            self._simulation.step([self._bot.command(self._simulation)])
-            picture = self._simulation.observe()
-            self.view.show(picture)
-            if picture.stage == Stage.OVER:
+            self.view.show(picture := self._session.step())
+            if picture.stage is Stage.OVER:
                 self.close()
                 self._begin()
 
@@ -38,4 +43,4 @@ class Attract:
         self.view.draw(self._clock.blend)
 
     def close(self) -> None:
-        self._simulation.close()
+        self._session.close()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 import arcade
+from arcade.types import Color
 
 from game.levels.assets import assets_for
 from game.ui.draw import palette, thumbnail
@@ -22,6 +23,7 @@ class Carousel(Widget):
     ) -> None:
         super().__init__(box)
         self._window, self.entries, self._on_accept = window, entries, on_accept
+        self.best_of: Callable[[ListedLevel], str] = lambda entry: ""
         self.selected = self._first = self.seed = 0
         self._pictures: dict[ListedLevel, tuple[object, arcade.Texture | None]] = {}
         """Of those in sight, each with the seed and size that it was made for."""
@@ -87,6 +89,13 @@ class Carousel(Widget):
         image = thumbnail(picture, width, height, self._window.look, assets)
         return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
 
+    def _note(self, entry: ListedLevel) -> tuple[str, Color]:
+        if entry.error:
+            return "Cannot be played", palette.WARNING
+        best, origin = self.best_of(entry), "" if entry.origin == "Built in" else entry.origin
+        note = " · ".join(part for part in (origin, best) if part)
+        return note or "No score yet", palette.ACCENT if best else palette.DIM
+
     def paint(self, canvas: Canvas, focused: bool) -> None:
         for index, card in self.cards().items():
             entry, chosen = self.entries[index], index == self.selected
@@ -105,11 +114,9 @@ class Carousel(Widget):
                     "!", frame.centre_x, frame.centre_y, 90, palette.WARNING, face="bold", align="center"
                 )
             x, room = card.centre_x, card.width - 16
-            canvas.text(entry.title, x, card.bottom - 46, 20, face="bold", align="center", width=room)
-            note, colour = (
-                ("Cannot be played", palette.WARNING) if entry.error else (entry.origin, palette.DIM)
-            )
-            canvas.text(note, x, card.bottom - 21, 14, colour, align="center")
+            canvas.text(entry.title, x, card.bottom - 48, 19, face="display", align="center", width=room)
+            note, colour = self._note(entry)
+            canvas.text(note, x, card.bottom - 21, 15, colour, align="center", width=room)
         if len(self.entries) > IN_SIGHT:
             colour, y = palette.HIGHLIGHT if focused else palette.DIM, self.box.centre_y
             canvas.text("◄", self.box.x + 12, y, 22, colour, align="center")

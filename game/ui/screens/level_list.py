@@ -1,5 +1,6 @@
 """The levels that can be chosen. Each is read only when it is first looked at."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -71,7 +72,9 @@ def _is_pack(path: Path) -> bool:
 
 def listed_levels(registry: Registry) -> list[ListedLevel]:
     """The built-in levels, the default first; then mods' levels; then the user's."""
+    voyage = registry.levels.full_name(":voyage")  # it has a map of its own
     names = sorted(registry.levels, key=lambda name: (name != "remix", name != "wild", ":" in name))
+    names = [name for name in names if name != voyage]
     listed = [
         ListedLevel(registry.levels[name], "From a mod" if ":" in name else "Built in", registry)
         for name in names
@@ -80,3 +83,13 @@ def listed_levels(registry: Registry) -> list[ListedLevel]:
         ListedLevel(path, "Your pack" if _is_pack(path) else "Your level", registry) for path in user_levels()
     ]
     return listed + own
+
+
+def level_after(levels: Sequence[Level], registry: Registry) -> list[Level]:
+    """The next in the list that can be played in the same way as these; none if they are not listed."""
+    listed, played = listed_levels(registry), Path(levels[0].source).absolute()
+    places = (n for n, entry in enumerate(listed, 1) if entry.source.absolute() in (played, played.parent))
+    for entry in listed[next(places, len(listed)) :]:
+        if entry.levels and entry.levels[0].rules.mode == levels[0].rules.mode and entry.picture(0):
+            return entry.levels
+    return []

@@ -1,12 +1,13 @@
 """Choosing a level, and how to play it."""
 
-import datetime
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
 from game.errors import GameError
 from game.files import home, printable
+from game.progress.earnings import record_key
+from game.progress.voyage import Campaign
 from game.simulation.seeds import new_seed
 from game.ui.draw import palette
 from game.ui.screen import Screen
@@ -23,11 +24,6 @@ _PLAYERS: Final = {1: "One", 2: "Two", 3: "Three", 4: "Four"}
 _PLAY: Final = Box(932, 484, 288, 164)
 _OWN: Final = Box(1030, 36, 190, 42)
 _ABOUT: Final = Box(60, 414, 1160, 52)
-
-
-def todays_seed() -> int:
-    """The same for everyone on that date."""
-    return int(f"{datetime.date.today():%Y%m%d}")
 
 
 class LevelsScreen(Screen):
@@ -47,7 +43,10 @@ class LevelsScreen(Screen):
         self._practice.about = "Hold a key to rewind a mistake. Practice has high scores of its own."
         self._seed = TextField(_SEEDS[0], "Seed", "", on_accept=self._play, limit=18, digits=True)
         self._seed.about = "The same seed gives the same mazes. Leave it empty for new ones."
-        today = "The same maze for everyone today, in the levels that are made at random."
+        voyage = "Play a pack one level at a time, on a map and for stars."
+        self._voyage = Button(_SEEDS[2], "Play as a voyage", self._play_voyage, about=voyage)
+        self._bests: dict[tuple[ListedLevel, str, int], str] = {}
+        self.carousel.best_of = self._best_of
         self._folder = printable(home() / "levels")
         own = f"Those in {self._folder}. You can also drop a level or a pack on this window."
         self._start = Button(_PLAY, "Play", self._play, main=True)
@@ -58,11 +57,11 @@ class LevelsScreen(Screen):
                 self._players,
                 self._practice,
                 self._seed,
-                Button(_SEEDS[1], "Today's maze", self._today, about=today),
-                Button(_SEEDS[2], "Shuffle", self._shuffle, about="Draw another seed."),
+                Button(_SEEDS[1], "Shuffle", self._shuffle, about="Draw another seed."),
+                self._voyage,
                 self._start,
                 self.back_button(),
-                Button(_OWN, f"Your levels ({len(self._own)})", self._show_own, about=own),
+                Button(_OWN, f"Your levels ({len(self._own)})", self.show_own, about=own),
             ]
         )
         self._shuffle()
@@ -71,7 +70,7 @@ class LevelsScreen(Screen):
     def seed(self) -> int:
         return int(self._seed.text) if self._seed.text else self._drawn_seed
 
-    def _show_own(self) -> None:
+    def show_own(self) -> None:
         if self._own:
             self.carousel.show_from(self._own[0])
             self.menu.focus = self.carousel
@@ -84,9 +83,33 @@ class LevelsScreen(Screen):
         self.window.pop()
         self.window.go("editor")
 
-    def _today(self) -> None:
-        self._seed.set(str(todays_seed()))
-        self.menu.focus = self._start
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self._bests.clear()
+
+    def _best_of(self, entry: ListedLevel) -> str:
+        """At the chosen difficulty, and with that many players."""
+        key = entry, self.window.settings.difficulty, self._players.value
+        if key not in self._bests:
+            storage, table = self.window.storage, self._setup(entry, False).table(self.window.registry, False)
+            best, record = storage.scores.best(table), storage.progress.current.levels.get(record_key(table))
+            self._bests[key] = (f"Best {best:,}" + " · Won" * bool(record and record.wins)) * bool(best)
+        return self._bests[key]
+
+    def _setup(self, entry: ListedLevel, practice: bool) -> Setup:
+        return Setup(
+            entry.levels, self.seed, options_from(self.window.settings, self._players.value), practice
+        )
+
+    def _playable(self) -> ListedLevel:
+        entry = self.carousel.entry
+        if not entry.picture(self.seed):
+            raise GameError(entry.error)
+        return entry
+
+    def _play_voyage(self) -> None:
+        entry = self._playable()
+        self.window.go("voyage", Campaign(entry.title, entry.levels, self.window.registry))
 
     def _shuffle(self) -> None:
         self._seed.set("")
@@ -97,17 +120,14 @@ class LevelsScreen(Screen):
         self._seed.placeholder = str(self._drawn_seed)
 
     def _play(self) -> None:
-        entry = self.carousel.entry
-        if not entry.picture(self.seed):
-            raise GameError(entry.error)
-        options = options_from(self.window.settings, self._players.value)
-        daily = self.seed == todays_seed()
-        self.window.go("play", Setup(entry.levels, self.seed, options, self._practice.value, daily=daily))
+        setup = self._setup(self._playable(), self._practice.value)
+        self.window.go("seats" if setup.is_versus else "play", setup)
         self._draw_seed()
 
     def update(self, seconds: float) -> None:
         self.carousel.seed = self.seed
         self.carousel.make_a_picture()
+        self._voyage.enabled = not all(level.builtin for level in self.carousel.entry.levels)
 
     def paint(self, canvas: Canvas) -> None:
         entry = self.carousel.entry

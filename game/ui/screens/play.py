@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -15,18 +16,20 @@ from game.ui.bindings import XRAY_ACTIONS
 from game.ui.draw import GameView
 from game.ui.keys import Source
 from game.ui.screen import Screen
+from game.ui.screens.announcements import Announcements
 from game.ui.screens.controls import Controls, hint
 from game.ui.screens.countdown import Countdown
 from game.ui.screens.game_over import GameOverScreen
 from game.ui.screens.inspector import Inspector
 from game.ui.screens.pause import PauseMenu
-from game.ui.screens.run import Run, Setup
+from game.ui.screens.run import GameRun, Setup
+from game.ui.screens.stage_result import StageResultScreen
 from game.ui.widgets import Canvas, Dialog, Hint
 from game.ui.window import GameWindow
 
 LINGER: Final = 0.8
 """Seconds for which the last picture stays before the game is over."""
-_FORFEIT: Final = "With the X-ray, this game sets no high score."
+_FORFEIT: Final = "With the X-ray, this game sets no high score and earns nothing."
 _HINT_STRIP: Final = 42
 _HINT_STEPS: Final = 8 * TICKS_PER_SECOND
 """After this, an ordinary game has the screen to itself."""
@@ -44,22 +47,26 @@ class PlayScreen(Screen):
         Escape, F5 or the end of the game then removes the screen and calls that function.
         """
         super().__init__(window)
-        self.run = Run(setup, window.registry, window.storage)
+        self.run = GameRun(setup, window.registry, window.storage, is_trial=bool(on_trial_end))
         self.session = self.run.session
         self.on_trial_end = on_trial_end
         self.controls = Controls(window, setup.options.players, setup.people)
         self.clock, self.countdown = TickClock(), Countdown(window.audio)
         self.view = GameView(window.look)
-        self.view.themes = window.registry.themes
+        self.view.themes = self.session.simulation.registry.themes
+        self._announcements = Announcements(window, self.run.earnings.achievements)
         self.inspector = Inspector(self.session, self.view)
         self._follow_level()
-        self.view.title, self.view.seed = setup.title + " · practice" * setup.practice, setup.seed
-        self.view.best = None if on_trial_end else window.storage.scores.best(self.run.table)
+        self.view.title, self.view.seed = (
+            setup.title + " · practice" * setup.practice,
+            None if setup.leg else setup.seed,
+        )
+        self.view.best = None if on_trial_end else self.run.best
         self._show_ranking()
         self.view.show(self.session.picture)
         if self.run.ignored:
             window.toast(self.run.ignored, warning=True)
-        if setup.bots:
+        if setup.is_bot_show:
             self._switch_xray(True)
         self._over_for = self._mouse_idle = 0.0
         self._mouse_shown, self._recording = True, True
@@ -99,6 +106,7 @@ class PlayScreen(Screen):
     def update(self, seconds: float) -> None:
         self._mouse_idle += seconds
         self._show_mouse(bool(self.dialog) or self._mouse_idle < 1.5)
+        self._announcements.update(seconds)
         if self.dialog:
             return
         if self.countdown.count:
@@ -107,7 +115,8 @@ class PlayScreen(Screen):
         rewinding = self.run.setup.practice and self.controls.holding("rewind")
         if self.over and not rewinding:
             self._over_for += seconds
-            if self._over_for > LINGER and not self.run.setup.practice:  # in practice it can be undone
+            linger = 0 if self.run.setup.leg else LINGER
+            if self._over_for > linger and not self.run.setup.practice:  # in practice it can be undone
                 self.finish()
         elif rewinding or not self.inspector.frozen:
             speed = self.window.settings.speed / 100
@@ -121,7 +130,7 @@ class PlayScreen(Screen):
             for _ in range(ticks):
                 commands, pressed = self.controls.commands(session.picture), self.controls.take_presses()
                 if backwards:
-                    self.view.show(session.rewind())
+                    self.view.show(self.run.rewind())
                     self.window.audio.hush()
                 elif not self.over:
                     self._step(commands, pressed)
@@ -136,7 +145,10 @@ class PlayScreen(Screen):
         session, audio = self.session, self.window.audio
         if session.picture.step == 0:
             audio.hear(session.picture)
-        self.view.show(session.step(commands, pressed))
+        picture = self.run.step(commands, pressed)
+        if pace := self.run.earnings.pace():
+            picture = replace(picture, gauges=(*picture.gauges[:1], pace, *picture.gauges[1:]))
+        self.view.show(picture)
         self._follow_level()
         audio.hear(session.picture)
         self.inspector.note_tick()
@@ -157,6 +169,7 @@ class PlayScreen(Screen):
         self.view.draw(1 if still else self.clock.blend)
 
     def paint(self, canvas: Canvas) -> None:
+        self._announcements.paint(canvas)
         if self.countdown.count and not self.dialog:
             steered = [figure for figure in self.session.picture.figures if figure.seat is not None]
             places = [self.view.board.rect_of(figure.tile) for figure in steered]
@@ -184,8 +197,8 @@ class PlayScreen(Screen):
             self.countdown.start()
 
     def _confirm(self, label: str, then: Callable[[], object]) -> None:
-        """Ask before a person's run is ended."""
-        if self.on_trial_end or not self.run.setup.people:
+        """Ask before a person's run is ended. A stage is short, and is tried again at once."""
+        if self.on_trial_end or self.run.setup.leg or not self.run.setup.people:
             then()
         else:
             kept = "" if self.run.unranked else " Your score so far is kept."
@@ -218,6 +231,9 @@ class PlayScreen(Screen):
     def finish(self) -> None:
         if self.on_trial_end:
             self.leave()
+        elif leg := self.run.setup.leg:
+            self._keep()
+            self.window.replace(StageResultScreen(self.window, self.run, leg, self._play))
         else:
             self._keep()
             self.window.replace(GameOverScreen(self.window, self.run, self._play))
@@ -275,7 +291,7 @@ class PlayScreen(Screen):
         if symbol == key.F5 and self.on_trial_end:
             self.leave()
             return True
-        if symbol in (key.ENTER, key.NUM_ENTER) and self.over:
+        if symbol in (key.ENTER, key.NUM_ENTER) and (self.over or any(self.run.earnings.stars)):
             self.finish()
             return True
         return self._press(symbol)
@@ -292,6 +308,8 @@ class PlayScreen(Screen):
             self.inspector.frozen = False
         elif action == "pause":
             self.pause()
+        elif action == "rewind" and self.run.setup.leg:
+            self.restart()
         elif action == "xray" and not self.over:
             self.set_xray(not self.session.xray)
         elif self.session.xray and action in XRAY_ACTIONS:
@@ -326,6 +344,7 @@ class PlayScreen(Screen):
         rewind = [hint(window, "rewind", "Hold to rewind")] * setup.practice
         if self.over:
             return [*rewind, Hint("Enter", "Finish", "Start")] * setup.practice
+        rewind += [hint(window, "rewind", "Try again")] * bool(setup.leg)
         leave = Hint("Esc", "Back to the editor", "B") if self.on_trial_end else Hint("Esc", "Pause", "Start")
         if not self.session.xray:
             xray = [hint(window, "xray", "X-ray")] * (len(setup.people) < 3)  # the row is full

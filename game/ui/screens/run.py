@@ -6,20 +6,20 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Final
 
+from components import Command, Stage
 from game.levels import Level
 from game.levels.fields import FieldError, settable_fields, with_values
-from components import Command, Stage
 from game.mods import Registry, load_mods
 from game.picture import Picture
+from game.play.session import Session
 from game.progress.daily import Dive
 from game.progress.earnings import Credit, Earnings
 from game.progress.stats import Stats, after_step, mode_of
 from game.progress.voyage import SEED, Leg
 from game.simulation import Presses
-from game.storage.progress import StageRecord
-from game.play.session import Session
 from game.simulation.seeds import new_seed
 from game.storage import Score, Settings, Storage, Table, kind_of
+from game.storage.progress import StageRecord
 from game.storage.tables import has_own_settings, table_for, title_of
 from resources import Options
 
@@ -110,7 +110,9 @@ def free_name(path: Path) -> Path:
 
 
 class GameRun:
-    def __init__(self, setup: Setup, registry: Registry, storage: Storage) -> None:
+    def __init__(self, setup: Setup, registry: Registry, storage: Storage, *, is_trial: bool = False) -> None:
+        """A trial, from the editor, earns nothing."""
+        self._is_trial = is_trial
         registry = setup.registry or registry
         self.setup, self._registry, self._storage = setup, registry, storage
         self.ignored = ""
@@ -129,7 +131,9 @@ class GameRun:
         self.score: Score | None = None
         """Its entry in the table, once kept."""
         self._kept = False
-        self._altered = bool(registry.mods or options.finder) or has_own_settings(setup.levels, options, registry)
+        self._altered = bool(registry.mods or options.finder) or has_own_settings(
+            setup.levels, options, registry
+        )
         self._history = [(0, Stats())]
         """The step at which the stats changed, and to what. Only practice needs more than the last."""
         self.earnings = Earnings(storage.progress, self.session, self.table, setup.leg, setup.dive)
@@ -185,7 +189,7 @@ class GameRun:
 
     @property
     def credit(self) -> Credit:
-        if self.setup.practice or self.unranked:
+        if self.setup.practice or self.unranked or self._is_trial:
             return Credit.NOTHING
         return Credit.PASSAGE if self.slowed or self._altered else Credit.ALL
 

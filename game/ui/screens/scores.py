@@ -12,8 +12,6 @@ from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, ListBox, Menu, Row
 from game.ui.widgets.hints import BACK, MOVE, SELECT
 from game.ui.window import GameWindow
 
-_ROW = 44
-
 
 def describe(table: Table) -> str:
     """What sets a table apart from the level's others."""
@@ -22,12 +20,19 @@ def describe(table: Table) -> str:
     return " · ".join(part for part in (table.difficulty.title(), players, kind) if part)
 
 
+def watch(window: GameWindow, replay: bytes | None) -> None:
+    from game.replay import Replay
+
+    if replay is None:
+        raise GameError("There is no replay of that game.")
+    window.go("replay", Replay.from_bytes(replay))
+
+
 class ScoreList(ListBox):
-    """Ten places, filled or not. A narrow one leaves out the seed and the date."""
+    """Ten places, filled or not. A narrow one leaves out the round, the seed and the date."""
 
     def __init__(self, box: Box, on_accept: Callable[[int], object] = lambda index: None) -> None:
-        box = box._replace(height=TOP * _ROW + 12)
-        super().__init__(box, [], on_accept, row_height=_ROW)
+        super().__init__(box, [], on_accept, row_height=(box.height - 12.01) / TOP)
         self.scores: Sequence[Score] = ()
 
     def show(self, scores: Sequence[Score]) -> None:
@@ -36,11 +41,13 @@ class ScoreList(ListBox):
     def paint(self, canvas: Canvas, focused: bool) -> None:
         super().paint(canvas, focused)
         self._line(
-            canvas, self.row_box(-1).inset(12, 0), ("", "NAME", "SCORE", "ROUND", "SEED", "DATE"), None
+            canvas, self.row_box(-1).inset(12, 0), ("", "Name", "Score", "Round", "Seed", "Date"), None
         )
         for index in range(len(self.scores), TOP):
             box = self.row_box(index)
-            canvas.text(str(index + 1), box.x + 36, box.centre_y, 19, palette.BORDER, align="right")
+            canvas.text(
+                str(index + 1), box.x + 38, box.centre_y, 17, palette.BORDER, face="display", align="right"
+            )
 
     def paint_row(self, canvas: Canvas, index: int, box: Box) -> None:
         score = self.scores[index]
@@ -49,16 +56,17 @@ class ScoreList(ListBox):
 
     def _line(self, canvas: Canvas, box: Box, cells: Sequence[str], index: int | None) -> None:
         place, name, points, reached, seed, date = cells
-        heading = index is None
-        size, y = (14, box.centre_y - 2) if heading else (19, box.centre_y)
+        heading, is_wide = index is None, box.width > 650
+        size, y = (13, box.centre_y - 2) if heading else (19, box.centre_y)
         strong = palette.HIGHLIGHT if heading else palette.ACCENT if index == 0 else palette.TEXT
         weak, small = (strong, size) if heading else (palette.DIM, 17)
-        canvas.text(place, box.x + 24, y, size, weak, align="right")
-        canvas.text(name, box.x + 44, y, size, strong, face="bold", width=200)
-        canvas.text(points, box.x + 370, y, size, strong, face="bold", align="right", width=120)
-        face: Face = "bold" if heading else "body"
-        canvas.text(reached, box.x + 436, y, small, weak, face=face, align="center", width=70)
-        if box.width > 650:
+        face: Face = "display" if heading else "body"
+        canvas.text(place, box.x + 26, y, small, weak, face="display", align="right")
+        canvas.text(name, box.x + 44, y, size, strong, face="display" if heading else "bold", width=190)
+        right = box.x + 380 if is_wide else box.right
+        canvas.text(points, right, y, size, strong, face="display", align="right", width=140)
+        if is_wide:
+            canvas.text(reached, box.x + 440, y, small, weak, face=face, align="center", width=70)
             canvas.text(seed, box.right - 120, y, small, weak, face=face, align="right", width=130)
             canvas.text(date, box.right, y, small, weak, face=face, align="right")
 
@@ -70,7 +78,7 @@ class ScoresScreen(Screen):
         super().__init__(window)
         self._store = window.storage.scores
         self._tables = self._store.tables()
-        self._top = ScoreList(Box(460, 152, 760, 0), self._watch)
+        self._top = ScoreList(Box(460, 152, 760, 452), self._watch)
         rows = [Row(table.title, describe(table).replace(" players", "P")) for table in self._tables]
         self._list = ListBox(Box(60, 152, 380, 9 * 42 + 12), rows, self._enter, self._choose, row_height=42)
         last = Button(Box(60, self._top.box.bottom - 50, 380, 50), "Watch the last game", self._watch_last)
@@ -90,17 +98,10 @@ class ScoresScreen(Screen):
         self.menu.focus = self._top
 
     def _watch(self, index: int) -> None:
-        self._show_replay(self._store.replay(self._top.scores[index]))
+        watch(self.window, self._store.replay(self._top.scores[index]))
 
     def _watch_last(self) -> None:
-        self._show_replay(self._store.last_replay())
-
-    def _show_replay(self, data: bytes | None) -> None:
-        from game.replay import Replay
-
-        if data is None:
-            raise GameError("There is no replay of that game.")
-        self.window.go("replay", Replay.from_bytes(data))
+        watch(self.window, self._store.last_replay())
 
     def paint(self, canvas: Canvas) -> None:
         if self._tables:

@@ -1,0 +1,1 @@
+"""The logbook. Its `screen` has a `page` behind each tab: `bests`, `creatures`, `achievements` and `fish`."""

@@ -1,0 +1,104 @@
+"""The title's games: a glimpse of the one in focus, played by bots, and how each is started."""
+
+from typing import Final
+
+from game.levels import Level, load_levels
+from game.progress import daily
+from game.progress.earnings import record_key
+from game.progress.voyage import Campaign, Leg
+from game.simulation.seeds import new_seed
+from game.ui.draw import palette
+from game.ui.screens.attract import Attract
+from game.ui.screens.run import Setup, is_versus, options_from, stage_setup
+from game.ui.widgets import Box, Canvas
+from game.ui.window import GameWindow
+
+_MAZE: Final = Box(660, 26, 580, 560)
+_CAPTION: Final = Box(660, 596, 580, 76)
+_SETTLE: Final = 0.2
+"""Seconds for which the focus must rest before another game is begun."""
+_ROUNDS: Final = "A new maze every round, and ghosts that really search."
+
+
+class Showcase:
+    """Its games have no mod, so that a broken one cannot spoil the menu that switches it off."""
+
+    def __init__(self, window: GameWindow) -> None:
+        self._window, self._campaign = window, Campaign.built_in()
+        self.attract: Attract | None = None
+        self.stage_note = self._showing = self._wanted = ""
+        self._rested = 0.0
+        self._caption = "", ""
+
+    @property
+    def _leg(self) -> Leg:
+        return Leg(self._campaign, self._campaign.suggested(self._window.storage.progress.current))
+
+    def play(self, name: str) -> None:
+        window = self._window
+        if name == "voyage":
+            window.go("play", stage_setup(self._leg, window.settings))
+        elif is_versus((setup := self._setup(name)).levels):
+            window.go("seats", setup)
+        else:
+            window.go("play", setup)
+
+    def _setup(self, name: str) -> Setup:
+        registry = self._window.registry
+        levels = load_levels(self._campaign.registry.levels[name], registry)
+        return Setup(levels, new_seed(), options_from(self._window.settings))
+
+    def update(self, wanted: str, seconds: float) -> None:
+        self._rested, self._wanted = self._rested + seconds if wanted == self._wanted else 0, wanted
+        if not self.attract or (wanted != self._showing and self._rested > _SETTLE):
+            self._show(wanted)
+        else:
+            self.attract.update(seconds)
+
+    def _show(self, name: str) -> None:
+        self.close()
+        level, line, best = self._describe(name)
+        self.attract = Attract(self._window, [level], self._campaign.registry, 4 if is_versus([level]) else 1)
+        self._showing, self._caption, leg = name, (line, best), self._leg
+        self.stage_note = f"Stage {leg.place + 1} · {leg.info.level.name}"
+
+    def _describe(self, name: str) -> tuple[Level, str, str]:
+        """The level, a line about it, and the player's best."""
+        storage = self._window.storage
+        if name == "voyage":
+            leg, count = self._leg, len(self._campaign.levels)
+            passed = self._campaign.passed(storage.progress.current)
+            return leg.info.level, "From the sunlit reef down to the trench.", f"{passed} of {count} stages"
+        if name == "daily":
+            dive = daily.today()
+            line = "One maze and one twist for everybody today."
+            return dive.level(self._campaign.registry), line, _best(storage.scores.best(dive.table))
+        setup = self._setup(name)
+        level, table = setup.levels[0], setup.table(self._window.registry, slowed=False)
+        record = storage.progress.current.levels.get(record_key(table))
+        depth = f" · {record.depth:,} m" if record and record.depth else ""
+        best = "Two to four, people or bots" if setup.is_versus else _best(storage.scores.best(table)) + depth
+        return level, _ROUNDS if name == "remix" else level.about, best
+
+    def draw(self) -> None:
+        if self.attract:
+            self.attract.view.fit(self._window.page_canvas.to_window(_MAZE))
+            self.attract.draw()
+
+    def paint(self, canvas: Canvas) -> None:
+        line, best = self._caption
+        canvas.text(
+            best, _CAPTION.centre_x, _CAPTION.y + 12, 16, palette.ACCENT, face="display", align="center"
+        )
+        canvas.paragraph(
+            line, _CAPTION._replace(y=_CAPTION.y + 28, height=50), 17, palette.TEXT, align="center"
+        )
+
+    def close(self) -> None:
+        if self.attract:
+            self.attract.close()
+        self.attract, self._caption = None, ("", "")
+
+
+def _best(score: int) -> str:
+    return f"Your best {score:,}" if score else "No score yet"

@@ -1,0 +1,182 @@
+"""The end of a stage: its stars, and the next stage or another try."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final
+
+from components import Look
+from game.progress.earnings import Credit
+from game.progress.unlocks import star_count, unlocked_between
+from game.progress.voyage import LOSSES_TO_SKIP, Leg
+from game.storage.progress import StageRecord
+from game.ui.bindings import PAD_BUTTONS
+from game.ui.draw import palette
+from game.ui.screens.celebration import Fact, Prize, ResultScreen, against
+from game.ui.screens.controls import hint
+from game.ui.screens.run import GameRun, Setup, stage_setup
+from game.ui.screens.wording import duration
+from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, Menu
+from game.ui.widgets.hints import SELECT
+from game.ui.window import GameWindow
+
+_STAR_TIMES: Final = 0.25, 0.65, 1.05
+_PRIZE_TIME: Final = 1.6
+
+
+class StageResultScreen(ResultScreen):
+    def __init__(
+        self, window: GameWindow, run: GameRun, leg: Leg, on_again: Callable[[Setup], object]
+    ) -> None:
+        super().__init__(window, run, on_again)
+        self._leg, campaign, progress = leg, leg.campaign, window.storage.progress.current
+        self._before = run.earnings.before.stages.get(leg.key, StageRecord())
+        self._record = progress.stages.get(leg.key, StageRecord())
+        self.is_happy, self._stars = run.won, run.earnings.stars
+        self.heading = self._heading()
+        for each in unlocked_between(star_count(run.earnings.before), star_count(progress)):
+            lamp = each.value * (each.setting == "lamp")
+            self.prizes.insert(
+                0, Prize(Look(each.value, "yellow"), f"New {each.setting} for your fish", each.name, lamp)
+            )
+        self.sounds = [
+            (time, "star") for time, is_met in zip(_STAR_TIMES, self._stars, strict=True) if is_met
+        ]
+        self.sounds += [(_PRIZE_TIME, "achievement")] * bool(self.prizes)
+
+        choices: dict[str, Callable[[], object]] = {"Try again": self._retry}
+        following = leg.following
+        if following and following.place <= campaign.deepest(progress):
+            onward = {"Next stage": partial(self._play, following)}
+            choices = onward | choices if run.won else choices | onward
+        elif following and campaign.may_skip(leg.place, progress):
+            choices["Skip this stage"] = partial(self._skip, following)
+        if any(prize.kind != "Achievement" for prize in self.prizes):
+            choices["Your fish"] = partial(window.go, "logbook", "Your fish")
+        choices |= {"Watch replay": self.watch, "Map": self.back}
+        boxes = PAGE.centred(232 * len(choices), 58)._replace(y=602).columns(len(choices))
+        buttons = [Button(box, *choice) for box, choice in zip(boxes, choices.items(), strict=True)]
+        buttons[0].main = True
+        self.menu = Menu(buttons)
+
+    def _heading(self) -> str:
+        if not self.run.won:
+            return "Caught!" if self.run.stats.deaths else "Not this time"
+        if not self._leg.following:
+            return "Voyage complete!"
+        return (
+            "Perfect!" if all(self._stars) else "Boss beaten!" if self._leg.info.is_boss else "Stage clear!"
+        )
+
+    def _play(self, leg: Leg) -> None:
+        self.on_again(stage_setup(leg, self.window.settings))
+
+    def _retry(self) -> None:
+        self._play(self._leg)
+
+    def _skip(self, following: Leg) -> None:
+        self.window.storage.progress.add(self._leg.campaign.skipping(self._leg.place))
+        self._play(following)
+
+    def back(self) -> None:
+        self.window.pop()
+        if getattr(self.window.top, "campaign", None) is not self._leg.campaign:
+            self.window.go("voyage", self._leg.campaign)
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        if retries := self.window.key_actions.get(symbol) == "rewind":
+            self._retry()
+        return retries
+
+    def button(self, pad: int, name: str) -> bool:
+        if retries := name == PAD_BUTTONS["rewind"]:
+            self._retry()
+        return retries
+
+    def paint(self, canvas: Canvas) -> None:
+        leg, sprites = self._leg, self.window.sprites
+        name = f"Stage {leg.place + 1} · {leg.info.level.name}"
+        canvas.text(
+            name, PAGE.centre_x, 106, 17, palette.HIGHLIGHT, face="display", align="center", width=900
+        )
+        counts = self.run.credit is Credit.ALL
+        for number, text in enumerate(leg.info.stars):
+            x, y = PAGE.centre_x + 250 * (number - 1), 212 - 16 * (number == 1)
+            is_met, was_held, scale = (
+                self._stars[number],
+                self._before.stars[number],
+                self.pop(_STAR_TIMES[number]),
+            )
+            sprites.star(x, y, 132, False)
+            if is_met and scale > 0:
+                sprites.glow(x, y, 300 * scale, palette.faded(palette.ACCENT, 0.45 * counts))
+                sprites.look(
+                    Look("star", "yellow" if counts else "grey"), x, y, 132, scale=scale, angle=1 - scale
+                )
+            elif was_held and not is_met:
+                sprites.look(Look("star", "yellow"), x, y, 132, palette.faded(palette.WHITE, 0.4))
+            canvas.text(
+                text,
+                x,
+                298,
+                19,
+                palette.TEXT if is_met else palette.DIM,
+                face="bold",
+                align="center",
+                width=240,
+            )
+            note = "New" if is_met and counts and not was_held else "Earned before" if was_held else ""
+            canvas.text(
+                note,
+                x,
+                323,
+                12,
+                palette.ACCENT if note == "New" else palette.DIM,
+                face="display",
+                align="center",
+            )
+        sprites.fish(
+            170, 214 + 6 * self.window.sway(2), 130, dazed=not self.run.won and self.run.stats.deaths > 0
+        )
+        self.paint_facts(canvas, self._facts(), Box(190, 378, 900, 114), 0.4)
+        self.paint_prizes(canvas, Box(160, 518, 960, 58), _PRIZE_TIME)
+        if not self.prizes:
+            canvas.paragraph(self._advice(), Box(190, 520, 900, 56), 19, palette.TEXT, align="center")
+
+    def _facts(self) -> list[Fact]:
+        run, before = self.run, self._before
+        ticks, stats, is_ranked = (
+            run.session.simulation.res.tick,
+            run.stats,
+            run.won and run.credit is Credit.ALL,
+        )
+        time = against(ticks, before.ticks * is_ranked, duration(before.ticks, tenths=True), lower_wins=True)
+        score = against(run.points, before.score * is_ranked, f"{before.score:,}")
+        return [
+            Fact(Look("pearl", "white"), "Score", f"{run.points:,}", *score),
+            Fact(Look("clock", "cyan"), "Time", duration(ticks, tenths=True), *time),
+            Fact(Look("ghost", "white"), "Ghosts eaten", str(stats.ghosts)),
+            Fact(Look("bolt", "yellow"), "Best chain", str(stats.chain)),
+            *self.caught_by(),
+        ]
+
+    def _advice(self) -> str:
+        if self.run.won and self.run.credit is not Credit.ALL:
+            opens = (
+                "the next stage is open, but it earns no stars"
+                if self.run.credit
+                else "this try does not count"
+            )
+            return f"{self.why_unranked()}: {opens}."
+        if self.run.won:
+            return ""
+        left = LOSSES_TO_SKIP - self._record.losses
+        can_skip_soon = left == 1 and self._leg.following and not self._record.finished
+        return self._leg.info.hint + "\nIf it beats you once more, you can skip it." * bool(can_skip_soon)
+
+    def hints(self) -> Sequence[Hint]:
+        return (
+            Hint("◄ ►", "Move", "D-pad"),
+            SELECT,
+            hint(self.window, "rewind", "Try again"),
+            Hint("Esc", "Map", "B"),
+        )
