@@ -47,7 +47,9 @@ class HowToPlayScreen(Screen):
         for card, lane, (name, text) in zip(_CARDS, lanes, _LESSONS.items(), strict=True):
             canvas.panel(lane, palette.BACKGROUND, radius=12)
             canvas.text(name, card.centre_x, card.y + 140, 24, palette.ACCENT, face="display", align="center")
-            canvas.paragraph(text, Box(card.x + 12, card.y + 164, card.width - 24, 50), 15, palette.TEXT, align="center")
+            canvas.paragraph(
+                text, Box(card.x + 12, card.y + 164, card.width - 24, 50), 15, palette.TEXT, align="center"
+            )
         self._paint_scenes(canvas, *(lane.inset(6, 0).columns(5, 0) for lane in lanes))
 
         self.caption("Things to find", _PANELS[0])
@@ -78,7 +80,9 @@ class HowToPlayScreen(Screen):
         sprites.look(_PELLET, biting[0].centre_x, y, 36)
         for place, points in zip(biting[2:], (200, 400, 800), strict=True):
             sprites.look(_EDIBLE, place.centre_x, y - bob, 52)
-            canvas.text(str(points), place.centre_x, y + 40, 15, palette.HIGHLIGHT, face="display", align="center")
+            canvas.text(
+                str(points), place.centre_x, y + 40, 15, palette.HIGHLIGHT, face="display", align="center"
+            )
 
     def _controls(self) -> list[Hint]:
         window = self.window
@@ -98,7 +102,9 @@ class HowToPlayScreen(Screen):
     def _mode_button(self) -> Hint:
         """As it is bound for the first player in Frenzy."""
         window = self.window
-        buttons = {name: each for name, each in window.registry.buttons.items() if each.mode.endswith("frenzy")}
+        buttons = {
+            name: each for name, each in window.registry.buttons.items() if each.mode.endswith("frenzy")
+        }
         bound = bindings.button_bindings(buttons, window.settings, window.keys, 1)
         key, pad = (bindings.label(name, slot.device) for slot, name in list(bound.items())[:2])
         return Hint(key, "A mode's own move, such as the flash in Frenzy.", pad)
