@@ -112,7 +112,7 @@ ACHIEVEMENTS: Final = (
     ),
     Achievement(
         "quick",
-        "Slipstream",
+        "Quick lap",
         "Clear a round of Remix within a minute.",
         Look("fin", "cyan"),
         lambda f: f.level == "Remix" and 0 < f.stats.round.ticks <= 60 * TICKS_PER_SECOND,

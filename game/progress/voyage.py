@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from components import BOSS_SHAPES, Look
 from game.levels import Level, load_levels
 from game.modes.voyage import StageInfo, stage_info
 from game.mods import Registry, load_mods
+from game.progress.bestiary import BEASTS
 from game.progress.unlocks import BUILT_IN
 from game.storage.progress import Progress, StageRecord
 from game.storage.tables import level_id
@@ -89,6 +91,12 @@ class Leg(NamedTuple):
     @property
     def info(self) -> StageInfo:
         return self.campaign.info(self.place)
+
+    @property
+    def boss(self) -> Look | None:
+        """The look of the built-in boss that its legend names, if any."""
+        names = (entry.prefab.removeprefix(":") for entry in self.campaign.levels[self.place].legend.values())
+        return next((BEASTS[name].look for name in names if name in BOSS_SHAPES), None)
 
     @property
     def following(self) -> "Leg | None":

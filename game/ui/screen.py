@@ -1,6 +1,7 @@
 """What every screen has in common."""
 
 from collections.abc import Sequence
+from typing import Final
 
 import arcade
 
@@ -10,6 +11,8 @@ from game.ui.widgets import PAGE, Box, Button, Canvas, Hint
 from game.ui.widgets.hints import BACK, MOVE, SELECT, paint_hints
 from game.ui.widgets.neon import paint_sign
 from game.ui.window import GameWindow
+
+ANY_WAY: Final = MOVE._replace(key="◄ ▲ ▼ ►")
 
 
 class Screen(BaseScreen):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from game.progress.voyage import Campaign
 from game.replay import Replay
 from game.storage import Storage
 from tests.display import require
@@ -88,7 +89,7 @@ def test_real_keys_raise_the_score_and_enter_a_name(running, tmp_path):
     assert (replay[0].score, replay[len(replay) - 1].score) == (0, 30)
 
 
-def test_the_default_game_starts_survives_full_screen_and_is_kept_when_the_terminal_closes(running):
+def test_the_voyage_starts_survives_full_screen_and_is_kept_when_the_terminal_closes(running):
     with running() as (game, xdotool):
         xdotool("key", "Return")
         xdotool("key", "m")
@@ -97,7 +98,7 @@ def test_the_default_game_starts_survives_full_screen_and_is_kept_when_the_termi
             xdotool("key", "F11")
             until(lambda width=width: f"Geometry: {width}" in xdotool(*FIND, "getwindowgeometry"))
         game.send_signal(signal.SIGHUP)
-    assert Replay.from_bytes(Storage().scores.last_replay()).title == "Remix"
+    assert Replay.from_bytes(Storage().scores.last_replay()).title == Campaign.built_in().levels[0].name
 
 
 def test_a_game_steered_on_a_russian_layout_is_kept_when_the_display_is_lost(tmp_path):

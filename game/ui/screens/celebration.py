@@ -56,7 +56,11 @@ class ResultScreen(Screen):
         """Each with its time, the earliest first."""
         self._age = 0.0
         between = Random(1).uniform
-        self._pieces = [(between(0, 1), between(0, 1.6), between(0.5, 1)) for _ in range(_PIECES)]
+        self._pieces = [
+            (abs(number % 2 - between(0, 0.5) ** 2), between(0, 1.4), between(0.6, 1))
+            for number in range(_PIECES)
+        ]
+        """Each one's share of the way across, its delay and its speed. They keep clear of the middle."""
 
     def watch(self) -> None:
         self.window.go("replay", self._replay)
@@ -88,15 +92,11 @@ class ResultScreen(Screen):
         layer, area = self.window.scenery, self.window.page_canvas.area
         for number, (across, delay, speed) in enumerate(self._pieces):
             age = self._age - delay
-            y = area.bottom + 30 - speed * (520 * age**0.7 if age > 0 else 0)
-            if age > 0 and y > area.y - 30:
-                x, tint = (
-                    area.x + across * area.width + 18 * sin(2 * age + number),
-                    palette.faded(palette.WHITE, 0.75),
-                )
-                layer.look(
-                    _CONFETTI[number % len(_CONFETTI)], x, y, 34, tint, speed, 0.5 * sin(3 * age + number)
-                )
+            rise = speed * 620 * max(0, age) ** 0.8
+            if 0 < rise < area.height + 60:
+                x = area.x + across * area.width + 18 * sin(2 * age + number)
+                look, angle = _CONFETTI[number % len(_CONFETTI)], 0.5 * sin(3 * age + number)
+                layer.look(look, x, area.bottom + 30 - rise, 38, scale=speed, angle=angle)
         layer.draw()
 
     def caught_by(self) -> list[Fact]:
@@ -120,7 +120,8 @@ class ResultScreen(Screen):
                 fact.label, x, box.y + 42, 12, palette.HIGHLIGHT, face="display", align="center", width=room
             )
             size = min(28, 28 * (room - 12) / max(1, canvas.width_of(fact.value, 28, "display")))
-            canvas.text(fact.value, x, box.y + 69, max(14, size), face="display", align="center", width=room)
+            y = box.y + (69 if fact.note else 77)
+            canvas.text(fact.value, x, y, max(14, size), face="display", align="center", width=room)
             colour = palette.ACCENT if fact.is_best else palette.DIM
             canvas.text(fact.note, x, box.y + 96, 14, colour, align="center", width=room)
 

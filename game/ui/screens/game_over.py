@@ -11,6 +11,7 @@ from game.progress.stats import mode_of
 from game.storage import NAME_LENGTH
 from game.storage.progress import LevelRecord
 from game.ui.draw import palette
+from game.ui.screen import ANY_WAY
 from game.ui.screens.celebration import Fact, ResultScreen, against
 from game.ui.screens.daily import copy_line
 from game.ui.screens.level_list import level_after
@@ -18,7 +19,7 @@ from game.ui.screens.run import GameRun, Setup
 from game.ui.screens.scores import ScoreList, describe
 from game.ui.screens.wording import duration
 from game.ui.widgets import NOWHERE, Box, Button, Canvas, Dialog, Hint, Menu, TextField, Widget
-from game.ui.widgets.hints import MOVE, SELECT
+from game.ui.widgets.hints import SELECT
 from game.ui.widgets.keyboard import Keyboard
 from game.ui.window import GameWindow
 
@@ -51,7 +52,12 @@ class GameOverScreen(ResultScreen):
         label = "Change the name" if window.settings.name else "Enter your name"
         self._name = Button(Box(_TABLE.x, _TABLE.bottom + 12, _TABLE.width, 46), label, self._ask_name)
         widgets: list[Widget] = [*buttons, *[self._name] * (self._place is not None)]
-        self.menu = Menu(widgets)
+        asks = (
+            self._place is not None
+            and not window.settings.name
+            and window.storage.settings.first_time("name")
+        )
+        self.menu = Menu(widgets, self._name if asks else None)
 
     def _heading(self) -> str:
         run = self.run
@@ -60,7 +66,7 @@ class GameOverScreen(ResultScreen):
             return "You win!" if is_alone else f"{self._seat_name(run.winner)} wins!"
         if run.won:
             return "You win!"
-        if self._is_best and run.best:
+        if self._is_best:
             return "New best!"
         return "Time!" if self.picture.won else "Game over"
 
@@ -210,7 +216,11 @@ class GameOverScreen(ResultScreen):
         if run.unranked:
             return f"Unranked · {run.unranked}"
         if self._place == 0:
-            return f"A new best! {run.points - run.best:,} more than before" if run.best else "A new best!"
+            return (
+                f"{run.points - run.best:,} more than your old best"
+                if run.best
+                else "Your first score here. Now beat it."
+            )
         short = (
             f"{run.best - run.points:,} short of your best"
             if run.best > run.points
@@ -223,4 +233,4 @@ class GameOverScreen(ResultScreen):
         return "Your score"
 
     def hints(self) -> Sequence[Hint]:
-        return MOVE, SELECT, Hint("Esc", "Menu", "B")
+        return ANY_WAY, SELECT, Hint("Esc", "Menu", "B")

@@ -7,12 +7,12 @@ from typing import Final
 from components import Look
 from game.simulation.seeds import new_seed
 from game.ui.draw import palette
-from game.ui.screen import Screen
+from game.ui.screen import ANY_WAY, Screen
 from game.ui.screens.controls import steering_keys
 from game.ui.screens.run import OPPONENTS, Setup
 from game.ui.sprite_layer import SILHOUETTE
 from game.ui.widgets import PAGE, Box, Button, Canvas, Choice, Hint, Menu
-from game.ui.widgets.hints import BACK, MOVE, SELECT
+from game.ui.widgets.hints import BACK, SELECT
 from game.ui.widgets.menu import SIDEWAYS, Action
 from game.ui.window import GameWindow
 from resources.rules import MAX_PLAYERS
@@ -109,4 +109,4 @@ class SeatsScreen(Screen):
 
     def hints(self) -> Sequence[Hint]:
         is_seat = isinstance(self.menu.focus, SeatChoice)
-        return MOVE._replace(key="◄ ▲ ▼ ►"), Hint("Enter", "Change", "A") if is_seat else SELECT, BACK
+        return ANY_WAY, Hint("Enter", "Change", "A") if is_seat else SELECT, BACK

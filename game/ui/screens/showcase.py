@@ -13,8 +13,8 @@ from game.ui.screens.run import Setup, is_versus, options_from, stage_setup
 from game.ui.widgets import Box, Canvas
 from game.ui.window import GameWindow
 
-_MAZE: Final = Box(660, 26, 580, 560)
-_CAPTION: Final = Box(660, 596, 580, 76)
+_MAZE: Final = Box(650, 20, 594, 520)
+_CAPTION_HEIGHT: Final = 70
 _SETTLE: Final = 0.2
 """Seconds for which the focus must rest before another game is begun."""
 _ROUNDS: Final = "A new maze every round, and ghosts that really search."
@@ -24,15 +24,15 @@ class Showcase:
     """Its games have no mod, so that a broken one cannot spoil the menu that switches it off."""
 
     def __init__(self, window: GameWindow) -> None:
-        self._window, self._campaign = window, Campaign.built_in()
+        self._window, self.campaign = window, Campaign.built_in()
         self.attract: Attract | None = None
-        self.stage_note = self._showing = self._wanted = ""
+        self.stage_note = self.theme = self._showing = self._wanted = ""
         self._rested = 0.0
-        self._caption = "", ""
+        self._caption, self._maze = ("", ""), _MAZE
 
     @property
     def _leg(self) -> Leg:
-        return Leg(self._campaign, self._campaign.suggested(self._window.storage.progress.current))
+        return Leg(self.campaign, self.campaign.suggested(self._window.storage.progress.current))
 
     def play(self, name: str) -> None:
         window = self._window
@@ -45,7 +45,7 @@ class Showcase:
 
     def _setup(self, name: str) -> Setup:
         registry = self._window.registry
-        levels = load_levels(self._campaign.registry.levels[name], registry)
+        levels = load_levels(self.campaign.registry.levels[name], registry)
         return Setup(levels, new_seed(), options_from(self._window.settings))
 
     def update(self, wanted: str, seconds: float) -> None:
@@ -58,21 +58,25 @@ class Showcase:
     def _show(self, name: str) -> None:
         self.close()
         level, line, best = self._describe(name)
-        self.attract = Attract(self._window, [level], self._campaign.registry, 4 if is_versus([level]) else 1)
+        self.attract = Attract(self._window, [level], self.campaign.registry, 4 if is_versus([level]) else 1)
         self._showing, self._caption, leg = name, (line, best), self._leg
+        self.theme = level.rules.theme.removeprefix(":")
+        width, height = level.size
+        is_tall = height * _MAZE.width > width * _MAZE.height
+        self._maze = _MAZE if is_tall else _MAZE.centred(_MAZE.width, _MAZE.width * height / width)
         self.stage_note = f"Stage {leg.place + 1} · {leg.info.level.name}"
 
     def _describe(self, name: str) -> tuple[Level, str, str]:
         """The level, a line about it, and the player's best."""
         storage = self._window.storage
         if name == "voyage":
-            leg, count = self._leg, len(self._campaign.levels)
-            passed = self._campaign.passed(storage.progress.current)
+            leg, count = self._leg, len(self.campaign.levels)
+            passed = self.campaign.passed(storage.progress.current)
             return leg.info.level, "From the sunlit reef down to the trench.", f"{passed} of {count} stages"
         if name == "daily":
             dive = daily.today()
             line = "One maze and one twist for everybody today."
-            return dive.level(self._campaign.registry), line, _best(storage.scores.best(dive.table))
+            return dive.level(self.campaign.registry), line, _best(storage.scores.best(dive.table))
         setup = self._setup(name)
         level, table = setup.levels[0], setup.table(self._window.registry, slowed=False)
         record = storage.progress.current.levels.get(record_key(table))
@@ -82,17 +86,16 @@ class Showcase:
 
     def draw(self) -> None:
         if self.attract:
-            self.attract.view.fit(self._window.page_canvas.to_window(_MAZE))
+            self.attract.view.fit(self._window.page_canvas.to_window(self._maze))
             self.attract.draw()
 
     def paint(self, canvas: Canvas) -> None:
-        line, best = self._caption
-        canvas.text(
-            best, _CAPTION.centre_x, _CAPTION.y + 12, 16, palette.ACCENT, face="display", align="center"
+        (line, best), box = (
+            self._caption,
+            self._maze._replace(y=self._maze.bottom + 8, height=_CAPTION_HEIGHT),
         )
-        canvas.paragraph(
-            line, _CAPTION._replace(y=_CAPTION.y + 28, height=50), 17, palette.TEXT, align="center"
-        )
+        canvas.text(best, box.centre_x, box.y + 12, 17, palette.ACCENT, face="outlined", align="center")
+        canvas.paragraph(line, box._replace(y=box.y + 26, height=48), 17, palette.TEXT, align="center")
 
     def close(self) -> None:
         if self.attract:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import pi
 from typing import Final
 
 from components import Look
@@ -137,6 +138,12 @@ class StageResultScreen(ResultScreen):
         sprites.fish(
             170, 214 + 6 * self.window.sway(2), 130, dazed=not self.run.won and self.run.stats.deaths > 0
         )
+        if foe := leg.boss or (
+            self.run.stats.caught_by and self.run.stats.deaths and self.run.stats.caught_by[1]
+        ):
+            sprites.look(
+                foe, 1110, 214 - 6 * self.window.sway(2), 124, angle=pi * self.run.won * self.share(0, 0.6)
+            )
         self.paint_facts(canvas, self._facts(), Box(190, 378, 900, 114), 0.4)
         self.paint_prizes(canvas, Box(160, 518, 960, 58), _PRIZE_TIME)
         if not self.prizes:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Final
 
@@ -10,10 +10,10 @@ from components import Look
 from game.progress import daily
 from game.progress.unlocks import star_count
 from game.ui.draw import palette
-from game.ui.screen import Screen
+from game.ui.screen import ANY_WAY, Screen
 from game.ui.screens.cards import Card, Link
-from game.ui.widgets import Box, Canvas, Hint, Menu
-from game.ui.widgets.hints import MOVE, SELECT
+from game.ui.widgets import Box, Canvas, Hint, Menu, Widget
+from game.ui.widgets.hints import SELECT
 from game.ui.widgets.neon import LOGO, paint_sign
 from game.ui.window import GameWindow
 
@@ -27,48 +27,49 @@ _MODES: Final = {
     "haunt": ("Haunt", Look("ambusher", "pink"), "Be the ghost"),
     "remix": ("Rounds", Look("pellet", "mint"), "The classic"),
 }
-_LINKS: Final = (
-    {"How to play": "how to play", "High scores": "scores", "Settings": "settings"},
-    {"Level editor": "editor", "Mods": "mods", "About": "about"},
-)
+_PLACES: Final = {
+    "levels": ("All levels", Look("block", "cyan")),
+    "your levels": ("Your levels", Look("shell", "pink")),
+    "logbook": ("Logbook", Look("trophy", "yellow")),
+}
+_LINKS: Final = {
+    "How to play": "how to play",
+    "High scores": "scores",
+    "Settings": "settings",
+    "Level editor": "editor",
+    "Mods": "mods",
+    "About": "about",
+}
+_VOYAGE, _MAP = Box(_LEFT, 190, 420, 108), Box(_LEFT + 432, 190, 128, 108)
+_DAILY: Final = Box(_LEFT, 312, _WIDTH, 78)
+_MODE_BOXES: Final = Box(_LEFT, 404, _WIDTH, 128).columns(len(_MODES))
+_PLACE_BOXES: Final = Box(_LEFT, 546, _WIDTH, 54).columns(len(_PLACES))
+_LINK_BOXES: Final = Box(_LEFT, 626, 1168, 40).columns(len(_LINKS) + 1)
 
 
 class TitleScreen(Screen):
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
-
-        def card(box: Box, label: str, then: Callable[[], object], icon: Look, note: str = "") -> Card:
-            return Card(window, box, label, then, icon, note)
-
-        def go(where: str) -> Callable[[], object]:
-            return partial(window.go, where)
-
-        self._voyage = card(
-            Box(_LEFT, 176, 420, 104), "Voyage", partial(self._play, "voyage"), Look("player")
+        self._voyage = Card(
+            window, _VOYAGE, "Voyage", partial(self._play, "voyage"), Look("player"), main=True
         )
-        self._voyage.main = True
-        self._map = card(Box(_LEFT + 432, 176, 128, 104), "Map", go("voyage"), Look("star", "yellow"))
-        self._daily = card(Box(_LEFT, 292, _WIDTH, 72), "Daily dive", go("daily"), Look("moon"))
-        self._games: dict[object, str] = {self._voyage: "voyage", self._map: "voyage", self._daily: "daily"}
-        """What the bots play while each has the focus."""
-        modes = []
-        for box, (name, (label, icon, note)) in zip(
-            Box(_LEFT, 376, _WIDTH, 116).columns(4), _MODES.items(), strict=True
-        ):
-            modes.append(card(box, label, partial(self._play, name), icon, note))
-            self._games[modes[-1]] = name
-        levels, own, logbook = Box(_LEFT, 504, _WIDTH, 50).columns(3)
-        others = [
-            card(levels, "All levels", go("levels"), Look("block", "cyan")),
-            card(own, "Your levels", go("your levels"), Look("shell", "pink")),
-            card(logbook, "Logbook", go("logbook"), Look("trophy", "yellow")),
-        ]
-        boxes = [*Box(_LEFT, 570, _WIDTH, 36).columns(3), *Box(_LEFT, 610, _WIDTH, 36).columns(4)]
-        choices = {label: go(where) for row in _LINKS for label, where in row.items()} | {
-            "Quit": window.on_close
+        self._map = Card(window, _MAP, "Map", self._open_map, Look("star", "yellow"))
+        self._daily = Card(window, _DAILY, "Daily dive", partial(window.go, "daily"), Look("moon"))
+        self._games: dict[Widget | None, str] = {
+            self._voyage: "voyage",
+            self._map: "voyage",
+            self._daily: "daily",
         }
-        links = [Link(box, *choice) for box, choice in zip(boxes, choices.items(), strict=True)]
-        self.menu = Menu([self._voyage, self._map, self._daily, *modes, *others, *links])
+        """What the bots play while each has the focus."""
+        widgets: list[Widget] = [self._voyage, self._map, self._daily]
+        for box, (name, (label, icon, note)) in zip(_MODE_BOXES, _MODES.items(), strict=True):
+            widgets.append(Card(window, box, label, partial(self._play, name), icon, note))
+            self._games[widgets[-1]] = name
+        for box, (name, (label, icon)) in zip(_PLACE_BOXES, _PLACES.items(), strict=True):
+            widgets.append(Card(window, box, label, partial(window.go, name), icon))
+        for box, (label, name) in zip(_LINK_BOXES, _LINKS.items(), strict=False):
+            widgets.append(Link(box, label, partial(window.go, name)))
+        self.menu = Menu([*widgets, Link(_LINK_BOXES[-1], "Quit", window.on_close)])
         self._drawn, self._wanted = False, "voyage"
 
     @cached_property
@@ -80,6 +81,9 @@ class TitleScreen(Screen):
 
     def _play(self, name: str) -> None:
         self.showcase.play(name)
+
+    def _open_map(self) -> None:
+        self.window.go("voyage", self.showcase.campaign)
 
     def back(self) -> None:
         """One Escape too many should not end the program, so it only points at Quit."""
@@ -111,20 +115,20 @@ class TitleScreen(Screen):
         self._wanted = self._games.get(self.menu.focus, self._wanted)
         if self._drawn:
             self.showcase.update(self._wanted, seconds)
-            self._voyage.note = self.showcase.stage_note
+            self._voyage.note, self.theme = self.showcase.stage_note, self.showcase.theme
 
     def draw_behind(self) -> None:
         if self._drawn:
             self.showcase.draw()
 
     def paint(self, canvas: Canvas) -> None:
-        paint_sign(canvas, LOGO, _LEFT + _WIDTH / 2, 112, 57)
+        paint_sign(canvas, LOGO, _LEFT + _WIDTH / 2, 120, 59)
         if mods := self.window.registry.mods:
             names = "Mods on: " + ", ".join(mods)
-            canvas.text(names, _LEFT + _WIDTH / 2, 662, 15, palette.GOOD, align="center", width=_WIDTH)
+            canvas.text(names, _LEFT + _WIDTH / 2, 613, 14, palette.GOOD, align="center", width=_WIDTH)
         if self._drawn:
             self.showcase.paint(canvas)
         self._drawn = True
 
     def hints(self) -> Sequence[Hint]:
-        return MOVE, SELECT, Hint(self.window.desktop.full_screen_key, "Full screen")
+        return ANY_WAY, SELECT, Hint(self.window.desktop.full_screen_key, "Full screen")

@@ -5,21 +5,20 @@ from functools import partial
 from math import hypot, pi, sin
 from typing import Final
 
-from components import BOSS_SHAPES, LEFT, RIGHT, Look
-from game.progress.bestiary import BEASTS
+from components import LEFT, RIGHT
 from game.progress.unlocks import next_unlock
 from game.progress.voyage import ZONE_LENGTH, Campaign, Leg
 from game.storage.progress import StageRecord
 from game.themes import ZONES, find_theme
 from game.ui.draw import palette
-from game.ui.screen import Screen
+from game.ui.screen import ANY_WAY, Screen
 from game.ui.screens.map_art import zone_strip
 from game.ui.screens.run import stage_setup
 from game.ui.screens.stage_panel import PANEL, StagePanel
 from game.ui.screens.wording import counted
 from game.ui.sprite_layer import SILHOUETTE
 from game.ui.widgets import Box, Button, Canvas, Hint, Menu, Widget
-from game.ui.widgets.hints import BACK, MOVE
+from game.ui.widgets.hints import BACK
 from game.ui.window import GameWindow
 
 _MAP: Final = Box(40, 104, 820, 560)
@@ -56,8 +55,7 @@ class StageMarker(Button):
         self, window: GameWindow, leg: Leg, record: StageRecord, on_press: Callable[[], object]
     ) -> None:
         level = leg.campaign.levels[leg.place]
-        prefabs = (entry.prefab.removeprefix(":") for entry in level.legend.values())
-        self._boss: Look | None = next((BEASTS[name].look for name in prefabs if name in BOSS_SHAPES), None)
+        self._boss = leg.boss
         size = 66 if self._boss else 54
         super().__init__(Box(*_place_of(leg.place % _PAGE), 0, 0).centred(size, size), level.name, on_press)
         self._window, self.leg, self.record = window, leg, record
@@ -211,7 +209,7 @@ class VoyageScreen(Screen):
         for row, marker in enumerate(self.markers[::ZONE_LENGTH] if self.campaign.is_built_in else ()):
             name, y = find_theme(self._zone(marker.leg.place)).name, _MAP.y + row * _ROW + 15
             colour = palette.TEXT if marker.enabled else palette.DIM
-            canvas.text(name, _MAP.centre_x - 72, y, 13, colour, face="outlined", align="center")
+            canvas.text(name, _FIRST_X + _STEP_X, y, 13, colour, face="outlined", align="center")
         record = self._records[self._place]
         if self.campaign.may_skip(self._deepest, progress):
             record = StageRecord(stars=record.stars)  # the button to skip lies where its bests would
@@ -230,4 +228,4 @@ class VoyageScreen(Screen):
 
     def hints(self) -> Sequence[Hint]:
         is_stage = isinstance(self.menu.focus, StageMarker)
-        return MOVE._replace(key="◄ ▲ ▼ ►"), Hint("Enter", "Play" if is_stage else "Select", "A"), BACK
+        return ANY_WAY, Hint("Enter", "Play" if is_stage else "Select", "A"), BACK

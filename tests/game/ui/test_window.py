@@ -36,7 +36,7 @@ def test_f11_fills_the_screen_and_the_windowed_size_is_kept(ui):
     ui.press("F11")
     ui.wait(1)
     assert (ui.window.fullscreen, ui.window.size) == (True, (1920, 1080))
-    assert "Play" in ui.read()
+    assert "Voyage" in ui.read()
     saved = Storage().settings.current
     assert (saved.fullscreen, saved.window_size) == (True, (1000, 600))
     ui.press("F11")

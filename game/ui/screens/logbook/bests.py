@@ -8,7 +8,9 @@ from game.progress import daily
 from game.progress.earnings import record_key
 from game.progress.unlocks import star_count
 from game.storage.progress import LevelRecord
+from game.storage.scores import Score, ranking
 from game.ui.draw import palette
+from game.ui.screens.level_list import listed_levels
 from game.ui.screens.logbook.page import BODY, Page
 from game.ui.screens.scores import describe, watch
 from game.ui.screens.wording import duration
@@ -20,36 +22,49 @@ _LIST: Final = Box(BODY.x, BODY.y + 160, BODY.width, 8 * 41 + 13)
 _COLUMNS: Final = {"Score": 560, "Reached": 700, "Chain": 800, "Quickest win": 970, "Won": 1100}
 
 
+def _cells(score: Score, record: LevelRecord) -> tuple[str, ...]:
+    reached = f"{record.depth:,} m" if record.depth else f"Round {score.round}" * (score.round > 1)
+    won = f"{record.wins} of {record.games}" * bool(record.wins)
+    return (
+        f"{score.score:,}",
+        reached,
+        str(record.chain or ""),
+        duration(record.ticks) * bool(record.ticks),
+        won,
+    )
+
+
 class BestList(ListBox):
     """Enter shows the best game's replay."""
 
     def __init__(self, window: GameWindow) -> None:
         scores, records = window.storage.scores, window.storage.progress.current.levels
-        tables = [
-            each for each in scores.tables() if each.kind == "normal" and not each.level.startswith("daily ")
-        ]
-        bests = [
-            score
-            for table in sorted(tables, key=lambda table: table.title.casefold())
-            for score in scores.top(table)[:1]
-        ]
-        rows = [Row(score.table.title, describe(score.table)) for score in bests]
-        empty = "Your best in each level and mode will be written here."
-        super().__init__(
-            _LIST, rows, lambda index: watch(window, scores.replay(bests[index])), row_height=41, empty=empty
+        tables = [each for each in scores.tables() if each.kind == "normal"]
+        dives = [each for each in tables if each.level.startswith("daily ")]
+        others = sorted(
+            (each for each in tables if each not in dives), key=lambda table: table.title.casefold()
         )
-        self._cells = []
-        for score in bests:
-            record = records.get(record_key(score.table), LevelRecord())
-            reached = f"{record.depth:,} m" if record.depth else f"Round {score.round}" * (score.round > 1)
-            won = f"{record.wins} of {record.games}" * bool(record.wins)
-            quickest = duration(record.ticks) * bool(record.ticks)
-            self._cells.append((f"{score.score:,}", reached, str(record.chain or ""), quickest, won))
+        best_dive = sorted((score for each in dives for score in scores.top(each)[:1]), key=ranking)[:1]
+        self._bests = [*best_dive, *(score for table in others for score in scores.top(table)[:1])]
+        rows = [Row(score.table.title, describe(score.table)) for score in self._bests]
+        self._cells = [
+            _cells(score, records.get(record_key(score.table), LevelRecord())) for score in self._bests
+        ]
+        played = {row.text for row in rows}
+        unplayed = [each.title for each in listed_levels(window.registry) if each.origin == "Built in"]
+        rows += [Row(title, "No score yet", palette.DIM) for title in unplayed if title not in played]
+        self._cells += [("",) * len(_COLUMNS)] * (len(rows) - len(self._cells))
+        super().__init__(_LIST, rows, self._watch, row_height=41)
+        self._window = window
+
+    def _watch(self, index: int) -> None:
+        if index < len(self._bests):
+            watch(self._window, self._window.storage.scores.replay(self._bests[index]))
 
     def paint_row(self, canvas: Canvas, index: int, box: Box) -> None:
         row, y = self.rows[index], box.centre_y
-        canvas.text(row.text, box.x + 4, y, 18, face="display", width=250)
-        canvas.text(row.detail, box.x + 264, y, 15, palette.DIM, width=150)
+        canvas.text(row.text, box.x + 4, y, 18, row.colour, face="display", width=270)
+        canvas.text(row.detail, box.x + 284, y, 15, palette.DIM, width=150)
         for column, (x, cell) in enumerate(zip(_COLUMNS.values(), self._cells[index], strict=True)):
             colour = palette.TEXT if column else palette.ACCENT
             canvas.text(
@@ -67,8 +82,7 @@ class BestList(ListBox):
 class BestsPage(Page):
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
-        self._list = BestList(window)
-        self.widgets = [self._list] * bool(self._list.rows)
+        self.widgets = [BestList(window)]
         totals = Counter(self.progress.totals)
         hours, minutes = divmod(totals["seconds"] // 60, 60)
         self._totals = (
@@ -91,7 +105,5 @@ class BestsPage(Page):
             canvas.text(
                 label, box.centre_x, box.y + 97, 12, palette.HIGHLIGHT, face="display", align="center"
             )
-        if not self.widgets:
-            self._list.paint(canvas, False)
-        for name, x in _COLUMNS.items() if self.widgets else ():
+        for name, x in _COLUMNS.items():
             canvas.text(name, _LIST.x + 18 + x, _LIST.y - 15, 12, palette.DIM, face="display", align="right")

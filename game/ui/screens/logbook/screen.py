@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.ui.draw import palette
-from game.ui.screen import Screen
+from game.ui.screen import ANY_WAY, Screen
 from game.ui.screens.logbook.achievements import AchievementsPage
 from game.ui.screens.logbook.bests import BestsPage
 from game.ui.screens.logbook.creatures import CreaturesPage
@@ -83,4 +83,4 @@ class LogbookScreen(Screen):
         self.page.paint(canvas, self.menu.focus)
 
     def hints(self) -> Sequence[Hint]:
-        return Hint("◄ ▲ ▼ ►", "Move", "D-pad"), SELECT, BACK
+        return ANY_WAY, SELECT, BACK

@@ -7,7 +7,7 @@ import pytest
 
 WAYS_IN = {
     "title": [],
-    "levels": ["Choose a level"],
+    "levels": ["All levels"],
     "how to play": ["How to play"],
     "scores": ["High scores"],
     "replay": ["High scores", "Watch the last game"],
@@ -16,9 +16,18 @@ WAYS_IN = {
     "rebind": ["Settings", "Change keys"],
     "mods": ["Mods"],
     "about": ["About"],
-    "play": ["Play"],
-    "pause": ["Play", None],
-    "game over": ["Play", None, "End the game", "End the game"],
+    "play": ["Rounds"],
+    "pause": ["Rounds", None],
+    "game over": ["Rounds", None, "End the game", "End the game"],
+    "map": ["Map"],
+    "stage": ["Voyage"],
+    "stage result": ["Voyage", None, "End the game"],
+    "daily": ["Daily dive"],
+    "dive result": ["Daily dive", "Dive", None, "End the game", "End the game"],
+    "bests": ["Logbook"],
+    "creatures": ["Logbook", "Creatures"],
+    "achievements": ["Logbook", "Achievements"],
+    "fish": ["Logbook", "Your fish"],
     "buttons": ["Settings", "Change keys", "Buttons of modes and mods"],
     "mod settings": ["Mods", "Settings"],
 }
@@ -62,7 +71,7 @@ def enter(ui, lose, home):
     return enter
 
 
-@pytest.mark.parametrize("name", [name for name in WAYS_IN if name != "play"])
+@pytest.mark.parametrize("name", [name for name in WAYS_IN if name not in ("play", "stage")])
 def test_every_widget_is_in_sight_clear_of_the_others_and_in_reach_of_the_d_pad(ui, enter, name):
     enter(name)
     ui.resize(700, 900)
@@ -80,7 +89,7 @@ def test_every_widget_is_in_sight_clear_of_the_others_and_in_reach_of_the_d_pad(
             if getattr(widget, "label", "") != "Full screen" or way in ("up", "down"):
                 pad.press(way)
             reached += {menu.focus} - set(reached)
-    assert set(reached) == set(menu.widgets)
+    assert set(reached) == {widget for widget in menu.widgets if widget.enabled}
 
 
 @pytest.mark.parametrize("name", WAYS_IN)

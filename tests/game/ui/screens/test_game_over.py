@@ -15,7 +15,7 @@ def names():
 
 def test_the_score_is_saved_before_a_name_is_typed(ui, lose):
     lose()
-    assert "A new best!" in ui.read()
+    assert "Your first score" in ui.read()
     assert names() == [""]
 
 

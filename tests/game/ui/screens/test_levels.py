@@ -1,4 +1,3 @@
-import datetime
 import shutil
 
 import pytest
@@ -10,7 +9,7 @@ def choose(ui):
 
     def choose(title):
         ui.title()
-        ui.click("Choose a level")
+        ui.click("All levels")
         carousel = ui.screen.carousel
         ui.press(*["RIGHT"] * [entry.title for entry in carousel.entries].index(title))
         ui.wait(5)
@@ -29,12 +28,14 @@ def test_the_options_reach_the_game(ui, choose):
     assert (setup.options.difficulty, setup.options.players) == ("hard", 2)
 
 
-def test_todays_maze_is_seeded_by_the_date(ui, choose):
-    before = datetime.date.today()
-    choose("Remix")
-    ui.click("Today's maze")
-    ui.click("Play")
-    assert before <= datetime.date.fromisoformat(str(ui.screen.run.setup.seed)) <= datetime.date.today()
+def test_a_card_shows_the_best_at_the_chosen_difficulty(ui, choose, home, write_level):
+    ui.play(write_level("#..P#", "Mine", "rounds = 1\nclear_bonus = false", home / "levels"))
+    ui.press("LEFT")
+    ui.wait_for(lambda: ui.showing == "GameOverScreen")
+    choose("Mine")
+    assert "Best 20 · Won" in ui.read()
+    ui.press("DOWN", "RIGHT")
+    assert "Best" not in ui.read()
 
 
 def test_a_seed_can_be_entered_with_a_pad(ui, choose):
@@ -86,20 +87,10 @@ def test_levels_out_of_sight_are_not_read(ui, home, write_level):
     for number in range(40):
         write_level("#..P#", f"Level{number}", folder=home / "levels")
     ui.title()
-    ui.click("Choose a level")
+    ui.click("All levels")
     ui.wait(20)
     ui.draw()
     assert sum("levels" in vars(entry) for entry in ui.screen.carousel.entries) == 5
-
-
-def test_playing_todays_maze_again_keeps_its_seed(ui, choose):
-    choose("Remix")
-    ui.click("Today's maze")
-    ui.click("Play")
-    seed = ui.screen.run.setup.seed
-    ui.screen.finish()
-    ui.click("Play again")
-    assert ui.screen.run.setup.seed == seed
 
 
 def test_one_button_leads_to_the_users_own_levels_or_says_where_they_go(ui, choose, home, write_level):

@@ -129,4 +129,4 @@ def test_a_mod_has_no_part_in_the_game_behind_the_title(ui, install):
     ui.title()
     ui.draw()
     ui.wait(60)
-    assert (ui.screen.attract.view.board.picture.score > 0, ui.screen.dialog) == (True, None)
+    assert (ui.screen.showcase.attract.view.board.picture.score > 0, ui.screen.dialog) == (True, None)

@@ -232,7 +232,7 @@ def test_a_damaged_store_is_mentioned_and_play_goes_on(ui, home, lose):
 
 
 def test_the_xray_slows_steps_and_switches_finder(ui):
-    screen = ui.play()
+    screen = ui.play(finder="astar")
     session = screen.session
     ui.xray()
     ui.press("Z")

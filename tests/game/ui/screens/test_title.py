@@ -3,17 +3,17 @@ from importlib.metadata import version
 from game.storage import Storage
 
 
-def test_enter_starts_the_default_game(ui):
+def test_enter_starts_the_voyage(ui):
     ui.title()
     ui.press("ENTER")
-    assert (ui.showing, ui.screen.run.setup.title) == ("PlayScreen", "Remix")
+    assert (ui.showing, ui.screen.run.setup.leg.place) == ("PlayScreen", 0)
 
 
 def test_a_bot_plays_behind_the_title_and_nothing_is_kept_of_it(ui):
     title = ui.title()
     ui.draw()
     ui.wait(90)
-    assert title.attract.view.board.picture.score > 0
+    assert title.showcase.attract.view.board.picture.score > 0
     ui.send("on_close")
     assert Storage().scores.tables() == []
 
