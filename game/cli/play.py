@@ -54,20 +54,17 @@ def play(
     from game.levels.check import require_playable
     from game.levels.legend import resolve
     from game.levels.round_map import round_map
+    from game.play.seats import fill_seats
     from game.simulation import Simulation
     from game.storage import Storage
     from game.ui import launch
-    from game.ui.screens.run import Setup, is_versus
+    from game.ui.screens.run import Setup
     from resources.rules import MAX_PLAYERS
 
     if len(bots) > MAX_PLAYERS:
         raise click.BadParameter(f"there are only {MAX_PLAYERS} seats", param_hint="--bot")
     registry, settings = registry_for(mods), Storage().settings.current
     seated = {seat: named(registry.bots, "bot", name, registry) for seat, name in enumerate(bots)}
-    levels = load_levels(level, registry)
-    if is_versus(levels) and max(players, len(bots)) == 1:
-        seated |= dict.fromkeys(range(1, MAX_PLAYERS), "casual")
-        players = MAX_PLAYERS
     options = options_for(
         registry,
         finder,
@@ -77,6 +74,8 @@ def play(
         turn_memory=settings.turn_memory,
         settings=settings.mod_settings,
     )
+    levels = load_levels(level, registry)
+    options, seated = fill_seats(levels, registry, options, seated)
     require_writable(record, registry, levels, kind="replay")
     seed = seed_or_new(seed, shown=False)  # the window shows it
     for each in levels:  # before the window opens

@@ -1,5 +1,6 @@
 """What has happened in one game, counted from its events."""
 
+from collections.abc import Collection
 from typing import Final, NamedTuple
 
 from components import (
@@ -60,9 +61,14 @@ def mode_of(res: Resources) -> str:
     return res.mode.removeprefix(":")
 
 
-def after_step(stats: Stats, res: Resources, before: Picture, picture: Picture) -> Stats:
-    """The same object, unless something that counts has happened."""
+def after_step(
+    stats: Stats, res: Resources, before: Picture, picture: Picture, bots: Collection[int] = ()
+) -> Stats:
+    """The same object, unless something has happened. `bots` are seats whose catches do not count."""
+    theirs = [figure.id for figure in before.figures if figure.seat in bots] if bots else ()
     for event in res.events:
+        if theirs and getattr(event, "player", None) in theirs:
+            continue
         this = stats.round
         match event:
             case Collected(tag="dot"):

@@ -6,6 +6,7 @@ from components import Stage
 from game.levels import Level
 from game.mods import Registry
 from game.play.clock import TickClock
+from game.play.seats import versus_seats
 from game.play.session import Session
 from game.simulation.seeds import new_seed
 from game.ui.draw import GameView
@@ -14,10 +15,9 @@ from resources import Options
 
 
 class Attract:
-    def __init__(
-        self, window: GameWindow, levels: Sequence[Level], registry: Registry, seats: int = 1
-    ) -> None:
-        self._levels, self._registry, self._seats = levels, registry, seats
+    def __init__(self, window: GameWindow, levels: Sequence[Level], registry: Registry) -> None:
+        self._levels, self._registry = levels, registry
+        self._seats = versus_seats(levels, registry) or 1
         self.view = GameView(window.look)
         self.view.hud_visible = False
         self._clock = TickClock()

@@ -37,7 +37,7 @@ class GameOverScreen(ResultScreen):
         self._table.show(window.storage.scores.top(run.table))
         self._place = self._table.scores.index(run.score) if run.score in self._table.scores else None
         self._table.selected = -1 if self._place is None else self._place
-        self._is_best = self._place == 0 and not run.setup.is_versus
+        self._is_best = self._place == 0 and not run.is_versus
         self._subtitle = f"{run.table.title} · {describe(run.table)} · Seed {run.setup.seed}"
         self._mode = mode_of(run.session.simulation.res)
         self.heading, self.is_happy = self._heading(), run.won or self._is_best
@@ -64,6 +64,8 @@ class GameOverScreen(ResultScreen):
         if run.winner is not None:
             is_alone = run.setup.people == [run.winner]
             return "You win!" if is_alone else f"{self._seat_name(run.winner)} wins!"
+        if run.is_versus and run.session.simulation.over:
+            return "A draw"
         if run.won:
             return "You win!"
         if self._is_best:
@@ -86,7 +88,7 @@ class GameOverScreen(ResultScreen):
         else:
             if (
                 self.run.won
-                and not setup.is_versus
+                and not self.run.is_versus
                 and (levels := level_after(setup.levels, window.registry))
             ):
                 following = replace(setup, levels=levels, options=replace(setup.options, round=1))
@@ -124,7 +126,7 @@ class GameOverScreen(ResultScreen):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self._subtitle, 640, 102, 15, palette.DIM, align="center", width=1100)
-        if self.run.setup.is_versus and self.picture.scores:
+        if self.run.is_versus and self.picture.scores:
             self._paint_podium(canvas)
         else:
             self._paint_score(canvas)
@@ -209,7 +211,7 @@ class GameOverScreen(ResultScreen):
         elif self._mode not in ("frenzy", "haunt"):
             last = f"of {self.picture.rounds}" * bool(self.picture.rounds)
             facts.insert(0, Fact(Look("pellet", "mint"), "Round", str(self.picture.round), last))
-        return facts if run.setup.is_versus else facts + self.caught_by()
+        return facts if run.is_versus else facts + self.caught_by()
 
     def _verdict(self) -> str:
         run = self.run

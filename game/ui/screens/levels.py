@@ -6,6 +6,7 @@ from typing import Final
 
 from game.errors import GameError
 from game.files import home, printable
+from game.play.seats import versus_seats
 from game.progress.earnings import record_key
 from game.progress.voyage import Campaign
 from game.simulation.seeds import new_seed
@@ -121,7 +122,7 @@ class LevelsScreen(Screen):
 
     def _play(self) -> None:
         setup = self._setup(self._playable(), self._practice.value)
-        self.window.go("seats" if setup.is_versus else "play", setup)
+        self.window.go("seats" if versus_seats(setup.levels, self.window.registry) else "play", setup)
         self._draw_seed()
 
     def update(self, seconds: float) -> None:

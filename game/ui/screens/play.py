@@ -48,7 +48,7 @@ class PlayScreen(Screen):
         """
         super().__init__(window)
         self.run = GameRun(setup, window.registry, window.storage, is_trial=bool(on_trial_end))
-        self.session = self.run.session
+        self.session, setup = self.run.session, self.run.setup
         self.on_trial_end = on_trial_end
         self.controls = Controls(window, setup.options.players, setup.people)
         self.clock, self.countdown = TickClock(), Countdown(window.audio)
@@ -66,7 +66,7 @@ class PlayScreen(Screen):
         self.view.show(self.session.picture)
         if self.run.ignored:
             window.toast(self.run.ignored, warning=True)
-        if setup.is_bot_show:
+        if self.run.is_bot_show:
             self._switch_xray(True)
         self._over_for = self._mouse_idle = 0.0
         self._mouse_shown, self._recording = True, True

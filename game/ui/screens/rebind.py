@@ -115,12 +115,7 @@ class RebindScreen(Screen):
             for box, (action, label) in zip(_GAME_KEYS, _GAME.items(), strict=False)
         ]
         left, right = Box(60, 548, 1160, 48).columns(2, 16)
-        if window.registry.buttons:
-            widgets.append(
-                Button(right, "Buttons of modes and mods", lambda: window.push(ButtonsScreen(window)))
-            )
-        else:
-            left = left._replace(x=PAGE.centre_x - left.width / 2)
+        widgets.append(Button(right, "Buttons of modes and mods", lambda: window.push(ButtonsScreen(window))))
         widgets.append(Button(left, "Restore the usual keys", lambda: window.change(keys=DEFAULT_KEYS)))
         self.menu = Menu([*widgets, self.back_button()])
 
@@ -164,8 +159,11 @@ class ButtonsScreen(Screen):
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
-        self._buttons = dict(window.registry.buttons.items())
-        names = {name: f"{button.label}  ({name})" for name, button in self._buttons.items()}
+        self._buttons = dict(sorted(window.registry.buttons.items(), key=lambda item: bool(item[1].mode)))
+        names = {
+            name: f"{button.label}  ({button.mode.removeprefix(':') or name})"
+            for name, button in self._buttons.items()
+        }
         self._chosen = Choice(Box(340, 152, 600, 52), "", names, next(iter(names)), lambda _: None)
         self._columns = [column._replace(y=280) for column in _PLAYERS]
         rows = [

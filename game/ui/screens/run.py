@@ -11,6 +11,7 @@ from game.levels import Level
 from game.levels.fields import FieldError, settable_fields, with_values
 from game.mods import Registry, load_mods
 from game.picture import Picture
+from game.play.seats import fill_seats, versus_seats
 from game.play.session import Session
 from game.progress.daily import Dive
 from game.progress.earnings import Credit, Earnings
@@ -45,17 +46,6 @@ class Setup:
     """To use in place of the window's, which has the player's mods."""
 
     @property
-    def is_versus(self) -> bool:
-        """The seats play against each other."""
-        return is_versus(self.levels)
-
-    @property
-    def is_bot_show(self) -> bool:
-        """A bot is there to be watched, and not as a fair opponent."""
-        fair = self.is_versus and self.people and set(self.bots.values()) <= OPPONENTS.keys()
-        return bool(self.bots) and not fair
-
-    @property
     def people(self) -> list[int]:
         """The seats that people play."""
         return [seat for seat in range(self.options.players) if seat not in self.bots]
@@ -85,10 +75,6 @@ def options_from(settings: Settings, players: int = 1) -> Options:
     )
 
 
-def is_versus(levels: Sequence[Level]) -> bool:
-    return levels[0].rules.mode.strip().removeprefix(":").lower() == "haunt"
-
-
 def stage_setup(leg: Leg, settings: Settings) -> Setup:
     """Raises `LevelError` if the stage is broken."""
     options = replace(options_from(settings), settings={})
@@ -114,6 +100,11 @@ class GameRun:
         """A trial, from the editor, earns nothing."""
         self._is_trial = is_trial
         registry = setup.registry or registry
+        self.is_versus = versus_seats(setup.levels, registry) > 0
+        """The seats play against each other."""
+        if self.is_versus and setup.options.players == 1:
+            seated, bots = fill_seats(setup.levels, registry, setup.options, setup.bots)
+            setup = replace(setup, options=seated, bots=bots)
         self.setup, self._registry, self._storage = setup, registry, storage
         self.ignored = ""
         """Names a mod whose saved settings no longer fit it, and so were not used."""
@@ -145,7 +136,7 @@ class GameRun:
         picture = self.session.step(commands, pressed)
         if picture is before:
             return picture
-        stats = after_step(self.stats, self.session.simulation.res, before, picture)
+        stats = after_step(self.stats, self.session.simulation.res, before, picture, self.setup.bots)
         if stats is not self.stats:
             self._history[len(self._history) if self.setup.practice else 0 :] = [(picture.step, stats)]
         self.earnings.update(stats, self.credit)
@@ -164,10 +155,16 @@ class GameRun:
         return self._history[-1][1]
 
     @property
+    def is_bot_show(self) -> bool:
+        """A bot is there to be watched, and not as a fair opponent."""
+        bots = set(self.setup.bots.values())
+        return bool(bots) and not (self.is_versus and self.setup.people and bots <= OPPONENTS.keys())
+
+    @property
     def points(self) -> int:
         """Where the seats play against each other, those of the best person."""
         picture = self.session.picture
-        if self.setup.is_versus and picture.scores and self.setup.people:
+        if self.is_versus and picture.scores and self.setup.people:
             return max(picture.scores[seat] for seat in self.setup.people)
         return picture.score
 
@@ -175,13 +172,13 @@ class GameRun:
     def winner(self) -> int | None:
         """The seat that has beaten the others."""
         picture = self.session.picture
-        decided = self.setup.is_versus and picture.stage is Stage.OVER and picture.scores
+        decided = self.is_versus and picture.won and picture.scores
         return picture.scores.index(max(picture.scores)) if decided else None
 
     @property
     def won(self) -> bool:
         """By a person, if any plays. A game that simply ends when its time is up is not won."""
-        if self.setup.is_versus:
+        if self.is_versus:
             return self.winner in self.setup.people
         if self.setup.leg:
             return self.earnings.stars[0]
@@ -220,7 +217,7 @@ class GameRun:
     @property
     def unranked(self) -> str:
         """Why the game sets no high score; empty if it does."""
-        if self.setup.is_bot_show:
+        if self.is_bot_show:
             return "Bot playing"
         if self.setup.options.round > 1:
             return f"From round {self.setup.options.round}"

@@ -1,17 +1,23 @@
 """The title's games: a glimpse of the one in focus, played by bots, and how each is started."""
 
+from dataclasses import replace
+from functools import reduce
+from operator import or_
 from typing import Final
 
 from game.levels import Level, load_levels
+from game.play.seats import versus_seats
 from game.progress import daily
 from game.progress.earnings import record_key
 from game.progress.voyage import Campaign, Leg
 from game.simulation.seeds import new_seed
+from game.storage.progress import LevelRecord
 from game.ui.draw import palette
 from game.ui.screens.attract import Attract
-from game.ui.screens.run import Setup, is_versus, options_from, stage_setup
+from game.ui.screens.run import Setup, options_from, stage_setup
 from game.ui.widgets import Box, Canvas
 from game.ui.window import GameWindow
+from resources.rules import MAX_PLAYERS
 
 _MAZE: Final = Box(650, 20, 594, 520)
 _CAPTION_HEIGHT: Final = 70
@@ -38,7 +44,7 @@ class Showcase:
         window = self._window
         if name == "voyage":
             window.go("play", stage_setup(self._leg, window.settings))
-        elif is_versus((setup := self._setup(name)).levels):
+        elif versus_seats((setup := self._setup(name)).levels, window.registry):
             window.go("seats", setup)
         else:
             window.go("play", setup)
@@ -58,7 +64,7 @@ class Showcase:
     def _show(self, name: str) -> None:
         self.close()
         level, line, best = self._describe(name)
-        self.attract = Attract(self._window, [level], self.campaign.registry, 4 if is_versus([level]) else 1)
+        self.attract = Attract(self._window, [level], self.campaign.registry)
         self._showing, self._caption, leg = name, (line, best), self._leg
         self.theme = level.rules.theme.removeprefix(":")
         width, height = level.size
@@ -81,7 +87,14 @@ class Showcase:
         level, table = setup.levels[0], setup.table(self._window.registry, slowed=False)
         record = storage.progress.current.levels.get(record_key(table))
         depth = f" · {record.depth:,} m" if record and record.depth else ""
-        best = "Two to four, people or bots" if setup.is_versus else _best(storage.scores.best(table)) + depth
+        best = _best(storage.scores.best(table)) + depth
+        if versus_seats([level], self.campaign.registry):
+            tables = (replace(table, players=seats) for seats in range(2, MAX_PLAYERS + 1))
+            records = (
+                storage.progress.current.levels.get(record_key(each), LevelRecord()) for each in tables
+            )
+            total = reduce(or_, records)
+            best = f"Won {total.wins} of {total.games}" if total.games else "Play alone or with friends"
         return level, _ROUNDS if name == "remix" else level.about, best
 
     def draw(self) -> None:

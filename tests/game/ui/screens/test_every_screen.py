@@ -20,10 +20,9 @@ WAYS_IN = {
     "pause": ["Rounds", None],
     "game over": ["Rounds", None, "End the game", "End the game"],
     "map": ["Map"],
-    "stage": ["Voyage"],
     "stage result": ["Voyage", None, "End the game"],
     "daily": ["Daily dive"],
-    "dive result": ["Daily dive", "Dive", None, "End the game", "End the game"],
+    "seats": ["Haunt"],
     "bests": ["Logbook"],
     "creatures": ["Logbook", "Creatures"],
     "achievements": ["Logbook", "Achievements"],
@@ -71,7 +70,7 @@ def enter(ui, lose, home):
     return enter
 
 
-@pytest.mark.parametrize("name", [name for name in WAYS_IN if name not in ("play", "stage")])
+@pytest.mark.parametrize("name", [name for name in WAYS_IN if name != "play"])
 def test_every_widget_is_in_sight_clear_of_the_others_and_in_reach_of_the_d_pad(ui, enter, name):
     enter(name)
     ui.resize(700, 900)
@@ -82,11 +81,12 @@ def test_every_widget_is_in_sight_clear_of_the_others_and_in_reach_of_the_d_pad(
     for one, other in combinations(boxes, 2):
         assert one.right <= other.x or other.right <= one.x or one.bottom <= other.y or other.bottom <= one.y
 
-    pad, reached = ui.plug_in(), [menu.focus]
+    tabs = [widget for widget in menu.widgets if hasattr(widget, "is_open")]  # sideways, they turn the page
+    pad, reached = ui.plug_in(), [menu.focus, *tabs]
     for widget in reached:
         for way in "up", "down", "left", "right":
             menu.focus = widget
-            if getattr(widget, "label", "") != "Full screen" or way in ("up", "down"):
+            if way in ("up", "down") or not (widget in tabs or getattr(widget, "label", "") == "Full screen"):
                 pad.press(way)
             reached += {menu.focus} - set(reached)
     assert set(reached) == {widget for widget in menu.widgets if widget.enabled}
