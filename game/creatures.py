@@ -54,7 +54,7 @@ CREATURES: Final = {
         Species("urchin", Urchin(), "violet", 500, "Blocks the way.", "Lure a hunter onto its spines."),
         Species("puffer", Puffer(), "yellow", 400, "Swells up when you are near.", "Back off, then bite."),
         Species("ray", Ray(), "blue", 600, "Hears you eat.", "Stop eating, and it falls asleep."),
-        Species("mimic", Mimic(), "red", 700, "Poses as a pellet.", "Outlast its sprint, or ping it."),
+        Species("mimic", Mimic(), "cream", 700, "Poses as a pellet.", "Outlast its sprint, or ping it."),
         Species("squid", Squid(), "mint", 600, "Darts at your back.", "Face it, and your lamp dazzles it."),
         Species("shark", Shark(), "cyan", 1000, "Gains on every straight.", "Six corners make it dizzy."),
     )
