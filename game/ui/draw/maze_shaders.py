@@ -43,9 +43,10 @@ void main() {{
 
     float blend = 0.5 - 0.5 * cos((place.y + 0.3 * (place.x - board.x / 2.0)) * ring.w);
     vec3 hue = mix(upper.rgb, lower.rgb, blend);
-    // Halfway between two colours is as bright and as strong as they are, not grey.
+    // Halfway between two colours is as bright as they are, and up to twice as strong as their mix.
     vec2 wanted = mix(range_of(upper.rgb), range_of(lower.rgb), blend), found = range_of(hue);
-    hue = wanted.x + (hue - found.x) * (wanted.y - wanted.x) / max(0.02, found.y - found.x);
+    float boost = (wanted.y - wanted.x) / max(0.001, max(found.y - found.x, 0.5 * (wanted.y - wanted.x)));
+    hue = wanted.y + (hue - found.y) * boost;
     hue += (1.0 - hue) * max(0.0, 0.52 - dot(hue, vec3(0.25, 0.65, 0.1))) * 1.1;  // pure blue is too dark
     float grain = texelFetch(pattern, ivec2(mod(place, {textures.TILES}.0) * tile), 0).r;
     grain = mix(0.4, grain, detail * smoothstep(0.03, 0.16, depth));

@@ -80,11 +80,11 @@ def mix(start: Color, end: Color, share: float) -> Color:
 
 
 def blend_hues(start: Color, end: Color, share: float) -> Color:
-    """As `mix`, but as strong as both ends where that would pass through grey."""
+    """As `mix`, but brighter and stronger where that would pass through grey."""
     mixed = mix(start, end, share)[:3]
     low, high = (pick(start[:3]) + (pick(end[:3]) - pick(start[:3])) * share for pick in (min, max))
-    spread = max(5, max(mixed) - min(mixed))
-    red, green, blue = (round(low + (part - min(mixed)) * (high - low) / spread) for part in mixed)
+    boost = (high - low) / max(1, max(mixed) - min(mixed), (high - low) / 2)
+    red, green, blue = (round(high + (part - max(mixed)) * boost) for part in mixed)
     too_dark = max(0, 0.56 - (0.25 * red + 0.65 * green + 0.1 * blue) / 255)
     return mix(Color(red, green, blue), WHITE, 1.1 * too_dark)
 

@@ -62,7 +62,7 @@ def test_files_are_found_beside_the_theme(write):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("format = 2", "format 2"),
+        ("format = 2", "says format = 2"),
         ("[water", "end of document"),
         ("[walls]\ncolors = []", "did you mean 'colours'"),
         ('[water]\ntop = "blue"', "water.top: expected a colour such as"),

@@ -11,6 +11,7 @@ _COLUMN, _WIDEST_COLUMN, _XRAY_COLUMN = 190, 250, 270
 _GAP: Final = 24
 _BAR: Final = 66
 _SCROLLING_TILE: Final = 24
+_AMPLE_TILE: Final = 26
 _DIVE_ROWS: Final = 23
 _NEVER_SCROLLS: Final = 32
 """A maze of this many tiles a side is always shown whole, unless it is endless."""
@@ -34,7 +35,7 @@ class ScreenLayout:
 
 
 def lay_out(board: Board, width: int, height: int, density: float, hud: bool, xray: bool) -> ScreenLayout:
-    """Columns if they cost the board nothing, and otherwise a bar."""
+    """Columns if they cost the board nothing that it needs, and otherwise a bar."""
     unit = max(0.7 * density, min(width / 900, height / 700))
     room = _Room(board, width, height, unit, readable=max(10 * density, 12 * unit))
     if not (hud or xray):
@@ -42,7 +43,8 @@ def lay_out(board: Board, width: int, height: int, density: float, hud: bool, xr
     columns, bar = room.with_columns(xray), room.with_bar(xray)
     if board.endless:
         return columns if columns.tile >= 0.8 * bar.tile else bar
-    return columns if not columns.scrolls and (bar.scrolls or columns.tile >= bar.tile) else bar
+    roomy = columns.tile >= min(bar.tile, _AMPLE_TILE * unit)
+    return columns if not columns.scrolls and (bar.scrolls or roomy) else bar
 
 
 @dataclass(frozen=True, slots=True)
