@@ -5,7 +5,7 @@ from typing import Final
 
 _FRAMES: Final = 60
 """Frames that are judged together."""
-_SLOW: Final = 1 / 50
+_SLOW: Final = 1 / 45
 _PAUSE: Final = 0.5
 """Seconds. A longer gap between frames says nothing about the machine."""
 
