@@ -7,57 +7,52 @@ from game.bots import Bot, choose, run_to_choice
 from game.mods import Mod
 from game.simulation import Simulation
 
-DEATH = -100_000
-
 
 class Expectimax(Bot):
-    decided = None
+    decided_at = None
 
     def command(self, simulation: Simulation) -> Command:
         res = simulation.res
-        if res.freeze or not res.steered_by(self.player):
-            return None
         me, _, at, mover = res.players[self.player]
-        near = sorted(
-            (res.maze.distance(ghost.tile, at.tile) or 99, each) for each, _, ghost, _ in res.ghosts
-        )
-        self.chance = [ghost for moves, ghost in near[:1] if moves < 8]
-        ways = res.maze.exits(at.tile)
-        if mover.moving and (
-            at.tile == self.decided or (len(ways) == 2 and at.heading in ways and not self.chance)
-        ):
+        if res.freeze or (mover.moving and at.tile == self.decided_at):
             return None
-        self.decided, self.began = at.tile, res.tick
+        self.decided_at, self.began = at.tile, res.tick
+        self.chance = [ghost for distance, ghost in hunters(simulation)[:1] if distance < 5]
+        ways = res.maze.exits(at.tile)
+        if mover.moving and not self.chance:  # it turns back only from danger
+            ways = [way for way in ways if way is not at.heading.opposite] or ways
+        if len(ways) < 2:
+            return ways[0] if ways else None
         with simulation.clone() as game:
-            values = self.values(game, me, ways, depth=2)
-        return max(ways, key=lambda way: values[ways.index(way)], default=None)
+            return max(zip(self.values(game, me, ways, 2), ways, strict=True))[1]
 
     def values(self, game: Simulation, entity: int, ways: list[Direction], depth: int) -> list[float]:
         saved, values = game.snapshot(), []
         for way in ways:
             game.restore(saved)
             choose(game, entity, way)
-            choice = run_to_choice(game, self.player, self.chance)
+            choice = run_to_choice(game, self.player, self.chance if game.res.tick < self.began + 30 else ())
             if choice and choice.is_ghost:
-                values.append(mean(self.values(game, choice.entity, list(choice.ways), depth)))
+                values.append(mean(self.values(game, choice.entity, choice.ways, depth)))
             elif choice and depth > 1:
+                values.append(max(self.values(game, choice.entity, choice.ways, depth - 1)))
+            elif choice:
+                danger = sum(max(0, 7 - distance) for distance, _ in hunters(game)) ** 2
                 values.append(
-                    max(self.values(game, choice.entity, list(choice.ways), depth - 1), default=DEATH)
+                    game.res.score - 10 * min(moves(game, dot) for dot in game.res.dots) - 8 * danger
                 )
             else:
-                values.append(self.judge(game))
+                values.append(1e6 if game.res.stage is Stage.CLEARED else game.res.tick - 1e6)
         return values
 
-    def judge(self, game: Simulation) -> float:
-        res = game.res
-        if res.stage is not Stage.PLAYING:
-            return (-DEATH if res.stage is Stage.CLEARED else DEATH) + res.tick
-        here = res.players[self.player][2].tile
-        to_dot = min((res.maze.distance(dot, here) or 0 for dot in res.dots), default=0)
-        danger = [
-            res.maze.distance(at.tile, here) or 99 for _, ghost, at, _ in res.ghosts if not ghost.edible
-        ]
-        return res.score - 10 * to_dot - (res.tick - self.began) - sum(300 // moves**2 for moves in danger)
+
+def moves(game: Simulation, tile: tuple[int, int]) -> int:
+    distance = game.maze.distance(tile, game.res.players[0][2].tile)
+    return 999 if distance is None else distance
+
+
+def hunters(game: Simulation) -> list[tuple[int, int]]:
+    return sorted((moves(game, at.tile), each) for each, ghost, at, _ in game.res.ghosts if not ghost.edible)
 
 
 def setup(mod: Mod) -> None:

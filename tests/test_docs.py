@@ -30,6 +30,7 @@ HANDS_ON = (
     "playing",
     "tournament",
     "elements",
+    "frenzy",
 )
 
 

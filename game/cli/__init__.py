@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from game.cli import levels, mods, play, route, simulate, tournament
+from game.cli import convert, levels, mods, play, route, simulate, tournament
 from game.cli.options import mod_option
 from game.errors import GameError
 
@@ -68,6 +68,6 @@ def main(context: click.Context, mods: tuple[str, ...]) -> None:
 
 for _command in (
     play.play, play.edit, play.replay, simulate.simulate, tournament.tournament, route.route,
-    levels.generate, levels.check, levels.convert, mods.mod,
+    levels.generate, levels.check, convert.convert, mods.mod,
 ):  # fmt: skip
     main.add_command(_command)

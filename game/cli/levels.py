@@ -6,11 +6,8 @@ from typing import Final
 
 import click
 
-from game.cli.convert import convert
 from game.cli.options import mod_option, registry_for, seed_option, seed_or_new
 from game.errors import LevelError
-
-__all__ = ["check", "convert", "generate"]
 
 _MOST_SHOWN: Final = 50
 

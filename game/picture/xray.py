@@ -62,7 +62,9 @@ class XRay:
 
 def _nearest_ghosts(res: Resources) -> dict[int, tuple[Ghost, Position, Mover]]:
     """In the order of their entities."""
-    ghosts = {entity: (ghost, position, mover) for entity, ghost, position, mover in res.ghosts}
+    ghosts = {
+        entity: (ghost, position, mover) for entity, ghost, position, mover in res.ghosts if mover.boost
+    }
     if len(ghosts) <= MAX_GHOSTS:
         return ghosts
     span, player = res.maze.graph().span, _player_tile(res)
