@@ -6,14 +6,13 @@ from multiprocessing import Pool
 
 import click
 
-from game.errors import ModError
 from tests.soak.games import play
 
 
 def attempt(number):
     try:
         return play(number), ""
-    except ModError as error:
+    except Exception as error:
         return 0, f"game {number}: {error}"
 
 

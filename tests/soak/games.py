@@ -1,20 +1,27 @@
-"""Numbered games over built-in, generated and odd levels, with every finder, bot and example mod."""
+"""Numbered games over every mode, stage and odd level, with every finder, bot, element and example mod."""
 
 from functools import cache
 from pathlib import Path
 from random import Random
 
 from game.bots import BOTS
-from game.levels import Level, load_levels
+from game.creatures import CREATURES
+from game.errors import ModError
+from game.levels import Entry, Level, load_levels
 from game.levels.generate import wild_plan
 from game.mods import import_mod, load_mods
-from game.play.batch import Batch
+from game.simulation import Simulation
 from resources import DIFFICULTIES, Options, Rules
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted([*ROOT.glob("examples/*.py"), *ROOT.glob("tests/samples/mods/*.py")])
 WATCHDOG = Path(__file__).with_name("watchdog.py")
-FINDERS = ("", "astar", "wavefront", "greedy", "dead-end", "classic")
+FINDERS = ("", "astar", "wavefront", "greedy", "dead-end", "classic", "pack")
+ELEMENTS = ("snowflake", "shield", "star", "portal", "key", "gate", "current-up", "current-left", "sleeper")
+ENTRIES = [
+    *(Entry(f":{name}") for name in ELEMENTS),
+    *(Entry("ghost", fields={"Ghost": {"personality": f":{name}"}}) for name in CREATURES),
+]
 _module = cache(import_mod)
 
 
@@ -23,23 +30,42 @@ def play(number, max_ticks=6000, more_mods=()):
     rng = Random(number)
     mods = rng.sample(EXAMPLES, rng.choice([0, 0, 1, 3, len(EXAMPLES)]))
     registry = load_mods(map(_module, [*mods, *more_mods, WATCHDOG]))
-    if number % 4 == 0:
-        levels = load_levels(rng.choice(list(registry.levels)), registry)
-        max_ticks //= 10 if levels[0].size[0] > 60 else 1
+    if number % 4 in (0, 2):  # each stage of a pack in its turn
+        levels = [level for name in registry.levels for level in load_levels(name, registry)]
+        levels += load_levels(ROOT / "examples" / "keep.toml", registry) if "siege" in registry.mods else []
+        level = rng.choice([each for each in levels if (each.rules.mode == "voyage") == (number % 4 == 2)])
+        max_ticks //= 10 if level.size[0] > 60 else 1
     elif number % 4 == 1:
-        levels = [Level(wild_plan(rng.randint(19, 60), rng.randint(19, 60)), builtin=True)]
+        level = Level(wild_plan(rng.randint(19, 60), rng.randint(19, 60)), builtin=True)
     else:
-        levels = [odd_level(rng, "".join(registry.glyphs))]
-    options = Options(rng.choice(DIFFICULTIES), rng.choice([1, 1, 2, 4]), FINDERS[number % 7 % 6])
-    batch = Batch(levels, options, list(BOTS)[number % len(BOTS)], max_ticks)
-    with batch.start(number, registry) as simulation:
-        batch.finish(simulation)
-        return simulation.res.tick
+        level = odd_level(rng, "".join(registry.glyphs))
+    options = Options(rng.choice(DIFFICULTIES), rng.choice([1, 1, 2, 4]), FINDERS[number % 11 % len(FINDERS)])
+    with Simulation(level, seed=number, options=options, registry=registry) as game:
+        bots = [
+            registry.bots[list(BOTS)[number % len(BOTS)]](number, seat)
+            for seat in range(game.options.players)
+        ]
+        saved, history = game.snapshot(), []
+        while game.steps < max_ticks and not game.over:
+            if game.steps % 200 == 0:
+                saved, history = game.snapshot(), []
+            commands = [bot.command(game) for bot in bots]
+            pressed = [(bot.player, name) for bot in bots for name in game.buttons if not rng.randrange(90)]
+            game.step(commands, pressed)
+            history.append((commands, pressed))
+        ending = game.checksum(), game.observe()
+        game.restore(saved)
+        for inputs in history:
+            game.step(*inputs)
+        if (game.checksum(), game.observe()) != ending:
+            raise ModError("after a rewind, it ends differently")
+        return game.res.tick
 
 
 def odd_level(rng, glyphs):
     """Noise: open edges, sealed rooms, stray doors, and rules at their extremes."""
     width, height = rng.randint(1, 24), rng.randint(3, 16)
+    legend = dict(zip("0123456789", rng.sample(ENTRIES, rng.choice([0, 3, 10])), strict=False))
     mix = (
         "#" * rng.choice([0, 20, 45])
         + "." * 40
@@ -47,6 +73,7 @@ def odd_level(rng, glyphs):
         + rng.choice(["", "--", "?" * 20])
         + "ooo"
         + glyphs
+        + "".join(legend)
     )
     cells = rng.choices(mix, k=width * height)
     for cell, glyph in zip(rng.sample(range(len(cells)), 3), "P.G", strict=True):
@@ -63,4 +90,6 @@ def odd_level(rng, glyphs):
         **{f"{name}_speed": speed() for name in ("player", "hunt", "ghost", "flee", "tunnel")},
         **{name: rng.random() < 0.7 for name in switches},
     )
-    return Level(tuple("".join(cells[y * width : (y + 1) * width]) for y in range(height)), rules=rules)
+    return Level(
+        tuple("".join(cells[y * width : (y + 1) * width]) for y in range(height)), legend=legend, rules=rules
+    )
