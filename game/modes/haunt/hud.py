@@ -20,8 +20,8 @@ _CLOCK_FROM: Final = 60
 _NEARLY: Final = 88
 """Percent of the target."""
 _HINTS: Final = (
-    Banner("The button dashes", "Fish and ghosts both have it. It takes a few seconds to come back."),
-    Banner("Close in together", "The fish is faster than one ghost, but ghosts speed up while it lasts."),
+    Banner("The button dashes", "Fish or ghost, whenever DASH shows by your score."),
+    Banner("Close in together", "Ghosts speed up for as long as one fish lasts."),
 )
 """One for each of the first turns."""
 
@@ -40,10 +40,7 @@ def progress_of(seat: int) -> Callable[[Resources], Gauge | None]:
         points, target = scores(res)[seat], res[Haunt].target
         dashes = esper.get_components(Seat, Dash)
         ready = any(each.index == seat and dash.ready_at <= res.tick for _, (each, dash) in dashes)
-        label = f"P{seat + 1} · dash ready" if ready else f"P{seat + 1}"
-        return Gauge(
-            label, f"{max(0, target - points)} to go", min(100, 100 * points // target), COLOURS[seat]
-        )
+        return Gauge(f"P{seat + 1}", "dash" if ready else "", min(100, 100 * points // target), COLOURS[seat])
 
     return gauge
 

@@ -29,8 +29,10 @@ class GhostSpeedSystem(esper.Processor):
         slowed = first * _SLOWED // 100
         pace.ghost = slowed if age < HEAD_START and res[HauntState].swaps else first + gain
         pace.tunnel, pace.flee = slowed, first * _FLEEING // 100
-        for _, (seat, mover, _) in esper.get_components(Seat, Mover, Ghost):
+        for _, (seat, mover, ghost) in esper.get_components(Seat, Mover, Ghost):
             mover.corners = seat.steering  # it turns as sharply as the fish
+            if seat.steering:
+                ghost.goal = None  # or the X-ray would show the last route of its finder
 
 
 class DashSystem(esper.Processor):
