@@ -131,7 +131,9 @@ def _table(text: str) -> dict[str, Any]:
             raise ValueError(f"line {number} is longer than {_MAX_LINE:,} characters")
     table = _lower_case(tomllib.loads(text))
     if (version := table.pop("format", FORMAT)) != FORMAT:
-        raise ValueError(f"it says format = {version!r}, and this version of the game reads format = {FORMAT}")
+        raise ValueError(
+            f"it says format = {version!r}, and this version of the game reads format = {FORMAT}"
+        )
     return table
 
 

@@ -103,7 +103,7 @@ def _figure(
     exposed = figure.kind == "player" or figure.seat is not None or (culprit and figure.id == culprit.id)
     seen = 1 if exposed else frame.seen(column, row)
 
-    if look.shape == "mimic-hidden":
+    if figure.edible or look.shape in ("mimic-hidden", "puffer-blown"):
         seen = max(seen, LEAST_SEEN["pellet"])
     elif seen < 1 and figure.kind == "ghost":
         for patch in sprites.parts(look, pixels, figure.heading, 0, State.DARK):

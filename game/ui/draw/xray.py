@@ -109,9 +109,10 @@ class Xray:
             for figure, x, y in frame.placed[:4]
             if figure.kind == "player"
         ]
+        steered = {figure.id for figure, _, _ in frame.placed if figure.seat is not None}
         closing_in = _pincer(frame, self.ghosts)
         for debug in () if self.routes_only else self.ghosts:
-            if place := frame.place_of(debug.id):
+            if debug.id not in steered and (place := frame.place_of(debug.id)):
                 word = "pincer" if debug.id in closing_in else debug.mode.value
                 tags.append(_tag(frame, word, _colour(frame, debug), place, tags))
 

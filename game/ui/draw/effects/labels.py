@@ -79,7 +79,7 @@ class Labels:
         for seat, figure in steered.items():
             if not (place := frame.place_of(figure.id)) or frame.picture.stage is Stage.OVER:
                 continue
-            colour = palette.seat_colour(seat, frame.style)
+            colour = palette.colour(figure.look.colour, frame.style)
             if frame.picture.stage is Stage.READY:
                 self._write(f"P{seat + 1}", place[0], place[1] + 1.7, _size(frame), colour)
                 continue

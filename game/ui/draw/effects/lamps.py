@@ -65,9 +65,9 @@ def paint_power(frame: Frame, total: int) -> None:
 
 def paint_spotlights(frame: Frame, steered: dict[int, Figure]) -> None:
     ring = frame.painter.patch(marks.ring, frame.pixels(_RING_TILES), 1.0)
-    for seat, figure in steered.items():
+    for figure in steered.values():
         if place := frame.place_of(figure.id):
-            colour = palette.seat_colour(seat, frame.style)
+            colour = palette.colour(figure.look.colour, frame.style)
             frame.painter.stamp(ring, *frame.at(*place), colour)
             frame.painter.stamp(ring, *frame.at(*place), faded(colour, 0.4), 1.3)
 

@@ -8,7 +8,7 @@ from game.picture import Effect, Figure, Picture
 from game.ui.draw.figures import knockback
 from game.ui.draw.interpolation import Interpolator, players
 
-_NEAR: Final = 1.5 * TILE
+_NEAR: Final = 1.85 * TILE
 _BETWEEN_MISSES: Final = 240
 _CROWD: Final = 80
 """In a larger one, near misses are not looked for."""

@@ -41,7 +41,7 @@ class Sparks:
                 self._burst(moment, 2 + min(3, moment.amount // 20), 0.9, _GOLD, 16, 0.08)
             case "turn" if figure:
                 right, down = figure.heading.step
-                self._burst(moment, 7, 1.9, _GOLD, 20, 0.09, atan2(-down, -right), 0.3)
+                self._burst(moment, 9, 2.3, _GOLD, 22, 0.115, atan2(-down, -right), 0.3)
             case "shockwave":
                 self._burst(moment, 28, 6, _GOLD, 40, 0.15)
             case "catch":

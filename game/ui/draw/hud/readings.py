@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from arcade.types import Color
 
 from components import Look
-from game.picture import Picture
+from game.picture import Gauge, Picture
 from game.ui.draw import palette
 from game.ui.draw.effects.labels import name_of
 from game.ui.draw.effects.sparks import chain_colour
@@ -43,6 +43,8 @@ class Readings(NamedTuple):
     """The chain, the streak or a rewind, while there is one."""
     lines: tuple[str, ...]
     ghosts: tuple[tuple[Look, str], ...]
+    seats: int
+    """How many of the `scores` are a seat's."""
 
 
 class Reader:
@@ -74,19 +76,21 @@ class Reader:
         self, picture: Picture, best: int | None, accent: Color, style: Style, rewinding: bool
     ) -> Readings:
         score, *shares = self._rolling or (picture.score,)
+        gauges = list(picture.gauges)
         if len(shares) > 1:
             steered = seats(picture)
             scores = [
                 Reading(
                     f"P{seat + 1}",
                     str(share),
-                    palette.seat_colour(seat, style),
+                    palette.colour(figure.look.colour, style) if figure else palette.seat_colour(seat, style),
                     34,
                     icon=figure and figure.look,
                 )
                 for seat, share in enumerate(shares[:4])
                 for figure in [steered.get(seat)]
             ]
+            scores = [_with_gauge(reading, gauges) for reading in scores]
         else:
             scores = [Reading("Score", str(score), size=52)]
         if best:
@@ -100,7 +104,7 @@ class Reader:
             Reading(
                 gauge.label, gauge.text, palette.colour(gauge.colour, style), 26 if n else 44, fill=gauge.fill
             )
-            for n, gauge in enumerate(picture.gauges[:_MOST_GAUGES])
+            for n, gauge in enumerate(gauges[:_MOST_GAUGES])
         ]
         if (
             picture.rounds != 1
@@ -113,7 +117,9 @@ class Reader:
             eaten = 100 - 100 * picture.dots_left // picture.dots_total
             progress.append(Reading("Dots left", str(picture.dots_left), accent, 22, fill=eaten))
         passing = _REWIND if rewinding else self._passing(picture, style)
-        return Readings(tuple(scores), tuple(progress), passing, picture.hud, self._ghosts)
+        return Readings(
+            tuple(scores), tuple(progress), passing, picture.hud, self._ghosts, min(4, len(shares)) or 1
+        )
 
     def _passing(self, picture: Picture, style: Style) -> tuple[Reading, ...]:
         if self._chain and picture.flee_left:
@@ -127,6 +133,14 @@ class Reader:
                 Reading("Streak", str(picture.streak), chain_colour(picture.streak // 25 + 1, style), 30),
             )
         return ()
+
+
+def _with_gauge(score: Reading, gauges: list[Gauge]) -> Reading:
+    """A gauge that is labelled as a seat is, such as `P2`, leaves the list and joins that seat's score."""
+    if not (gauge := next((each for each in gauges if each.label == score.label), None)):
+        return score
+    gauges.remove(gauge)
+    return score._replace(label=" · ".join(filter(None, (gauge.label, gauge.text))), fill=gauge.fill)
 
 
 def _rolled(shown: int, score: int) -> int:

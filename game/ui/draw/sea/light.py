@@ -10,6 +10,8 @@ from arcade.types import Color
 from game.ui.draw.shader import Shader, Target, vec4
 
 _LAMPS, _GLOWS = 4, 12
+_SPILL: Final = 0.65
+"""Of a lamp's reach."""
 _UNLIT: Final = (0, 0, 0.001, 0, 0, 0, 0, 0)
 
 
@@ -43,13 +45,14 @@ class Lighting:
     shake: tuple[float, float] = (0, 0)
 
     def seen(self, x: float, y: float, terrain: tuple[str, ...]) -> float:
-        """How visible something there is, from 0 to 1."""
+        """How visible something there is, from 0 to 1. Close to a lamp, light spills round corners."""
         seen = 1 - self.darkness
         for lamp in self.lamps if self.darkness else ():
             distance = hypot(x - lamp.x, y - lamp.y)
             if distance < lamp.reach:
                 near = min(1, 3 * (1 - distance / lamp.reach))
-                seen = max(seen, near * _clear(lamp, x, y, distance, terrain))
+                spill = min(0.8, 4 * (_SPILL - distance / lamp.reach))
+                seen = max(seen, spill, near * _clear(lamp, x, y, distance, terrain))
         return seen
 
 

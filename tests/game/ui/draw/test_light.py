@@ -34,7 +34,7 @@ def test_in_the_dark_a_ghost_shows_only_its_eyes_until_the_lamp_or_the_sonar_fin
         view = showing(shown, replace(shown, step=15, effects=()), hud_visible=False)
         return count(crop(shoot(view, SIZE), view.board.rect_of((x, 1)).resize(50, 50)), RED, 70)
 
-    lit, behind_the_wall, far = red(2), red(7), red(12)
+    lit, behind_the_wall, far = red(2), red(8), red(12)
     assert 0 < behind_the_wall < lit / 3 and 0 < far < lit / 3
     assert red(12, effects=(Effect("sonar", (4, 1), 60),)) > lit / 2
 
