@@ -1,6 +1,6 @@
 """The numbers of one round: a table, then the difficulty, then the level's own rules.
 
-The tables are the 1980 game's, but for the time for which ghosts flee.
+The tables are the 1980 game's, but for the ghosts' speed, their waves and the time for which they flee.
 """
 
 from collections.abc import Mapping
@@ -16,15 +16,18 @@ T = TypeVar("T")
 # Each table gives a value from that round on.
 _PLAYER: Final = {1: 80, 2: 90, 5: 100, 21: 90}
 _HUNT: Final = {1: 90, 2: 95, 5: 100}
-_GHOST: Final = {1: 75, 2: 85, 5: 95}
+_GHOST: Final = {1: 70, 2: 79, 3: 80, 5: 89, 7: 91, 9: 93, 11: 95}
 _FLEE: Final = {1: 50, 2: 55, 5: 60}
 _TUNNEL: Final = {1: 40, 2: 45, 5: 50}
-_FLEE_SECONDS: Final = {1: 7, 2: 6, 3: 5.5, 4: 5, 5: 4.5, 7: 4, 9: 3.5, 11: 3}
+_FLEE_SECONDS: Final = {1: 6, 2: 5.5, 3: 5, 5: 4.5, 7: 4, 9: 3.5, 11: 3}
 _CATCH_SECONDS: Final = 1
 _RUSH_DOTS: Final = {1: 20, 2: 30, 3: 40, 6: 50, 9: 60, 12: 80, 15: 100, 19: 120}
 _RELEASE_DOTS: Final = {1: (0, 30, 60), 2: (0, 0, 50), 3: (0, 0, 0)}
 _IDLE_SECONDS: Final = {1: 4, 5: 3}
-_WAVE_TICKS: Final = {
+_CHASE_TICKS: Final = 14 * TICKS_PER_SECOND
+_CHASES: Final = 10
+"""Ghosts break off this many chases. The one after never ends."""
+_ARCADE_WAVE_TICKS: Final = {
     1: (420, 1200, 420, 1200, 300, 1200, 300, FOREVER),
     2: (420, 1200, 420, 1200, 300, 61_980, 1, FOREVER),
     5: (300, 1200, 300, 1200, 300, 62_220, 1, FOREVER),
@@ -88,12 +91,14 @@ def pace_for(round_: int, difficulty: str, rules: Rules, dots: int) -> Pace:
     ghost = ruled(rules.ghost_speed, usual(_GHOST) + adjust.ghost_speed)
     flee_seconds = ruled(rules.flee_seconds, usual(_FLEE_SECONDS) * adjust.flee_percent / 100)
     catch_seconds = ruled(rules.catch_seconds, _CATCH_SECONDS if rules.flee_seconds is None else 0)
-    # A level that sets its ghosts' speed has chosen how hard they press.
-    rest = adjust.rest_percent if rules.ghost_speed is None else 100
-    waves = tuple(
-        (CHASE, ticks) if n % 2 else (SCATTER, max(1, ticks * rest // 100))
-        for n, ticks in enumerate(usual(_WAVE_TICKS))
-    )
+    wave_ticks: tuple[int, ...]
+    # A level that sets its ghosts' speed keeps the 1980 waves and waits.
+    if rules.ghost_speed is None:
+        wait, scatter = adjust.wait_percent, round(adjust.scatter_seconds * TICKS_PER_SECOND)
+        wave_ticks = (scatter * wait // 100, *(_CHASE_TICKS, scatter) * _CHASES, FOREVER)
+    else:
+        wait, wave_ticks = 100, usual(_ARCADE_WAVE_TICKS)
+    waves = tuple((CHASE if n % 2 else SCATTER, ticks) for n, ticks in enumerate(wave_ticks))
     return Pace(
         player=round(player),
         hunt=round(ruled(rules.hunt_speed, usual(_HUNT) if rules.player_speed is None else player)),
@@ -103,8 +108,8 @@ def pace_for(round_: int, difficulty: str, rules: Rules, dots: int) -> Pace:
         flee_ticks=round(min(flee_seconds * TICKS_PER_SECOND, FOREVER)),
         waves=waves if rules.scatter else ((CHASE, FOREVER),),
         rush_dots=scaled(usual(_RUSH_DOTS), usual(_RUSH_DOTS) // 2) if rules.rush else (),
-        release_dots=scaled(*usual(_RELEASE_DOTS), percent=rest),
-        release_dots_after_death=scaled(*_RELEASE_DOTS_AFTER_DEATH, percent=rest),
+        release_dots=scaled(*usual(_RELEASE_DOTS), percent=wait),
+        release_dots_after_death=scaled(*_RELEASE_DOTS_AFTER_DEATH, percent=wait),
         idle_ticks=usual(_IDLE_SECONDS) * TICKS_PER_SECOND,
         fruit_dots=tuple(max(1, count) for count in scaled(*_FRUIT_DOTS)),
         fruit_shape=usual(_FRUIT_SHAPE),

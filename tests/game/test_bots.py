@@ -210,4 +210,5 @@ def test_each_difficulty_is_harder_than_the_last_in_every_way(round_):
     assert easy.ghost < normal.ghost < hard.ghost
     assert easy.flee_ticks > normal.flee_ticks > hard.flee_ticks
     assert easy.waves[0][1] > normal.waves[0][1] > hard.waves[0][1]
+    assert easy.waves[2][1] > normal.waves[2][1] > hard.waves[2][1]
     assert easy.release_dots_after_death > normal.release_dots_after_death > hard.release_dots_after_death

@@ -17,7 +17,6 @@ from components import (
 )
 from game.testing import World
 from resources import Rules, pace
-from resources.difficulty import Adjustment
 
 
 def eat(world, dots):
@@ -87,13 +86,12 @@ def test_a_dot_costs_a_ticks_distance(slows, drag):
     assert world.get(world.player, Mover).drag == drag
 
 
-def test_rounds_follow_the_arcade_table_but_for_the_pellet(shared, monkeypatch):
-    monkeypatch.setitem(pace.ADJUSTMENTS, "normal", Adjustment(0, 100, 100, {1: 0}))
+def test_rounds_follow_the_arcade_table_in_a_level_that_sets_its_ghosts_speed(shared):
     with (shared / "arcade-rules" / "levels.csv").open() as file:
         rows = list(csv.DictReader(file))
     assert len(rows) == 21
     for row in rows:
-        now = pace.pace_for(int(row["level"]), "normal", Rules(), 244)
+        now = pace.pace_for(int(row["level"]), "normal", Rules(ghost_speed=(75, 85, 85, 85, 95)), 244)
         ours = {
             "player_pct": now.player, "player_fright_pct": now.hunt, "ghost_pct": now.ghost,
             "ghost_fright_pct": now.flee, "ghost_tunnel_pct": now.tunnel, "eyes_pct": now.eyes,
