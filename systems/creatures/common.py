@@ -68,7 +68,8 @@ def set_shape(entity: int, shape: str) -> None:
 
 
 def players() -> list[Position]:
-    return [position for _, (_, position) in sorted(esper.get_components(Player, Position))]
+    """Not those who lie caught, waiting for a partner."""
+    return [at for _, (player, at) in sorted(esper.get_components(Player, Position)) if not player.caught]
 
 
 def nearest_player(position: Position) -> Tile | None:

@@ -88,7 +88,7 @@ class DepthSystem(esper.Processor):
 
 
 def _leave_zone(res: Resources) -> None:
-    """In a pack, or after the last round that was asked for, the end of a zone is a clear."""
+    """In a pack, or after the level's last round, the end of a zone is a clear."""
     if res.round == res.last_round or len(res.levels) > 1:
         res.stage = Stage.CLEARED
         res.events.emit(Cleared(res.round))

@@ -37,7 +37,10 @@ def _crush(res: Resources, edge: int) -> None:
     for entity, (position, _) in sorted(esper.get_components(Position, Mover)):
         if (position.y - 1) * TILE > edge or exact(position)[1] > edge:
             continue
-        if player := esper.try_component(entity, Player):
+        if (player := esper.try_component(entity, Player)) and player.caught:
+            for partner in [other for other, each, _, _ in res.players if not each.caught][:1]:
+                res.teleport(entity, partner)  # nobody could come back for it
+        elif player:
             if esper.has_component(entity, Shield):
                 esper.remove_component(entity, Shield)
             player.safe_until = 0

@@ -32,6 +32,8 @@ class AbyssMode(GameMode):
         build_maze(res, RoundMap(replace(level, rules=rules), solid, {WALL: TileDefinition(WALL)}))
         res.origin, res.items.recycles, res.pace.waves = (0, 0), True, ((CHASE, FOREVER),)
         enter_zone(res, res.round)
+        if not rules.rounds and len(res.levels) == 1:
+            res.last_round = 0  # `simulate` plays one round by default, which would be only the first zone
 
         start = first_band(res.round)
         bands = range(start - START_BAND, start - START_BAND + BOARD_BANDS)

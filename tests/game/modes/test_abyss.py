@@ -44,9 +44,9 @@ REGISTRY = load_mods()
 PING = [(0, "sonar")]
 
 
-def dive(*upgrades, quiet=True, **options):
+def dive(*upgrades, quiet=True, rules=None, **options):
     """If quiet, no creature comes out and the crusher only keeps up."""
-    world = World("P", rules={"mode": "abyss", "catch_pause": 0, "extra_life": 0}, **options)
+    world = World("P", rules={"mode": "abyss", "catch_pause": 0, "extra_life": 0, **(rules or {})}, **options)
     if quiet:
         world.res[Dive].peopled = world.res[Dive].crusher_at = FOREVER
     with world.active() as res:
@@ -327,8 +327,22 @@ def test_two_players_start_apart_and_a_straggler_is_brought_along():
     assert not world.events.of(Caught)
 
 
+def test_two_idle_players_are_crushed_in_the_end():
+    world = dive(players=2)
+    world.res[Dive].crusher_at = 0
+    world.place(world.players[1], (world.res.maze.rows[18].index(" "), 18))
+    world.run_until(lambda: world.simulation.over, limit=6000)
+    assert len(world.events.of(Died)) == 3
+
+
+def test_the_option_for_rounds_does_not_cut_a_dive_short():
+    world = dive(rounds=1)
+    sink(world, ZONE_BANDS + 1)
+    assert (world.res.round, world.res.stage) == (2, Stage.PLAYING)
+
+
 def test_a_round_is_a_zone():
-    world = dive(round=3, rounds=1)
+    world = dive(round=3, rules={"rounds": 3})
     assert (depth(world.res), world.res.theme) == (2 * ZONE_BANDS * 15, "wreck")
     sink(world, ZONE_BANDS)
     world.run_until(lambda: world.simulation.over)
