@@ -23,7 +23,7 @@ class Facts(NamedTuple):
     progress: Progress
     """With what this game has earned so far."""
     leg: Leg | None = None
-    dive: daily.Dive | None = None
+    dive: daily.DailyDive | None = None
 
     @property
     def in_rounds(self) -> bool:
@@ -120,9 +120,9 @@ ACHIEVEMENTS: Final = (
     Achievement(
         "streak",
         "Unbroken",
-        "Eat 120 dots without a break.",
+        "Eat 150 dots without a break.",
         Look("magnet", "red"),
-        lambda f: f.in_rounds and f.stats.streak >= 120,
+        lambda f: f.in_rounds and f.stats.streak >= 150,
     ),
     Achievement(
         "untouched",

@@ -16,7 +16,7 @@ from resources import Catalog
 _DAY: Final = datetime.timedelta(1)
 
 
-class Dive(NamedTuple):
+class DailyDive(NamedTuple):
     date: datetime.date
 
     @property
@@ -40,8 +40,8 @@ class Dive(NamedTuple):
         return twisted(self.twist, registry)
 
 
-def today() -> Dive:
-    return Dive(datetime.date.today())
+def today() -> DailyDive:
+    return DailyDive(datetime.date.today())
 
 
 def twisted(twist: Twist, registry: Catalog) -> Level:
@@ -65,7 +65,7 @@ def longest_streak(dates: Collection[datetime.date]) -> int:
     return max((streak(dates, day) for day in dates if day + _DAY not in dates), default=0)
 
 
-def share_line(dive: Dive, progress: Progress) -> str:
+def share_line(dive: DailyDive, progress: Progress) -> str:
     """Empty until that dive has been made."""
     if not (record := progress.dives.get(dive.date)):
         return ""

@@ -12,7 +12,7 @@ from game.picture import Gauge
 from game.play.session import Session
 from game.progress import bestiary
 from game.progress.achievements import Achievement, Facts, newly_earned
-from game.progress.daily import Dive
+from game.progress.daily import DailyDive
 from game.progress.stats import Stats, mode_of
 from game.progress.voyage import Leg
 from game.storage import Table
@@ -38,7 +38,7 @@ def record_key(table: Table) -> str:
 
 class Earnings:
     def __init__(
-        self, store: ProgressStore, session: Session, table: Table, leg: Leg | None, dive: Dive | None
+        self, store: ProgressStore, session: Session, table: Table, leg: Leg | None, dive: DailyDive | None
     ) -> None:
         self._store, self._session, self._leg, self._dive = store, session, leg, dive
         self._key = record_key(table)

@@ -62,10 +62,10 @@ def mode_of(res: Resources) -> str:
 
 
 def after_step(
-    stats: Stats, res: Resources, before: Picture, picture: Picture, bots: Collection[int] = ()
+    stats: Stats, res: Resources, before: Picture, picture: Picture, rivals: Collection[int] = ()
 ) -> Stats:
-    """The same object, unless something has happened. `bots` are seats whose catches do not count."""
-    theirs = [figure.id for figure in before.figures if figure.seat in bots] if bots else ()
+    """The same object, unless something has happened. `rivals` are seats whose catches do not count."""
+    theirs = [figure.id for figure in before.figures if figure.seat in rivals] if rivals else ()
     for event in res.events:
         if theirs and getattr(event, "player", None) in theirs:
             continue

@@ -1,6 +1,7 @@
 """Sprites for the screens, which may move, turn and fade in every frame at little cost."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from time import perf_counter
 from typing import Any, Final
 
@@ -48,7 +49,7 @@ class SpriteLayer:
         y: float,
         size: float,
         *,
-        seat: int = 0,
+        seat: int | None = None,
         heading: Direction = RIGHT,
         dazed: bool = False,
         shape: str = "",
@@ -56,13 +57,18 @@ class SpriteLayer:
         tint: Color = palette.WHITE,
         angle: float = 0,
     ) -> None:
-        """The hero, with the player's look and lamp unless others are given."""
-        style = self.style
+        """The hero, by default with the player's look and lamp. In one of several seats it has no look."""
+        style = self.style if seat is None else replace(self.style, look="")
         shape = shape or (style.look if style.look in PLAYER_SHAPES else PLAYER_SHAPES[0])
         lamp = lamp or (style.lamp if style.lamp in LAMPS else LAMPS[0])
         pose = heading, hero.RESTING, dazed, False, shape, lamp
         self._stamp(
-            (hero.hero, self._pixels(size), palette.seat_colour(seat, style), *pose), x, y, tint, 1, angle
+            (hero.hero, self._pixels(size), palette.seat_colour(seat or 0, style), *pose),
+            x,
+            y,
+            tint,
+            1,
+            angle,
         )
 
     def star(self, x: float, y: float, size: float, is_earned: bool, scale: float = 1) -> None:

@@ -11,7 +11,7 @@ from game.levels.folders import is_folder, is_zip
 from game.ui.draw import palette
 from game.ui.editor.form import NoteArea, selected
 from game.ui.editor.preview import Preview
-from game.ui.widgets import NOWHERE, Box, Button, Canvas, Dialog, Hint, ListBox, Menu, Row, TextField
+from game.ui.widgets import NOWHERE, Box, Button, Canvas, Dialog, Hint, ListBox, ListRow, Menu, TextField
 from game.ui.window import GameWindow
 
 
@@ -69,12 +69,12 @@ class Browser(Dialog):
         self.folder, self._paths = folder, [*folders, *levels]
         self._where.set(str(folder))
         self._list.rows = [
-            Row(path.name, "pack", palette.HIGHLIGHT)
+            ListRow(path.name, "pack", palette.HIGHLIGHT)
             if is_zip(path)
-            else Row(f"{path.name}/", "folder", palette.HIGHLIGHT)
+            else ListRow(f"{path.name}/", "folder", palette.HIGHLIGHT)
             for path in folders
         ]
-        self._list.rows = [*self._list.rows, *(Row(path.name) for path in levels)]
+        self._list.rows = [*self._list.rows, *(ListRow(path.name) for path in levels)]
         self._list.selected, self._list.top = -1 if self._saving else 0, 0
         self._show(self._paths[0] if self._paths and not self._saving else folder)
         listed = folder == files.levels_folder()

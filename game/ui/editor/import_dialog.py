@@ -16,7 +16,7 @@ from game.ui.editor.brush_palette import BrushPalette
 from game.ui.editor.form import NoteArea
 from game.ui.editor.icons import brush_texture
 from game.ui.editor.preview import Preview
-from game.ui.widgets import NOWHERE, Action, Box, Button, Canvas, Dialog, Hint, ListBox, Menu, Row, toggle
+from game.ui.widgets import NOWHERE, Action, Box, Button, Canvas, Dialog, Hint, ListBox, ListRow, Menu, toggle
 from game.ui.widgets.menu import SIDEWAYS
 from game.ui.window import GameWindow
 
@@ -25,7 +25,9 @@ class _CellList(ListBox):
     """Each kind of cell, with its count and its brush."""
 
     def __init__(self, window: GameWindow, grid: CellGrid, then: Callable[[], object]) -> None:
-        rows = [Row("space" if cell == BLANK else cell, f"{count:,}") for cell, count in grid.counts.items()]
+        rows = [
+            ListRow("space" if cell == BLANK else cell, f"{count:,}") for cell, count in grid.counts.items()
+        ]
         super().__init__(NOWHERE, rows, on_select=lambda _: self.brush_palette.reveal(), row_height=40)
         self.meanings = guessed(grid, window.registry)
         self.brush_palette = BrushPalette(

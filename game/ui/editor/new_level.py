@@ -9,7 +9,7 @@ from game.simulation.seeds import new_seed
 from game.ui.editor.dialogs import tiles
 from game.ui.editor.form import NoteArea, selected
 from game.ui.editor.preview import Preview
-from game.ui.widgets import NOWHERE, Button, Canvas, Dialog, Hint, ListBox, Menu, Row, TextField
+from game.ui.widgets import NOWHERE, Button, Canvas, Dialog, Hint, ListBox, ListRow, Menu, TextField
 from game.ui.window import GameWindow
 
 _GENERATED = 1
@@ -21,17 +21,17 @@ class NewLevel(Dialog):
 
     def __init__(self, window: GameWindow, then: Callable[[Document], object]) -> None:
         registry, self._then, self._seed = window.registry, then, new_seed()
-        self._starts: list[tuple[Row, Callable[[], Level]]] = [
-            (Row("Blank", "a wall and a player"), lambda: starts.blank(*self._size)),
+        self._starts: list[tuple[ListRow, Callable[[], Level]]] = [
+            (ListRow("Blank", "a wall and a player"), lambda: starts.blank(*self._size)),
             (
-                Row("Generated maze", "yours to change"),
+                ListRow("Generated maze", "yours to change"),
                 lambda: starts.generated(*self._size, self._seed, registry),
             ),
-            (Row("Random regions", "new in every round"), lambda: starts.random_each_round(*self._size)),
+            (ListRow("Random regions", "new in every round"), lambda: starts.random_each_round(*self._size)),
         ]
         self._sized = len(self._starts)
         for name in registry.levels:
-            row = Row(name.replace("-", " ").capitalize(), "from a mod" if ":" in name else "built in")
+            row = ListRow(name.replace("-", " ").capitalize(), "from a mod" if ":" in name else "built in")
             self._starts.append((row, partial(starts.copy_of, name, registry)))
         rows = [row for row, _ in self._starts]
         self._list = ListBox(

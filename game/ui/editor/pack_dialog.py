@@ -16,7 +16,7 @@ from game.ui.editor.browser import Browser
 from game.ui.editor.form import NoteArea
 from game.ui.editor.preview import Preview
 from game.ui.editor.workspace import Workspace
-from game.ui.widgets import NOWHERE, Button, Canvas, Dialog, Hint, ListBox, Menu, Row
+from game.ui.widgets import NOWHERE, Button, Canvas, Dialog, Hint, ListBox, ListRow, Menu
 from game.ui.widgets.textfield import SHORTCUT
 
 
@@ -84,7 +84,7 @@ class PackDialog(Dialog):
             bool(pack.place) and pack.is_changed
         )
         self._list.rows = [
-            Row(f"{number}.  {printable(path.stem)}", path.suffix)
+            ListRow(f"{number}.  {printable(path.stem)}", path.suffix)
             for number, path in enumerate(pack.paths, 1)
         ]
         if pack.paths:

@@ -77,7 +77,7 @@ class Card(Button):
             sprites.look(self.icon, x, y, size, angle=sway)
 
 
-class Link(Button):
+class TextButton(Button):
     """Only a word, until it has the focus."""
 
     def paint(self, canvas: Canvas, focused: bool) -> None:

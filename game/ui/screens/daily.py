@@ -21,7 +21,7 @@ _SHARE: Final = Box(60, 590, 1160, 56)
 _TABLE: Final = Box(760, 156, 460, 404)
 
 
-def copy_line(window: GameWindow, dive: daily.Dive) -> None:
+def copy_line(window: GameWindow, dive: daily.DailyDive) -> None:
     window.set_clipboard_text(daily.share_line(dive, window.storage.progress.current))
     window.toast("Copied. Paste it wherever you like.")
 

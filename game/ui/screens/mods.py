@@ -9,7 +9,7 @@ from game.storage import Settings
 from game.ui.draw import palette
 from game.ui.screen import Screen
 from game.ui.screens.mod_settings import ModSettingsScreen
-from game.ui.widgets import Box, Button, Canvas, Hint, ListBox, Menu, Row
+from game.ui.widgets import Box, Button, Canvas, Hint, ListBox, ListRow, Menu
 from game.ui.widgets.hints import BACK, MOVE, SELECT
 from game.ui.window import GameWindow
 
@@ -72,14 +72,14 @@ class ModsScreen(Screen):
     def _open_settings(self) -> None:
         self.window.push(ModSettingsScreen(self.window, self._paths[self._list.selected].stem))
 
-    def _row(self, path: Path) -> Row:
+    def _row(self, path: Path) -> ListRow:
         if path in self.window.mods.errors:
-            return Row(path.stem, "Broken", palette.WARNING)
+            return ListRow(path.stem, "Broken", palette.WARNING)
         if path.stem in self.window.mods.given:
-            return Row(path.stem, "By --mod", palette.GOOD)
+            return ListRow(path.stem, "By --mod", palette.GOOD)
         if self.window.settings.enabled_mods([path]):
-            return Row(path.stem, "On", palette.GOOD)
-        return Row(path.stem, "Off", palette.DIM)
+            return ListRow(path.stem, "On", palette.GOOD)
+        return ListRow(path.stem, "Off", palette.DIM)
 
     def _switch(self, index: int) -> None:
         window, path = self.window, self._paths[index]

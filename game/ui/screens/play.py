@@ -76,7 +76,8 @@ class PlayScreen(Screen):
         return self.session.picture.stage == Stage.OVER
 
     def layout(self) -> None:
-        self.view.style = self.window.look
+        is_alone = self.run.setup.options.players == 1  # a look could hide a seat's colour
+        self.view.style = self.window.look if is_alone else replace(self.window.look, look="")
         self.view.fit(self.above(_HINT_STRIP))
 
     def on_show_view(self) -> None:

@@ -13,7 +13,7 @@ from game.mods import Registry, load_mods
 from game.picture import Picture
 from game.play.seats import fill_seats, versus_seats
 from game.play.session import Session
-from game.progress.daily import Dive
+from game.progress.daily import DailyDive
 from game.progress.earnings import Credit, Earnings
 from game.progress.stats import Stats, after_step, mode_of
 from game.progress.voyage import SEED, Leg
@@ -39,7 +39,7 @@ class Setup:
     record: Path | None = None
     bots: dict[int, str] = field(default_factory=dict)
     """The bot in each seat that has one."""
-    dive: Dive | None = None
+    dive: DailyDive | None = None
     leg: Leg | None = None
     """Its place in a voyage."""
     registry: Registry | None = None
@@ -81,7 +81,7 @@ def stage_setup(leg: Leg, settings: Settings) -> Setup:
     return Setup([leg.info.level], SEED, options, leg=leg, registry=leg.campaign.registry)
 
 
-def dive_setup(dive: Dive, settings: Settings) -> Setup:
+def dive_setup(dive: DailyDive, settings: Settings) -> Setup:
     """On normal and with no mod, so that it is the same for everybody."""
     registry, options = load_mods(), Options(turn_memory=settings.turn_memory)
     return Setup([dive.level(registry)], dive.seed, options, dive=dive, registry=registry)
@@ -136,7 +136,8 @@ class GameRun:
         picture = self.session.step(commands, pressed)
         if picture is before:
             return picture
-        stats = after_step(self.stats, self.session.simulation.res, before, picture, self.setup.bots)
+        rivals = self.setup.bots if self.is_versus and self.setup.people else ()
+        stats = after_step(self.stats, self.session.simulation.res, before, picture, rivals)
         if stats is not self.stats:
             self._history[len(self._history) if self.setup.practice else 0 :] = [(picture.step, stats)]
         self.earnings.update(stats, self.credit)

@@ -8,7 +8,7 @@ from game.ui.draw import palette
 from game.ui.draw.text.typeset import Face
 from game.ui.screen import Screen
 from game.ui.screens.characters import GHOSTS, paint_looks
-from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, ListBox, Menu, Row
+from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, ListBox, ListRow, Menu
 from game.ui.widgets.hints import BACK, MOVE, SELECT
 from game.ui.window import GameWindow
 
@@ -36,7 +36,7 @@ class ScoreList(ListBox):
         self.scores: Sequence[Score] = ()
 
     def show(self, scores: Sequence[Score]) -> None:
-        self.scores, self.rows = scores, [Row(score.name) for score in scores]
+        self.scores, self.rows = scores, [ListRow(score.name) for score in scores]
 
     def paint(self, canvas: Canvas, focused: bool) -> None:
         super().paint(canvas, focused)
@@ -79,7 +79,7 @@ class ScoresScreen(Screen):
         self._store = window.storage.scores
         self._tables = self._store.tables()
         self._top = ScoreList(Box(460, 152, 760, 452), self._watch)
-        rows = [Row(table.title, describe(table).replace(" players", "P")) for table in self._tables]
+        rows = [ListRow(table.title, describe(table).replace(" players", "P")) for table in self._tables]
         self._list = ListBox(Box(60, 152, 380, 9 * 42 + 12), rows, self._enter, self._choose, row_height=42)
         last = Button(Box(60, self._top.box.bottom - 50, 380, 50), "Watch the last game", self._watch_last)
         last.enabled = self._store.last_replay() is not None

@@ -11,7 +11,7 @@ from game.progress import daily
 from game.progress.unlocks import star_count
 from game.ui.draw import palette
 from game.ui.screen import ANY_WAY, Screen
-from game.ui.screens.cards import Card, Link
+from game.ui.screens.cards import Card, TextButton
 from game.ui.widgets import Box, Canvas, Hint, Menu, Widget
 from game.ui.widgets.hints import SELECT
 from game.ui.widgets.neon import LOGO, paint_sign
@@ -68,8 +68,8 @@ class TitleScreen(Screen):
         for box, (name, (label, icon)) in zip(_PLACE_BOXES, _PLACES.items(), strict=True):
             widgets.append(Card(window, box, label, partial(window.go, name), icon))
         for box, (label, name) in zip(_LINK_BOXES, _LINKS.items(), strict=False):
-            widgets.append(Link(box, label, partial(window.go, name)))
-        self.menu = Menu([*widgets, Link(_LINK_BOXES[-1], "Quit", window.on_close)])
+            widgets.append(TextButton(box, label, partial(window.go, name)))
+        self.menu = Menu([*widgets, TextButton(_LINK_BOXES[-1], "Quit", window.on_close)])
         self._drawn, self._wanted = False, "voyage"
 
     @cached_property

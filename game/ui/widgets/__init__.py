@@ -8,7 +8,7 @@ from game.ui.widgets.box import NOWHERE, PAGE, Box
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.hints import Hint
-from game.ui.widgets.listbox import ListBox, Row
+from game.ui.widgets.listbox import ListBox, ListRow
 from game.ui.widgets.menu import Action, Menu, Widget
 from game.ui.widgets.simple import Button, Choice, Slider, toggle
 from game.ui.widgets.textfield import TextField
@@ -24,8 +24,8 @@ __all__ = [
     "Dialog",
     "Hint",
     "ListBox",
+    "ListRow",
     "Menu",
-    "Row",
     "Slider",
     "TextField",
     "Widget",

@@ -15,7 +15,7 @@ from game.ui.widgets.menu import UPRIGHT, Action, Widget
 _PADDING = 6
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     text: str
     detail: str = ""
     """Shown on the right."""
@@ -29,7 +29,7 @@ class ListBox(Widget):
     def __init__(
         self,
         box: Box,
-        rows: Sequence[Row],
+        rows: Sequence[ListRow],
         on_accept: Callable[[int], object] = lambda index: None,
         on_select: Callable[[int], object] = lambda index: None,
         *,

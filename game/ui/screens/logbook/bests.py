@@ -14,7 +14,7 @@ from game.ui.screens.level_list import listed_levels
 from game.ui.screens.logbook.page import BODY, Page
 from game.ui.screens.scores import describe, watch
 from game.ui.screens.wording import duration
-from game.ui.widgets import Box, Canvas, ListBox, Row, Widget
+from game.ui.widgets import Box, Canvas, ListBox, ListRow, Widget
 from game.ui.window import GameWindow
 
 _TOTALS: Final = Box(BODY.x, BODY.y + 8, BODY.width, 110)
@@ -46,13 +46,13 @@ class BestList(ListBox):
         )
         best_dive = sorted((score for each in dives for score in scores.top(each)[:1]), key=ranking)[:1]
         self._bests = [*best_dive, *(score for table in others for score in scores.top(table)[:1])]
-        rows = [Row(score.table.title, describe(score.table)) for score in self._bests]
+        rows = [ListRow(score.table.title, describe(score.table)) for score in self._bests]
         self._cells = [
             _cells(score, records.get(record_key(score.table), LevelRecord())) for score in self._bests
         ]
         played = {row.text for row in rows}
         unplayed = [each.title for each in listed_levels(window.registry) if each.origin == "Built in"]
-        rows += [Row(title, "No score yet", palette.DIM) for title in unplayed if title not in played]
+        rows += [ListRow(title, "No score yet", palette.DIM) for title in unplayed if title not in played]
         self._cells += [("",) * len(_COLUMNS)] * (len(rows) - len(self._cells))
         super().__init__(_LIST, rows, self._watch, row_height=41)
         self._window = window

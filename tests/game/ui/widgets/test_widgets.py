@@ -104,7 +104,7 @@ def test_steering_keys_pass_through_a_field_until_something_else_is_typed(ui, ki
 
 def test_a_long_list_draws_only_the_rows_in_sight(ui, kit, show):
     taken = []
-    rows = [kit.Row(f"row-{n}.") for n in range(100_000)]
+    rows = [kit.ListRow(f"row-{n}.") for n in range(100_000)]
     listing = show(kit.ListBox(kit.NOWHERE, rows, taken.append), height=212)
     ui.press("END", "UP", "ENTER")
     assert ui.read().count("row-") == 5
