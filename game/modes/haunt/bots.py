@@ -19,13 +19,13 @@ _WARY: Final = 45
 
 
 class HauntCasual(Sighted):
-    """As the fish, it goes for food that it can reach before a ghost. As a ghost, it follows the fish."""
+    """As the fish, it goes for food that it can reach before a ghost. As a ghost, it hunts the fish."""
 
     memory = 15
     sight = 8
     """Moves that the fish looks ahead."""
-    flanks = False
-    """As a ghost, it keeps off the routes of those that are nearer to the fish."""
+    spacing = 3
+    """As a ghost, it keeps off this many cells of the route of each ghost that is nearer to the fish."""
     dash_chance = 0.3
     _dash = False
 
@@ -58,9 +58,11 @@ class HauntCasual(Sighted):
             return max(ways, key=lambda way: _moves(graph, graph.step(cell, way), prey))
         if moves <= 1 and fish.moving and graph.exits[prey] >> fish.heading & 1:
             prey = graph.step(prey, fish.heading)
-        rivals = [cell_of(each, maze) for each in others if is_at_large(each)]
-        nearer = [each for each in rivals if _moves(graph, each, prey) < moves]
-        taken = {step for each in nearer for step in (_route(graph, each, prey) if self.flanks else [each])}
+        taken: set[int] = set()
+        for ghost in filter(is_at_large, self.pictures[-1].figures):
+            there = cell_of(ghost, maze)
+            if moves < _FAR and (_moves(graph, there, prey), ghost.id) < (_moves(graph, cell, prey), me.id):
+                taken.update(_route(graph, there, prey)[: self.spacing])
         if moves > 2 and (route := self.trail.find(graph, cell, prey.__eq__, frozenset(taken - {prey}))):
             return graph.way(cell, route[0])
         return min(ways, key=lambda way: _moves(graph, graph.step(cell, way), prey))
@@ -106,7 +108,7 @@ class HauntExpert(HauntCasual):
 
     memory = 4
     sight = 14
-    flanks = True
+    spacing = _FAR
     dash_chance = 1.0
 
 

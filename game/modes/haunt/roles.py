@@ -86,6 +86,7 @@ def _swap(res: Resources, seat: int) -> None:
         res.teleport(fish, res.starts[0])
     else:
         position.heading, position.offset = place.heading, place.offset
+        esper.component_for_entity(fish, Mover).moving = esper.component_for_entity(catcher, Mover).moving
         res.snap(fish)
     esper.component_for_entity(fish, Player).safe_until = res.tick + HEAD_START
     if seat != old_seat:
