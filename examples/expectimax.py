@@ -36,14 +36,17 @@ class Expectimax(Bot):
                 values.append(mean(self.values(game, choice.entity, choice.ways, depth)))
             elif choice and depth > 1:
                 values.append(max(self.values(game, choice.entity, choice.ways, depth - 1)))
-            elif choice:
-                danger = sum(max(0, 7 - distance) for distance, _ in hunters(game)) ** 2
-                values.append(
-                    game.res.score - 10 * min(moves(game, dot) for dot in game.res.dots) - 8 * danger
-                )
             else:
-                values.append(1e6 if game.res.stage is Stage.CLEARED else game.res.tick - 1e6)
+                values.append(worth(game) - (game.res.tick - self.began) / 16)
         return values
+
+
+def worth(game: Simulation) -> float:
+    res = game.res
+    if res.stage is not Stage.PLAYING:
+        return 1e6 if res.stage is Stage.CLEARED else res.tick - 1e6
+    danger = sum(max(0, 7 - distance) for distance, _ in hunters(game))
+    return res.score - 100 * res.dots_left - 3 * min(moves(game, dot) for dot in res.dots) - 8 * danger**2
 
 
 def moves(game: Simulation, tile: tuple[int, int]) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import game.coop as coop
 import game.elements as elements
 import game.scoring as scoring
 from components import (
@@ -130,6 +131,7 @@ def setup_extras(mod: Mod) -> None:
     mod.finder("pack", Pack)
 
     scoring.setup(mod)
+    coop.setup(mod)
     elements.setup(mod)
     frenzy.setup(mod)
     abyss.setup(mod)

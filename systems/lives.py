@@ -3,6 +3,7 @@
 import esper
 
 from components import Caught, Died, ExtraLife, Player, Stage
+from components.rescue import Partner
 from resources import Resources
 
 
@@ -24,6 +25,8 @@ def _lose_life(res: Resources) -> None:
     if dying and res.stage is not Stage.CLEARED:  # a clear beats a death
         for player in dying:
             player.caught = True
+        if any(not player.caught for _, (player, _) in esper.get_components(Player, Partner)):
+            return  # there is still someone to come to the rescue
         res.lives -= 1
         res.deaths += 1
         res.stage = Stage.DYING

@@ -45,7 +45,7 @@ def _goal(res: Resources, ghost: Ghost, temper: Temper, position: Position) -> T
 
 
 def _nearest_player(res: Resources, position: Position) -> Position | None:
-    """By moves."""
+    """By moves. Ghosts ignore one who waits to be rescued."""
     players = esper.get_components(Player, Position)
     if len(players) == 1:
         [(_, (_, only))] = players
@@ -55,7 +55,7 @@ def _nearest_player(res: Resources, position: Position) -> Position | None:
         distance = res.maze.distance(position.tile, prey.tile)
         return FOREVER if distance is None else distance
 
-    return min((prey for _, (_, prey) in sorted(players)), key=moves, default=None)
+    return min((prey for _, (player, prey) in sorted(players) if not player.caught), key=moves, default=None)
 
 
 def _chase(temper: Temper, position: Position, prey: Position) -> Tile | None:
@@ -80,10 +80,10 @@ def _first_leader() -> Position | None:
 def _refuge(res: Resources, tile: Tile) -> Tile:
     """The refuge farthest from the players, among those that the ghost is nearer to than they are."""
     span = res.maze.graph().span
-    players = [position.tile for _, _, position, _ in res.players]
+    players = [position.tile for _, player, position, _ in res.players if not player.caught]
 
     def safety(refuge: Tile) -> tuple[bool, int]:
-        danger = min([span(player, refuge) for player in players])
+        danger = min([span(player, refuge) for player in players], default=0)
         return span(tile, refuge) < danger, danger
 
     return max(res.layout.refuges, key=safety)

@@ -81,8 +81,8 @@ def _is_in_pack(res: Resources, ghost: Ghost) -> bool:
 def _nearest_player(res: Resources, graph: Graph, position: Position) -> tuple[int, Tile] | None:
     """The moves to the nearest player within `RANGE`, and that player's tile."""
     in_range = []
-    for _, _, at, _ in res.players:
-        if graph.span(position.tile, at.tile) <= RANGE:
+    for _, player, at, _ in res.players:
+        if not player.caught and graph.span(position.tile, at.tile) <= RANGE:
             moves = graph.wave(graph.cell(at.x, at.y)).distance(graph.cell(position.x, position.y), RANGE)
             if moves is not None:
                 in_range.append((moves, at.tile))
