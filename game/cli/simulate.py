@@ -68,10 +68,11 @@ def simulate(
         raise click.UsageError("--trace and --record are for one game; leave out --games")
     registry = registry_for(mods)
     levels = load_levels(level, registry)
+    versus = versus_seats(levels, registry)
     options = options_for(
         registry,
         finder,
-        players=_seats(players, len(bots), versus_seats(levels, registry)),
+        players=_seats(players, len(bots), versus),
         difficulty=difficulty or "normal",
         rounds=rounds,
         round=first_round,
@@ -86,6 +87,7 @@ def simulate(
         return
 
     won = score = errors = 0
+    wins = [0] * options.players
     with closing(batch.play_all(range(seed, seed + games), registry, jobs)) as results:
         for result in _with_bar(results, games):
             won, score, errors = (
@@ -93,8 +95,12 @@ def simulate(
                 score + result.score,
                 errors + bool(result.error),
             )
+            if versus and result.outcome == "won":
+                wins[result.scores.index(max(result.scores))] += 1
             _show(result, as_json)
-    if not as_json:
+    if versus and not as_json:
+        click.echo(f"Wins by seat in {games} games: {' / '.join(map(str, wins))}")
+    elif not as_json:
         who = f"The {' and '.join(bots)} bot{'s' * (len(bots) > 1)}"
         click.echo(f"{who} won {won} of {games} games ({won / games:.1%}); mean score {score / games:,.0f}")
     if errors:
@@ -102,14 +108,14 @@ def simulate(
 
 
 def _seats(players: int, bots: int, versus: int) -> int:
-    """Without `--players`, there is a seat for each bot. A lone seat that needs rivals gets a full game."""
+    """Without `--players`, there is a seat for each bot. Where seats are rivals, that or 1 is a full game."""
     from resources.rules import MAX_PLAYERS
 
     given = click.get_current_context().get_parameter_source("players") is not ParameterSource.DEFAULT
     seats = players if given else min(max(bots, 1), MAX_PLAYERS)
     if bots > seats:
         raise click.UsageError(f"{bots} bots are too many for {seats} seat{'s' * (seats > 1)}")
-    return versus if versus and seats == 1 else seats
+    return versus if versus and (seats == 1 or not given) else seats
 
 
 def _play_one(
@@ -169,13 +175,15 @@ def _with_bar(results: Iterator["Result"], games: int) -> Iterator["Result"]:
 
 def _show(result: "Result", as_json: bool) -> None:
     if as_json:
+        fields = result._asdict().items()
         click.echo(
-            json.dumps({key: value for key, value in result._asdict().items() if key != "error" or value})
+            json.dumps({key: value for key, value in fields if value or key not in ("error", "scores")})
         )
     elif result.error:
         click.echo(f"seed {result.seed}: error: {result.error}")
     else:
+        shares = f", by seat {' / '.join(map(str, result.scores))}" if result.scores else ""
         click.echo(
             f"seed {result.seed}: {result.outcome} in round {result.round}, score {result.score}, "
-            f"lives {result.lives}, dots left {result.dots_left}, ticks {result.ticks}"
+            f"lives {result.lives}, dots left {result.dots_left}, ticks {result.ticks}{shares}"
         )

@@ -40,6 +40,8 @@ class Result(NamedTuple):
     checksum: str
     error: str = ""
     """What was raised, if the outcome is `error`."""
+    scores: tuple[int, ...] = ()
+    """Each seat's, where there are several."""
 
     @classmethod
     def of(cls, simulation: Simulation, error: str = "") -> "Result":
@@ -47,7 +49,7 @@ class Result(NamedTuple):
         outcome = "error" if error else simulation.outcome or "timeout"
         return cls(
             simulation.seed, outcome, res.round, res.score, res.lives, res.dots_left, simulation.steps,
-            "" if error else simulation.checksum(), error,
+            "" if error else simulation.checksum(), error, res.scores if len(res.scores) > 1 else (),
         )  # fmt: skip
 
 

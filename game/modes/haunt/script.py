@@ -1,5 +1,6 @@
 """What happens between ticks: the match is set up once, and nothing is reset until it ends."""
 
+from dataclasses import replace
 from typing import Final
 
 import esper
@@ -35,7 +36,9 @@ class HauntMode(GameMode):
         haunt, state, pace = res[Haunt], res[HauntState], res.pace
         pace.player = pace.hunt = haunt.fish_speed
         pace.flee_ticks, pace.catch_ticks = haunt.pellet_seconds * TICKS_PER_SECOND, 0
-        pace.leaving, pace.rush_dots, pace.release_dots = haunt.ghost_speed, (), ()
+        pace.ghost = pace.leaving = haunt.ghost_speed
+        pace.rush_dots = pace.release_dots = ()
+        res.rules = replace(res.rules, ghosts_return=True)  # every seat needs its ghost
         state.began, state.scores_before = res.tick, res.scores
         super().begin_life(res)
 

@@ -12,7 +12,7 @@ _Speed = Annotated[int, Meta(ge=20, le=200)]
 @dataclass(frozen=True, slots=True)
 class Haunt:
     target: Annotated[int, Meta(ge=10, le=1_000_000)] = 5000
-    seconds: _Seconds = 360
+    seconds: _Seconds = 300
     """If nobody has reached the target by then, the leader wins."""
     fish_speed: _Speed = 90
     ghost_speed: _Speed = 76
