@@ -28,6 +28,8 @@ from game.modes.frenzy.trails import plan_trail, side_cells, spur_end
 from game.modes.frenzy.walls import make_walls
 from resources import Resources
 
+_WALLS_SETTLE: Final = 20
+"""Ticks in which the view draws the walls changing. Laying the trail after that keeps frames short."""
 _LAID_A_TICK: Final = 4
 _PELLET_OFF: Final = 3
 """Moves between the trail and its pellet, so that taking it is a choice."""
@@ -72,7 +74,9 @@ class HalvesSystem(esper.Processor):
 
 def rebuild_step(res: Resources, side: int) -> None:
     half = res[FrenzyState].halves[side]
-    if half.todo == "clear":
+    if half.wait:
+        half.wait -= 1
+    elif half.todo == "clear":
         for entity, _, position in res.query(Asleep, Position):
             if position.tile in half:
                 res.remove(entity)
@@ -82,7 +86,7 @@ def rebuild_step(res: Resources, side: int) -> None:
     elif half.todo == "walls":
         _build_walls(res, half)
         res.dots_total = 0  # so that the HUD does not count them
-        half.todo = "trail"
+        half.todo, half.wait = "trail", _WALLS_SETTLE
     elif half.todo == "trail":
         _plan_trail(res, side)
         half.todo = "lay"

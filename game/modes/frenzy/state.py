@@ -109,6 +109,8 @@ class Half:
     """How many times."""
     todo: Literal["clear", "plan", "walls", "trail", "lay", ""] = "plan"
     """The next step of rebuilding it; empty when it is whole."""
+    wait: int = 0
+    """Ticks until that step."""
     rows: tuple[str, ...] = ()
     """The walls that have been planned for it."""
     trail: tuple[Tile, ...] = ()

@@ -129,7 +129,7 @@ def test_a_cleared_half_puts_a_fruit_in_the_other_which_rebuilds_it():
     assert rows_of(world, left) == before
 
     world.place(world.player, fruit.tile)
-    events = world.run(40)
+    events = world.run(60)
     assert events.of(Rebuilt) == [Rebuilt(left.corner, left.size)]
     assert rows_of(world, left) != before
     assert rows_of(world, right) == other
@@ -157,7 +157,7 @@ def test_a_fruit_that_a_rebuild_sweeps_away_comes_back():
     [first] = clear(world, left).of(FruitAppeared)
     clear(world, right)
     world.place(world.player, first.tile)
-    world.run(40)
+    world.run(60)
     [fruit] = world.entities(Rebuilds)
     assert world.get(fruit, Rebuilds).side == 1
     assert world.tile(fruit) in left.trail
