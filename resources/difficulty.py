@@ -17,12 +17,12 @@ class Adjustment(NamedTuple):
 
 ADJUSTMENTS: Final = {
     "easy": Adjustment(
-        ghost_speed=-7, flee_percent=133, scatter_seconds=8, wait_percent=100, pack={1: 0, 5: 2, 9: 3, 13: 4}
+        ghost_speed=-6, flee_percent=133, scatter_seconds=8, wait_percent=100, pack={1: 0, 4: 2, 9: 3, 13: 4}
     ),
     "normal": Adjustment(
-        ghost_speed=0, flee_percent=100, scatter_seconds=6, wait_percent=20, pack={1: 2, 4: 3, 8: 4, 12: 6}
+        ghost_speed=0, flee_percent=100, scatter_seconds=6, wait_percent=20, pack={1: 2, 5: 3, 8: 4, 12: 6}
     ),
     "hard": Adjustment(
-        ghost_speed=6, flee_percent=85, scatter_seconds=4, wait_percent=10, pack={1: 3, 3: 4, 6: 6}
+        ghost_speed=8, flee_percent=85, scatter_seconds=4, wait_percent=10, pack={1: 3, 3: 4, 6: 6}
     ),
 }

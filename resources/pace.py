@@ -16,7 +16,7 @@ T = TypeVar("T")
 # Each table gives a value from that round on.
 _PLAYER: Final = {1: 80, 2: 90, 5: 100, 21: 90}
 _HUNT: Final = {1: 90, 2: 95, 5: 100}
-_GHOST: Final = {1: 70, 2: 79, 3: 80, 5: 89, 7: 91, 9: 93, 11: 95}
+_GHOST: Final = {1: 68, 2: 76, 3: 77, 5: 85, 7: 86, 9: 89, 11: 92, 13: 95}
 _FLEE: Final = {1: 50, 2: 55, 5: 60}
 _TUNNEL: Final = {1: 40, 2: 45, 5: 50}
 _FLEE_SECONDS: Final = {1: 6, 2: 5.5, 3: 5, 5: 4.5, 7: 4, 9: 3.5, 11: 3}

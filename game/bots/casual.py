@@ -33,7 +33,8 @@ class Casual(Sighted):
         graph, ghosts = maze.graph(), self._dangers(me)
         avoid = frozenset(each for ghost in ghosts for each in _cells_to_avoid(maze, ghost))
         route = (
-            self._chase(maze, cell, avoid)
+            self.route_to_partner(maze, cell, avoid)
+            or self._chase(maze, cell, avoid)
             or self.trail.find(graph, cell, self.is_goal, avoid)
             or self.route_to_sleeper(maze, cell, avoid)
         )

@@ -38,7 +38,7 @@ _REVERSE_SHARE: Final = 1 / 3
 
 # Rewards, in dots.
 _BONUS: Final = 5
-"""A key, a fruit or a power-up."""
+"""A key, a fruit, a power-up, or a cell on the way to rescue a partner."""
 _SAVED_PELLET: Final = -4
 _ON_THE_WAY: Final = 0.3
 """A cell on the route to the nearest dot, which may lie beyond its lookahead."""
@@ -124,9 +124,12 @@ class Expert(Sighted):
             or self.route_to_sleeper(maze, start, sleepers)
         )
         on_the_way = dict.fromkeys(route, _ON_THE_WAY) | dict.fromkeys(route[-1:], 1)
+        to_partner = frozenset(self.route_to_partner(maze, start, sleepers))
 
         def reward(cell: int) -> float:
             kinds = food[cell]
+            if cell in to_partner:
+                return _BONUS
             if kinds & (PELLET | CHERRY):
                 return _SAVED_PELLET if saving else 1
             if kinds & (KEY | FRUIT | POWER_UP):

@@ -11,6 +11,7 @@ from game.bots.trail import Trail
 from game.picture import Board, Figure, Item, Picture
 from game.simulation import Simulation
 from resources import Graph, Maze
+from resources.rules import MAX_PLAYERS
 
 DOT, PELLET, CHERRY, FRUIT, KEY, POWER_UP, PORTAL = 1, 2, 4, 8, 16, 32, 64
 NEEDED: Final = DOT | PELLET
@@ -60,7 +61,7 @@ class Sighted(Bot):
             return None
         self.hunger = self.hunger + 1 if pictures and not _has_eaten(pictures[-1], picture) else 0
         pictures.append(picture)
-        if (me := picture.steered_by(self.player)) is None:
+        if (me := picture.steered_by(self.player)) is None or me.caught:
             return None
         maze = simulation.maze
         graph, cell = maze.graph(), cell_of(me, maze)
@@ -85,6 +86,11 @@ class Sighted(Bot):
         if not (dx or dy):
             return then.figures
         return [each._replace(x=each.x + dx, y=each.y + dy) for each in then.figures]
+
+    def route_to_partner(self, maze: Maze, cell: int, avoid: frozenset[int]) -> list[int]:
+        """To a player who has been caught and can still be rescued, if there is one."""
+        fallen = {cell_of(each, maze) for each in self.pictures[-1].figures[:MAX_PLAYERS] if each.caught}
+        return self.trail.find(maze.graph(), cell, fallen.__contains__, avoid) if fallen else []
 
     def route_to_sleeper(self, maze: Maze, cell: int, avoid: frozenset[int]) -> list[int]:
         """To within earshot of the nearest one. Empty once there, since it wakes when the player leaves."""
