@@ -106,9 +106,8 @@ class Recorder:
             looks=list(self._looks),
             stacks=list(self._stacks),
         )
-        return Replay(
-            header, [*self._chunks, PackedChunk(self._before, pack(msgspec.json.encode(self._chunk)))]
-        )
+        last = PackedChunk(self._before, pack(msgspec.json.encode(self._chunk)))
+        return Replay(header, [*self._chunks, last], simulation.levels[0].folder)
 
     @cached_property
     def _levels(self) -> list[StoredLevel]:

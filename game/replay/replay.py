@@ -1,6 +1,7 @@
 """A recorded game, as a sequence of pictures that can be read in any order."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -11,6 +12,7 @@ import msgspec
 from components import DIRECTIONS, Command
 from game.errors import ReplayError
 from game.files import write_output
+from game.levels import Level, parse_toml
 from game.picture import Board, Effect, Figure, Item, Picture, Popup
 from game.replay.format import (
     CHUNK_STEPS,
@@ -40,8 +42,10 @@ class PackedChunk(NamedTuple):
 class Replay(Sequence[Picture]):
     """`replay[n]` is the picture after `n` steps."""
 
-    def __init__(self, header: Header, chunks: Sequence[PackedChunk]) -> None:
-        self.header, self._chunks = header, chunks
+    def __init__(self, header: Header, chunks: Sequence[PackedChunk], folder: Path | None = None) -> None:
+        self.header, self.chunks = header, chunks
+        self.folder = folder
+        """Where to look first for its levels' images and sounds. It is not stored."""
         self._stacks = [[(header.looks[look], tag) for look, tag in stack] for stack in header.stacks]
         self._row = lru_cache(maxsize=2048)(self._decode_row)  # so that a row that stays is the same object
         self._board: tuple[object, Board] | None = None
@@ -53,14 +57,14 @@ class Replay(Sequence[Picture]):
     def load(cls, path: Path) -> "Replay":
         try:
             with path.open("rb") as file:
-                return cls.from_bytes(file.read(MAX_FILE_BYTES + 1))
+                return cls.from_bytes(file.read(MAX_FILE_BYTES + 1), path.absolute().parent)
         except OSError as error:
             raise ReplayError(f"{path}: cannot be read: {error.strerror}") from error
         except ReplayError as error:
             raise ReplayError(f"{path}: {error}") from error
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> "Replay":
+    def from_bytes(cls, data: bytes, folder: Path | None = None) -> "Replay":
         """Checks all of it, so that nothing can go wrong while it is watched."""
         lines = read_lines(data)
         try:
@@ -69,12 +73,12 @@ class Replay(Sequence[Picture]):
                 look >= len(header.looks) for each in header.stacks for look, _ in each
             ):
                 raise ValueError("an unknown look")
-            return cls(header, list(_checked_chunks(header, lines)))
+            return cls(header, list(_checked_chunks(header, lines)), folder)
         except (msgspec.DecodeError, ValueError, RecursionError) as error:
             raise ReplayError(f"not a replay, or a damaged one: {error}") from error
 
     def to_bytes(self) -> bytes:
-        return pack(msgspec.json.encode(self.header)) + b"".join(chunk.member for chunk in self._chunks)
+        return pack(msgspec.json.encode(self.header)) + b"".join(chunk.member for chunk in self.chunks)
 
     def save(self, path: Path) -> None:
         write_output(path, self.to_bytes(), "replay")
@@ -87,9 +91,18 @@ class Replay(Sequence[Picture]):
     def seed(self) -> int:
         return self.header.seed
 
-    def inputs(self) -> Iterator[Inputs]:
-        """Those of step 1, step 2 and so on."""
-        return islice(decode_inputs((unpack_chunk(chunk.member) for chunk in self._chunks), 0), 1, None)
+    def levels(self) -> list[Level]:
+        """Raises `GameError` if they cannot be read."""
+        if not self.header.levels:
+            raise ReplayError("it holds no level")
+        stored = self.header.levels
+        return [replace(parse_toml(each.toml, "its level"), builtin=each.builtin) for each in stored]
+
+    def inputs(self, after: int = 0) -> Iterator[Inputs]:
+        """Those of each step after that one."""
+        first, skipped = divmod(after + 1, CHUNK_STEPS)
+        chunks = (unpack_chunk(chunk.member) for chunk in self.chunks[first:])
+        return islice(decode_inputs(chunks, first), skipped, None)
 
     def __len__(self) -> int:
         return self.header.steps + 1
@@ -127,10 +140,10 @@ class Replay(Sequence[Picture]):
     def _seek(self, step: int) -> None:
         number = step // CHUNK_STEPS
         if number != self._loaded or step < self._step:
-            self._playback, self._step = self._chunks[number].before.copy(), number * CHUNK_STEPS - 1
+            self._playback, self._step = self.chunks[number].before.copy(), number * CHUNK_STEPS - 1
         if number != self._loaded:
             self._changes = {
-                change.step: change for change in unpack_chunk(self._chunks[number].member).changes
+                change.step: change for change in unpack_chunk(self.chunks[number].member).changes
             }
             self._loaded = number
         for passed in range(self._step + 1, step + 1):

@@ -1,10 +1,8 @@
 """Runs a replay's inputs again, to see whether today's rules still give the game that it shows."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.errors import ReplayError
-from game.levels import parse_toml
 from game.mods import Registry
 from game.picture import Board, Figure, Picture
 from game.replay.replay import Replay
@@ -23,31 +21,37 @@ def first_difference(replay: Replay, registry: Registry) -> Difference | None:
     header = replay.header
     if missing := [name for name in header.mods if name not in registry.mods]:
         raise ReplayError(f"it was played with the mod '{missing[0]}'; to verify it, pass that with --mod")
-    if not header.levels:
-        raise ReplayError("it holds no level")
-    levels = [replace(parse_toml(each.toml, "its level"), builtin=each.builtin) for each in header.levels]
-    with Simulation(levels, seed=header.seed, options=header.options, registry=registry) as simulation:
-        inputs, boards = replay.inputs(), _Boards()
+    with simulation_of(replay, registry) as simulation:
+        inputs, comparison = replay.inputs(), Comparison()
         for step, recorded in enumerate(replay):
             if step in header.finders:
                 simulation.switch_finder(header.finders[step])
             if step:
                 simulation.step(*next(inputs))
-            rerun = simulation.observe()
-            if not boards.match(recorded.board, rerun.board):
-                return Difference(step, "the maze, or what lies in it, is not the same")
-            if what := _differs(recorded, rerun):
+            if what := comparison.difference(recorded, simulation.observe()):
                 return Difference(step, what)
     return None
 
 
-class _Boards:
-    """Compares only the rows that either side has changed since they last matched."""
+def simulation_of(replay: Replay, registry: Registry) -> Simulation:
+    """The recorded game at its start."""
+    header = replay.header
+    return Simulation(replay.levels(), seed=header.seed, options=header.options, registry=registry)
+
+
+class Comparison:
+    """Compares pictures, and of their boards only the rows that have changed since they last matched."""
 
     def __init__(self) -> None:
         self._matched: dict[int, tuple[object, object]] = {}
 
-    def match(self, recorded: Board, rerun: Board) -> bool:
+    def difference(self, recorded: Picture, rerun: Picture) -> str:
+        """Empty if there is none."""
+        if not self._boards_match(recorded.board, rerun.board):
+            return "the maze, or what lies in it, is not the same"
+        return _differs(recorded, rerun)
+
+    def _boards_match(self, recorded: Board, rerun: Board) -> bool:
         if (recorded.terrain, recorded.wrap) != (rerun.terrain, rerun.wrap):
             return False
         for y, rows in enumerate(zip(recorded.items, rerun.items, strict=True)):

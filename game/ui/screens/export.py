@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from components import TICKS_PER_SECOND
+from game.assets import Assets
 from game.errors import GameError
 from game.files import home, printable
 from game.replay import Replay
@@ -36,7 +37,7 @@ def save_copy(screen: Screen, replay: Replay) -> None:
     screen.open(_saved(path))
 
 
-def ask_for_gif(screen: Screen, replay: Replay, step: int) -> None:
+def ask_for_gif(screen: Screen, replay: Replay, step: int, assets: Assets) -> None:
     """Offer the ten seconds from `step` on, or the last ten."""
     first = max(0, min(step, len(replay) - 10 * TICKS_PER_SECOND))
     starts = range(0, len(replay), TICKS_PER_SECOND)
@@ -46,7 +47,7 @@ def ask_for_gif(screen: Screen, replay: Replay, step: int) -> None:
     def begin() -> None:
         end = start.value + length.value * TICKS_PER_SECOND if length.value else None
         window, path = screen.window, new_file(".gif")
-        export = partial(export_gif, replay, path, window.look, window.registry.asset)
+        export = partial(export_gif, replay, path, window.look, assets)
         work = export(
             start=start.value, end=end, title=replay.title, seed=replay.seed, themes=window.registry.themes
         )

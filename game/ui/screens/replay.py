@@ -1,27 +1,34 @@
 """Watching a replay."""
 
 from collections.abc import Sequence
+from time import perf_counter
 from typing import Final
 
 from arcade import key
 
 from components import Stage
+from game.picture import Picture
 from game.play.clock import TickClock
 from game.replay import Replay
-from game.ui.draw import GameView
+from game.replay.assets import ReplayAssets
+from game.replay.marks import Marks
+from game.ui.draw import GameView, palette
 from game.ui.screen import Screen
 from game.ui.screens.controls import hint
 from game.ui.screens.export import ask_for_gif, save_copy
+from game.ui.screens.replay_xray import ReplayXray
 from game.ui.screens.timeline import Timeline
-from game.ui.widgets import NOWHERE, Box, Button, Canvas, Choice, Hint, Menu
-from game.ui.widgets.hints import BACK, MOVE
+from game.ui.widgets import NOWHERE, PAGE, Box, Button, Canvas, Choice, Hint, Menu
+from game.ui.widgets.hints import BACK
 from game.ui.window import GameWindow
 
 _SPEEDS: Final = {
     speed: f"Speed {name}" for speed, name in zip((0.25, 0.5, 1, 2, 4, 8), "¼½1248", strict=True)
 }
-_STRIP: Final = 96
-_WIDTHS: Final = (104, 104, 594, 150, 100, 100)
+_STRIP: Final = 134
+_MARGIN, _GAP = 24, 8
+_SCAN_TIME: Final = 0.002
+"""Seconds in a frame, until all the marks are found."""
 
 
 class ReplayScreen(Screen):
@@ -31,18 +38,23 @@ class ReplayScreen(Screen):
     def __init__(self, window: GameWindow, replay: Replay) -> None:
         super().__init__(window)
         self.replay, self.clock, self.playing = replay, TickClock(), True
-        self.view = GameView(window.look, window.registry.asset)
+        self.view, self.assets = GameView(window.look), ReplayAssets(replay, window.registry)
         self.view.title, self.view.seed = replay.title, replay.seed
         self.view.themes = window.registry.themes
-        self.view.show(replay[0])
+        self._show(replay[0])
+        self.marks, self._scanned = Marks(replay), False
+        self.xray = ReplayXray(replay, window.registry, self.marks, self.view)
         self.timeline = Timeline(len(replay), self._seek, self._toggle)
         self._pause = Button(NOWHERE, "Pause", self._toggle)
         self._speed = Choice[float](NOWHERE, "", _SPEEDS, 1, lambda _: None)
         gif = Button(NOWHERE, "GIF", self._gif)
         save = Button(NOWHERE, "Save", lambda: save_copy(self, replay))
-        self.menu = Menu(
-            [self.back_button(), self._pause, self.timeline, self._speed, gif, save], self.timeline
-        )
+        self._xray_button = Button(NOWHERE, "X-ray", self._toggle_xray)
+        self._left = {self.back_button(): 92, self._pause: 84, self._speed: 136}
+        self._right = {self._xray_button: 108, gif: 64, save: 72}
+        """The controls under each end of the timeline, and their widths."""
+        self._note = NOWHERE
+        self.menu = Menu([self.timeline, *self._left, *self._right], self.timeline)
 
     @property
     def at_end(self) -> bool:
@@ -50,14 +62,26 @@ class ReplayScreen(Screen):
 
     def layout(self) -> None:
         self.view.fit(self.above(_STRIP))
-        x, y = 39.0, self.window.page_canvas.area.bottom - _STRIP + 6
-        for widget, width in zip(self.menu.widgets, _WIDTHS, strict=True):
-            widget.box = Box(x, y, width, 40)
-            x += width + 10
+        top = self.window.page_canvas.area.bottom - _STRIP
+        line = self.timeline.box = Box(_MARGIN, top + 2, PAGE.width - 2 * _MARGIN, 46)
+        self.timeline.set_marks(self.marks.found)
+        y, taken = (
+            line.bottom + _GAP,
+            [sum(row.values()) + _GAP * len(row) for row in (self._left, self._right)],
+        )
+        self._note = Box(line.x + taken[0], y, line.width - sum(taken), 34)
+        for row, x in (self._left, line.x), (self._right, self._note.right + _GAP):
+            for widget, width in row.items():
+                widget.box = Box(x, y, width, self._note.height)
+                x += width + _GAP
+
+    def _show(self, picture: Picture) -> None:
+        self.view.assets = self.window.audio.assets = self.assets.of_round(picture.round)
+        self.view.show(picture)
 
     def _seek(self, step: int) -> None:
         self.window.audio.hush()
-        self.view.show(self.replay[step])
+        self._show(self.replay[step])
 
     def _toggle(self) -> None:
         if self.at_end:
@@ -65,8 +89,11 @@ class ReplayScreen(Screen):
         self.playing = not self.playing
         self.window.audio.hush()
 
+    def _toggle_xray(self) -> None:
+        self.xray.on = not self.xray.on
+
     def _gif(self) -> None:
-        ask_for_gif(self, self.replay, self.timeline.value)
+        ask_for_gif(self, self.replay, self.timeline.value, self.view.assets)
 
     def _step(self, steps: int) -> None:
         self.playing = False
@@ -77,6 +104,18 @@ class ReplayScreen(Screen):
         self._speed.value = speeds[max(0, min(speeds.index(self._speed.value) + notches, len(speeds) - 1))]
 
     def update(self, seconds: float) -> None:
+        if not self._scanned:
+            self._scan()
+        self._play(seconds)
+        self.xray.update(self.timeline.value)
+
+    def _scan(self) -> None:
+        until, count = perf_counter() + _SCAN_TIME, len(self.marks.found)
+        self._scanned = all(perf_counter() < until for _ in self.marks.scanning)
+        if self._scanned or len(self.marks.found) != count:
+            self.timeline.set_marks(self.marks.found)
+
+    def _play(self, seconds: float) -> None:
         audio, speed = self.window.audio, self._speed.value
         waiting = self.dialog or self.window.hidden
         if waiting or speed > 2:
@@ -89,7 +128,7 @@ class ReplayScreen(Screen):
         if first == 1 and steps and speed <= 2:
             audio.hear(self.replay[0])
         for step in steps:
-            self.view.show(picture := self.replay[step])
+            self._show(picture := self.replay[step])
             self.timeline.value = step
             if speed <= 2:
                 audio.hear(picture)
@@ -99,6 +138,8 @@ class ReplayScreen(Screen):
 
     def dispose(self) -> None:
         self.window.audio.hush()
+        self.window.audio.assets = self.window.mod_asset
+        self.xray.close()
 
     def key(self, symbol: int, modifiers: int) -> bool:
         action = self.window.key_actions.get(symbol)
@@ -110,6 +151,10 @@ class ReplayScreen(Screen):
             self._faster(-1 if symbol in (key.MINUS, key.NUM_SUBTRACT) else 1)
         elif symbol in (key.HOME, key.END):
             self.timeline.move_to(0 if symbol == key.HOME else len(self.replay))
+        elif symbol in (key.PAGEUP, key.PAGEDOWN):
+            self.timeline.go_to_mark(-1 if symbol == key.PAGEUP else 1)
+        elif action == "xray":
+            self._toggle_xray()
         elif symbol == key.G:
             self._gif()
         else:
@@ -123,7 +168,11 @@ class ReplayScreen(Screen):
             self._faster(-1 if name == "leftshoulder" else 1)
         elif name == "x":
             self._step(1)
+        elif name in ("lefttrigger", "righttrigger"):
+            self.timeline.go_to_mark(-1 if name == "lefttrigger" else 1)
         elif name == "y":
+            self._toggle_xray()
+        elif name == "back":
             self._gif()
         else:
             return False
@@ -134,14 +183,21 @@ class ReplayScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         self._pause.label = "Pause" if self.playing else "Again" if self.at_end else "Play"
+        self._xray_button.label = "X-ray off" if self.xray.on else "X-ray"
+        self.timeline.style = self.window.look
+        if note := self.xray.note:
+            box = self._note
+            canvas.panel(box, palette.PANEL)
+            canvas.text(note, box.centre_x, box.centre_y, 15, palette.ACCENT, align="center", width=box.width)
 
     def hints(self) -> Sequence[Hint]:
         return (
             Hint("Space", "Pause" if self.playing else "Play", "Start"),
             Hint("◄ ►", "Seek" if self.menu.focus is self.timeline else "Change", "◄ ►"),
-            MOVE._replace(button="▲ ▼"),
+            Hint("PgUp PgDn", "Marks", "LT RT"),
             Hint("- +", "Speed", "LB RB"),
             hint(self.window, "step", "Step"),
-            Hint("G", "GIF", "Y"),
+            hint(self.window, "xray", "X-ray"),
+            Hint("G", "GIF", "Select"),
             BACK,
         )

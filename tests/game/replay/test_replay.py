@@ -83,6 +83,27 @@ def test_a_replay_stored_in_format_1_opens_whole():
     assert len(list(replay.inputs())) == len(replay) - 1
 
 
+def test_a_replay_stored_in_format_2_opens_whole():
+    replay = Replay.load(SAMPLE.with_name("replay-2.replay"))
+    last, pinged, choice = replay[-1], replay[1528], replay[1300].banner
+    assert (replay.header.format, replay.title, replay.seed, len(replay)) == (2, "Abyss", 3, 1701)
+    assert (last.score, last.theme, last.board.origin, last.board.endless) == (15820, "kelp", (0, 120), True)
+    presses = {step: pressed for step, (_, pressed) in enumerate(replay.inputs(), 1) if pressed}
+    assert presses == dict.fromkeys((1281, 1301, 1528, 1541, 1650, 1657), ((0, "sonar"),))
+    assert pinged.effects == (("sonar", (13, 26), 100, 0),)
+    assert (pinged.gauges[0], pinged.gauges[2]) == (
+        ("The kelp", "550 m", None, "cyan"),
+        ("Sonar", "10", 0, "grey"),
+    )
+    assert (pinged.figures[0].seat, pinged.figures[0].lamp) == (0, 6320)
+    assert (choice.title, choice.rows[2], choice.chosen) == (
+        "The kelp",
+        ("Shell", "Takes one bite in each zone"),
+        0,
+    )
+    assert replay[1397].banner is None
+
+
 def test_it_is_plain_data():
     lines = [json.loads(line) for line in gzip.decompress(record(400)[0]).splitlines()]
     assert (lines[0]["format"], [len(chunk["commands"]) for chunk in lines[1:]]) == (2, [300, 101])

@@ -1,5 +1,12 @@
+from pathlib import Path
+
 import pytest
 from PIL import Image
+
+from game.play.session import Session
+from game.replay import Replay
+
+SAMPLES = Path(__file__).parents[3] / "samples"
 
 
 @pytest.fixture
@@ -87,3 +94,72 @@ def test_a_damaged_last_game_gets_a_message(ui, home):
     ui.click("High scores")
     ui.click("Watch the last game")
     assert (ui.showing, ui.screen.dialog.warning) == ("ScoresScreen", True)
+
+
+def watch(ui, replay):
+    ui.title()
+    ui.window.go("replay", replay)
+    return ui.screen
+
+
+def test_a_mark_is_reached_by_key_or_by_a_click(ui):
+    viewer = watch(ui, Replay.load(SAMPLES / "replay-1.replay"))
+    ui.press("SPACE")
+    ui.wait_for(lambda: len(viewer.marks.found) == 3)
+    first, second, _ = (mark.step for mark in viewer.marks.found)
+    ui.press("PAGEDOWN", "PAGEDOWN")
+    assert step(viewer) == second - 120
+    ui.press("PAGEUP")
+    assert step(viewer) == first - 120
+    track = viewer.timeline.track
+    ui.click_at(track.x + track.width * second / len(viewer.replay) + 5, track.y - 14)
+    assert step(viewer) == second - 120
+
+
+def test_the_xray_shows_the_ghosts_searches(ui, viewer):
+    ui.press("SPACE", "X")
+    viewer.timeline.move_to(140)
+    ui.wait_for(lambda: viewer.view._xray.ghosts)
+    assert len(viewer.view._xray.ghosts[0].route) > 1 and "X-ray off" in ui.read()
+    ui.click("X-ray off")
+    ui.wait(1)
+    assert not viewer.view._xray.ghosts
+
+
+def test_the_xray_says_why_it_has_nothing_to_show(ui):
+    watch(ui, Replay.load(SAMPLES / "replay-1.replay"))
+    ui.press("X")
+    ui.wait(1)
+    assert "No X-ray: it was played with the mod 'freeze', which is not loaded" in ui.read()
+
+
+def test_a_ping_shows_routes_for_as_long_as_in_play(ui):
+    session = Session("abyss", seed=1)
+    for _ in range(400):
+        session.step([None], [(0, "sonar")] * (session.picture.step == 250))
+    viewer = watch(ui, session.replay())
+    ui.press("SPACE")
+    ui.wait_for(lambda: viewer.marks.pings)
+    [ping] = viewer.marks.pings
+    viewer.timeline.move_to(ping[-1])
+    ui.wait_for(lambda: viewer.view._xray.ghosts)
+    assert viewer.view._xray.routes_only
+    ui.press("PERIOD")
+    ui.wait(1)
+    assert not viewer.view._xray.ghosts
+
+
+def test_a_levels_own_image_is_in_the_viewer_and_in_its_gif(ui, tmp_path, home):
+    Image.new("RGB", (8, 8), "#00ff00").save(tmp_path / "coin.png")
+    level = tmp_path / "coins.toml"
+    level.write_text("map = '#P..c#'\n[legend]\nc = { prefab = 'cherry', Look = { image = 'coin.png' } }\n")
+    watch(ui, Session(level, seed=0).replay())
+
+    def has_green(image):
+        return any(red < 60 and green > 200 and blue < 60 for _, (red, green, blue) in image.getcolors(2**24))
+
+    assert has_green(ui.screenshot().convert("RGB"))
+    ui.press("G", "ENTER")
+    ui.wait_for(lambda: ui.screen.dialog.title == "Saved")
+    with Image.open(next((home / "replays").glob("*.gif"))) as gif:
+        assert has_green(gif.convert("RGB"))
