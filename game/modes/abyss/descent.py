@@ -10,7 +10,7 @@ from game.modes.abyss import choice
 from game.modes.abyss.lamp import multiplier
 from game.modes.abyss.state import Dive, Happened, Vent
 from game.modes.abyss.terrain import band
-from game.modes.abyss.zones import BAND, enter_zone, zone_of
+from game.modes.abyss.zones import BAND, enter_zone, most_creatures, zone_of
 from resources import Prefab, Resources
 
 BOARD_BANDS: Final = 14
@@ -18,7 +18,6 @@ _SCROLL_BANDS: Final = 4
 """A scroll is costly, so it is done seldom and by many rows."""
 _SIGHT: Final = 14
 """Rows below the deepest player that must be there, and at which creatures come out."""
-_MOST_CREATURES: Final = 10
 _TOW: Final = 8
 """A player this many rows above another is brought down to him."""
 _ROW_POINTS: Final = 10
@@ -61,7 +60,7 @@ class ScrollSystem(esper.Processor):
 def _let_out(res: Resources, name: str, tile: tuple[int, int]) -> None:
     dive = res[Dive]
     is_new = name in CREATURES and name not in dive.met
-    if is_new or len(res.ghosts) < _MOST_CREATURES:
+    if is_new or len(res.ghosts) < most_creatures(res):
         res.spawn("ghost", tile, Ghost(personality=f":{name}", name=name))
     if is_new:
         dive.met, dive.met_at = (*dive.met, name), res.tick

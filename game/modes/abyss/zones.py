@@ -40,12 +40,13 @@ class _Difficulty(NamedTuple):
     creature_speed: int
     crusher_percent: int
     pellet_seconds: int
+    most_creatures: int
 
 
 _DIFFICULTIES: Final = {
-    "easy": _Difficulty(-10, 75, 7),
-    "normal": _Difficulty(0, 100, 5),
-    "hard": _Difficulty(8, 130, 4),
+    "easy": _Difficulty(-12, 75, 7, 4),
+    "normal": _Difficulty(0, 100, 5, 10),
+    "hard": _Difficulty(14, 140, 3, 12),
 }
 
 
@@ -82,6 +83,11 @@ def crusher_speed(res: Resources) -> int:
     """It has no top speed that a player can match, so every dive ends."""
     speed = 8 + res.round + res.round**2 // 6
     return speed * _DIFFICULTIES[res.options.difficulty].crusher_percent // 100
+
+
+def most_creatures(res: Resources) -> int:
+    """On the board at one time."""
+    return _DIFFICULTIES[res.options.difficulty].most_creatures
 
 
 def enter_zone(res: Resources, zone: int) -> None:
