@@ -14,13 +14,14 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 NO_HURRY = 60
 PAYING_MOD = """
 import esper
+from systems import Phase
 
 class Pay(esper.Processor):
     def process(self, res):
         res.score += 1
 
 def setup(mod):
-    mod.system("pay", Pay)
+    mod.system(Phase.REACT, Pay)
 """
 SLOW_CHASE = """
 map = '''
