@@ -30,19 +30,20 @@ _FRAME = 1000 / 60
 
 
 def measure() -> Iterator[Row]:
-    yield _against_ale()
+    yield _against_ale("remix")
+    yield _against_ale("classic")
     yield _search_node()
     yield _gym_step()
     yield _adding_a_component()
     yield _round_change()
 
 
-def _against_ale() -> Row:
+def _against_ale(level: str) -> Row:
     """Whole games as `simulate` plays them. Making mazes and frozen steps cost time but do not count."""
     ale, rng = _ms_pacman(), Random(0)
     actions = ale.getMinimalActionSet()
     registry, seeds = load_mods(), count(1000)
-    batch = Batch(load_levels("remix", registry), Options(rounds=1), "random", 60**3)
+    batch = Batch(load_levels(level, registry), Options(rounds=1), "random", 60**3)
 
     def ours() -> float:
         ticks, began = 0, process_time()
@@ -63,7 +64,7 @@ def _against_ale() -> Row:
     rates = [(ours(), theirs()) for _ in range(_TURNS)]
     ratio = median(ticks / frames for ticks, frames in rates)
     ticks, frames = map(median, zip(*rates, strict=True))
-    work = "`simulate remix`, `random` bot, against ale-py's Ms. Pac-Man"
+    work = f"`simulate {level}`, `random` bot, against ale-py's Ms. Pac-Man"
     return Row(
         work, f"{ratio:.1f}x ({ticks:,.0f} ticks against {frames:,.0f} frames a second)", "7x", ratio >= 7
     )
