@@ -1,6 +1,6 @@
 """Levels: reading ours and other games', writing, checking, and turning one into a round's maze.
 
-file --read, foreign--> Level --legend--> ResolvedLevel --draft, generate--> RoundMap --> a round in play
+file --read, foreign--> Level --legend--> ResolvedLevel --round_map, generate--> RoundMap --> a round in play
 """
 
 from game.levels.loading import load_level, load_levels, user_levels
