@@ -57,7 +57,7 @@ class AbyssMode(GameMode):
         y = dive.deepest - dive.deepest % BAND - top_row(res)
         columns = sorted(range(WIDTH), key=lambda x: abs(x - dive.column))
         tiles = [(x, y) for x in columns if res.maze.is_open((x, y))]
-        res.starts = tuple([tiles[2 * seat % len(tiles)] for seat in range(res.options.players)])
+        res.starts = tuple([tiles[5 * seat % len(tiles)] for seat in range(res.options.players)])
         player = res.catalog.prefabs["player"].with_([Lamp(reach(dive))])
         mover = Mover(walls=True, turn=DOWN)
         crusher = Prefab("crusher", (Crusher(), mover, Look("crusher", "red")))
