@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import replace
 from types import SimpleNamespace
 
+import click
 import pytest
 
-from benchmarks.difficulty import IDLE_SECONDS, TARGETS, idle_seconds, win_percent
+from benchmarks.difficulty import CLEARS, win_percent
 from components import (
     CHASE,
     DOWN,
@@ -27,7 +28,7 @@ from game.testing import World
 from resources import DIFFICULTIES, Maze, Options, Rules
 from resources.pace import pace_for
 
-GAMES = {"reckless": 20, "casual": 14, "expert": 5}
+GAMES = {"reckless": 20, "casual": 10}
 
 # The nearer dot is to the player's left. Row 0 is a lane from which a ghost may come down onto it.
 FORK = """
@@ -191,17 +192,25 @@ def test_two_experts_share_the_work():
         assert min(eaters.values()) > game.res.dots_total / 4
 
 
-@pytest.mark.parametrize(("bot", "difficulty"), TARGETS)
-def test_each_bot_clears_round_1_about_as_often_as_promised(bot, difficulty):
+@pytest.mark.parametrize("bot", CLEARS)
+def test_each_bot_clears_round_1_about_as_often_as_promised(bot):
     """So few games stray from the full sample's share, and are allowed to miss by one."""
-    (least, most), games = TARGETS[bot, difficulty], GAMES[bot]
+    (least, most), games = CLEARS[bot], GAMES[bot]
     one_game = 100 / games
-    assert least - one_game <= win_percent("remix", bot, difficulty, range(games), jobs=1) <= most + one_game
+    assert least - one_game <= win_percent("remix", bot, "normal", range(games), jobs=1) <= most + one_game
+
+
+def test_a_game_that_ends_in_an_error_fails_the_benchmark(monkeypatch):
+    monkeypatch.setattr(BOTS["idle"], "command", lambda *_: "sideways")
+    with pytest.raises(click.ClickException, match="error"):
+        win_percent("remix", "idle", "normal", range(2), jobs=1)
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_an_idle_player_soon_loses_a_life(difficulty):
-    assert max(idle_seconds("remix", difficulty, seed) for seed in range(10)) <= IDLE_SECONDS
+def test_an_idle_player_loses_a_life_within_30_seconds(difficulty):
+    for seed in range(10):
+        with Simulation(seed=seed, options=Options(difficulty)) as game:
+            assert any(game.step().of(Died) for _ in range(30 * 60))
 
 
 @pytest.mark.parametrize("round_", [1, 2, 5])

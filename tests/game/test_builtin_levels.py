@@ -4,21 +4,18 @@ import csv
 
 import pytest
 
-from benchmarks.difficulty import win_percent
+from benchmarks.difficulty import LEVELS, safe_spots, win_percent
 from components import CHASE, FLEE, Collected, Collectible, Died, GhostEaten, Position
 from game.bots import BOTS
 from game.levels import load_levels
 from game.levels.check import check
 from game.mods import load_mods
 from game.simulation import Simulation
+from game.testing import World
 from resources import DIFFICULTIES, Options
 from resources.pace import pace_for
 
 REGISTRY = load_mods()
-NAMES = [
-    name for name in REGISTRY.levels if [each.rules.mode for each in load_levels(name, REGISTRY)] == [""]
-]
-"""The single levels in the default mode. Packs and other modes have tests of their own."""
 
 
 def level(name):
@@ -42,24 +39,73 @@ def items(game, tag):
     return {position.tile for _, item, position in game.res.query(Collectible, Position) if item.tag == tag}
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", LEVELS)
 def test_a_level_passes_the_check_without_a_remark(name):
     assert [check(level(name), REGISTRY, seed) for seed in range(3)] == [[]] * 3
     assert level(name).about
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", LEVELS)
 def test_the_expert_can_win_it(name):
     assert any(win_percent(name, "expert", "normal", range(seed, seed + 1)) for seed in range(3))
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", sorted(set(LEVELS) - {"classic"}))
+def test_some_ghost_plans_a_route_straight_to_the_player(name):
+    """So nowhere is safe. Ghosts that go step by step can circle a block for ever."""
+    with begin(name) as game:
+        assert any(
+            REGISTRY.finders[ghost.finder].plans and ghost.personality == "chaser" for ghost in ghosts(game)
+        )
+
+
+@pytest.mark.parametrize(("name", "every"), [("classic", 12), ("horseshoes", 150), ("remix", 60)])
+def test_a_player_who_stands_still_is_caught(name, every):
+    assert safe_spots(name, every=every) == []
+
+
+def test_the_places_that_dead_end_ghosts_circle_in_catacombs_are_not_safe():
+    assert safe_spots("catacombs", tiles=[(3, 17), (7, 3), (9, 3), (14, 18), (15, 18), (16, 18)]) == []
+
+
+@pytest.mark.parametrize(
+    ("options", "in_pack"),
+    [({}, 2), ({"round": 5}, 3), ({"round": 8}, 4), ({"difficulty": "easy"}, 0), ({"difficulty": "hard"}, 3)],
+)
+def test_more_ghosts_join_the_pack_as_the_round_and_the_difficulty_rise(options, in_pack):
+    with begin("remix", **options) as game:
+        assert [ghost.finder for ghost in ghosts(game)] == ["pack"] * in_pack + ["astar"] * (4 - in_pack)
+
+
+def test_a_finder_that_is_chosen_is_kept():
+    def finders(rules, **options):
+        legend = {"A": {"prefab": "ghost", "Ghost": {"finder": "astar"}}}
+        world = World("#P.AG#", legend=legend, rules=rules, **options)
+        return [ghost.finder for _, ghost, _, _ in world.res.ghosts]
+
+    assert finders({"pack": True}) == ["astar", "pack"]
+    assert finders({}) == finders({"pack": True}, finder="astar") == ["astar", "astar"]
+    assert finders({"pack": True, "finder": "greedy"}) == ["astar", "greedy"]
+
+
+def test_a_pellet_in_remix_lasts_six_seconds_at_first_and_never_under_three():
+    ticks = [pace_for(round_, "normal", level("remix").rules, 244).flee_ticks for round_ in range(1, 40)]
+    assert (ticks[0], min(ticks)) == (360, 180)
+
+
+def test_classic_has_no_bonus_no_added_time_and_no_pack():
+    rules = level("classic").rules
+    pace = pace_for(9, "hard", rules, 244)
+    assert (rules.streak, rules.clear_bonus, pace.catch_ticks, pace.pack) == (False, False, 0, 0)
+
+
+@pytest.mark.parametrize("name", LEVELS)
 def test_ghosts_that_differ_in_colour_differ_in_shape(name):
     with begin(name) as game:
         assert len({look.shape for look in looks(game)}) == len(looks(game)) > 1
 
 
-@pytest.mark.parametrize("name", sorted(set(NAMES) - {"classic", "open-plan"}))
+@pytest.mark.parametrize("name", sorted(set(LEVELS) - {"classic", "open-plan"}))
 def test_the_difficulty_counts_in_it(name):
     easy, normal, hard = (pace_for(1, difficulty, level(name).rules, 244) for difficulty in DIFFICULTIES)
     assert easy != normal != hard
