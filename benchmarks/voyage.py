@@ -2,7 +2,7 @@
 
     python -m benchmarks.voyage [GAMES [STAGE...]]
 
-A stage uses no chance, so each game begins with up to two seconds of random steering instead.
+A stage uses no chance, so each life begins with up to a second of random steering instead.
 """
 
 import sys
@@ -16,7 +16,7 @@ from game.mods import Registry, load_mods
 from game.simulation import Simulation
 
 _MOST_TICKS: Final = 180 * TICKS_PER_SECOND
-_OPENING: Final = 2 * TICKS_PER_SECOND
+_OPENING: Final = TICKS_PER_SECOND
 _ZONE: Final = 5
 
 
@@ -29,11 +29,13 @@ class Result(NamedTuple):
 
 def play(level: Level, name: str, seed: int, registry: Registry) -> Result:
     bot, wanderer = registry.bots[name](seed), registry.bots["random"](seed)
-    opening = 0 if name == "idle" else Random(seed).randrange(_OPENING)
+    rng, opening = Random(seed), 0
     with Simulation(level, seed=seed, registry=registry) as game:
         res = game.res
         while not game.over and res.tick < _MOST_TICKS:
             command = bot.command(game)
+            if res.stage is Stage.READY and name != "idle":
+                opening = res.tick + rng.randrange(_OPENING)
             is_opening = res.stage is Stage.PLAYING and res.tick < opening
             game.step([wanderer.command(game) if is_opening else command])
         return Result(game.outcome == "won", res.deaths, game.steps / TICKS_PER_SECOND)

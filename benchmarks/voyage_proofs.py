@@ -17,7 +17,7 @@ from typing import Final, NamedTuple
 
 import esper
 
-from components import DIRECTIONS, Asleep, Collectible, Direction, Key, Portal, Position, Stage, Tile
+from components import DIRECTIONS, EATEN, Asleep, Collectible, Direction, Key, Portal, Position, Stage, Tile
 from components.bosses import Act, Beacon, Boss, Leviathan, WeakSpot
 from components.goals import PEARL, Challenge, Exit, Fry, Goal, Nest, Tally, Voyage
 from game.levels import Level, load_levels
@@ -30,6 +30,7 @@ from resources.rules import DIFFICULTIES
 from systems.goals.goal import progress
 
 PROOFS: Final = Path(__file__).parent.parent / "tests/samples/voyage/proofs.json"
+PROVEN: Final = DIFFICULTIES
 HOLD: Final = 8
 """Steps for which each input is held: no faster than a person can press keys."""
 
@@ -40,7 +41,9 @@ _WIDTH: Final = 3
 _SETBACK: Final = 12
 """Inputs that it goes back by, for each failure in a row."""
 _MOST_SETBACKS: Final = 4
-_MOST_INPUTS: Final = 180 * 60 // HOLD
+_MOST_LAYERS: Final = 1200
+_STALL: Final = 25
+"""Inputs in a detour. It makes one after twice as many without progress."""
 _STEP: Final = 200
 """What a step toward a star is worth, in moves."""
 
@@ -83,27 +86,35 @@ def _hold(simulation: Simulation, way: Direction) -> None:
 
 
 def _search(simulation: Simulation, first: object, rng: Random) -> str | None:
-    """When the whole beam fails, it goes back a little and tries that stretch again with a wider one."""
-    beams, failed_at, setbacks = [[Node(0, "", first)]], 0, 0
+    """When the whole beam fails, it goes back a little and tries that stretch again with a wider one.
+
+    When it stops getting anywhere, it makes a detour to a random tile.
+    """
+    res, beams, failed_at, setbacks = simulation.res, [[Node(0, "", first)]], 0, 0
     fast_until = rng.randrange(600)  # a chain needs the ghosts to gather before a pellet is eaten
-    while len(beams) < _MOST_INPUTS and setbacks <= _MOST_SETBACKS:
+    floor, record, stalled, detour = sorted(res.layout.field), -1e9, 0, None
+    for _ in range(_MOST_LAYERS):
         best: dict[object, Node] = {}
         for inputs in _futures(simulation, beams[-1]):
-            res = simulation.res
             if all(stars_earned(res)):
                 return inputs
             if res.stage is Stage.PLAYING and not _has_failed(res, fast_until):
                 position = res.players[0][2]
-                key, value = (position.tile, position.heading), _value(res) + 2 * rng.random()
+                key, value = (position.tile, position.heading), _value(res, detour) + 2 * rng.random()
                 if key not in best or value > best[key].value:
                     best[key] = Node(value, inputs, simulation.snapshot())
         if not best:
             failed_at, setbacks = max(failed_at, len(beams)), setbacks + 1
             del beams[max(1, failed_at - _SETBACK * setbacks) :]
+            if setbacks > _MOST_SETBACKS:
+                break
             continue
-        if len(beams) > failed_at + _SETBACK:
-            setbacks = 0
+        setbacks *= len(beams) <= failed_at + _SETBACK
         beams.append(sorted(best.values(), key=lambda node: -node.value)[: _WIDTH << setbacks])
+        top = beams[-1][0].value
+        record, stalled = (top, 0) if top > record + _STEP / 2 else (record, stalled + 1)
+        if stalled % _STALL == 0:
+            detour = res.maze.graph().tile(rng.choice(floor)) if stalled // _STALL % 3 == 2 else None
     return None
 
 
@@ -143,22 +154,22 @@ def _has_failed(res: Resources, fast_until: int) -> bool:
     return challenge in LIMITS
 
 
-def _value(res: Resources) -> float:
+def _value(res: Resources, detour: Tile | None) -> float:
     stage, tally = res[Voyage], res[Tally]
-    steps = (
-        5 * progress(res) * (stage.goal is not Goal.SURVIVE) - len(res.query(Key)) - len(res.query(Beacon))
-    )
-    if stage.goal is Goal.CLEAR:
-        steps = steps // 5
-    elif stage.goal is Goal.CATCH:
+    steps: float = progress(res) * {Goal.SURVIVE: 0, Goal.CLEAR: 1}.get(stage.goal, 5)
+    steps -= len(res.query(Key)) + len(res.query(Beacon))
+    if stage.goal is Goal.CATCH:
         steps += bool(res.life.flee_until)
     elif stage.goal is Goal.LEAD:
         steps += sum(bool(fry.leader) + bool(fry.nest) for _, fry in res.query(Fry))
     elif stage.goal is Goal.BOSS:
         steps += sum(5 * (boss.attacks > 0) for _, boss, _ in res.query(Boss, Leviathan))
     if stage.challenge not in LIMITS:
-        steps += min(challenge_count(res), tally.target)
-    wanted, shunned = _wanted(res), set(_shunned(res))
+        steps += min(challenge_count(res), tally.target) * (1 if stage.challenge is Challenge.DOTS else 5)
+    if stage.challenge is Challenge.CHAIN and not meets_challenge(res):
+        span, tile = res.maze.graph().span, res.players[0][2].tile
+        steps -= sum(span(tile, at.tile) for _, ghost, at, _ in res.ghosts if ghost.mode is not EATEN) / _STEP
+    wanted, shunned = [detour] if detour else _wanted(res), set(_shunned(res))
     return _STEP * steps - (_moves(res, wanted, shunned) if wanted else -_room(res))
 
 
@@ -246,7 +257,7 @@ def main(named: list[int]) -> int:
     levels = load_levels("voyage", registry)
     proofs, missing = {level.name: old.get(level.name, {}) for level in levels}, 0
     for number, level in enumerate(levels, 1):
-        for difficulty in DIFFICULTIES if number in named or not named else ():
+        for difficulty in PROVEN if number in named or not named else ():
             proof = "" if named else proofs[level.name].get(difficulty, "")
             if not all(play(game := start(level, difficulty, registry), proof)):
                 proof = proofs[level.name][difficulty] = find(start(level, difficulty, registry)) or ""

@@ -27,6 +27,8 @@ class Boss:
     name: str = "Boss"
     health: Annotated[int, Meta(ge=1, le=99)] = 6
     """Hits to beat it. Each third of them is a phase."""
+    minions: Annotated[int, Meta(ge=0, le=8)] = 0
+    """Ghosts that join it with each new phase."""
     act: Act = field(default=Act.ROAM, init=False)
     until: int = field(default=0, init=False)
     """The tick at which this act ends, if it is timed."""

@@ -20,6 +20,8 @@ _BLINKING: Final = 60
 """It blinks for the last so many ticks of a daze."""
 _GRACE: Final = 30
 """A hurt boss stays harmless for this long after a player was last beside it."""
+_MINION_DISTANCE: Final = 8
+"""A minion appears at the boss's home only while the players are farther from it than this."""
 _SIGHT: Final = 10
 
 
@@ -128,6 +130,9 @@ class PatternSystem(esper.Processor):
             prey = min(players, key=lambda player: span(player.tile, position.tile))
             if boss.act is Act.HURT and span(prey.tile, position.tile) <= 1:
                 boss.until = max(boss.until, res.tick + _GRACE)
+            is_short = len(res.ghosts) < boss.minions * phase_of(res, boss)
+            if is_short and all(span(player.tile, boss.home) > _MINION_DISTANCE for player in players):
+                res.spawn("ghost", boss.home)
             self.act(Fight(res, entity, boss, position, mover, phase_of(res, boss), prey))
             if (colour := _colour(boss, boss.until - res.tick)) != look.colour:
                 esper.add_component(entity, replace(look, colour=colour))

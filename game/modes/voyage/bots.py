@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from components import Command, Direction
+from components import Command, Direction, Tile
 from components.goals import Goal, Voyage
 from game.bots.casual import Casual
 from game.bots.expert import Expert
@@ -43,6 +43,13 @@ class Voyager(Sighted):
         self.food = self._wanted(maze, self.pictures[-1])
         way = super().choose(maze, me, cell)
         self.food = food
+        if way and self._goal is Goal.SURVIVE and _is_dead_end(maze, maze.beside(me.tile, way), way):
+            ways = (
+                each
+                for each in maze.exits(me.tile)
+                if not _is_dead_end(maze, maze.beside(me.tile, each), each)
+            )
+            return next(ways, way)
         return way
 
     def _wanted(self, maze: Maze, picture: Picture) -> bytearray:
@@ -77,8 +84,10 @@ class Voyager(Sighted):
             deadly |= {at, *_figures(self.pictures[-1], maze, "circle")}
             if boss.moving and maze.is_open(boss.tile):
                 deadly.update(graph.wave(at).within(_BERTH))
+        for ghost in filter(is_at_large, seen.figures):
+            deadly.update(graph.wave(cell_of(ghost, maze)).within(_BERTH))
         unsafe = frozenset(deadly | _items(seen, maze, "cross"))
-        prey = {*_items(seen, maze, "star", "lamp"), *_figures(seen, maze, "star")} or {at}
+        prey = {*_items(seen, maze, "star", "lamp"), *_figures(self.pictures[-1], maze, "star")} or {at}
 
         def distance(cell: int) -> int:
             return min(graph.span(graph.tile(cell), graph.tile(each)) for each in prey)
@@ -105,6 +114,17 @@ class CasualVoyager(Voyager, Casual):
 
 class ExpertVoyager(Voyager, Expert):
     pass
+
+
+def _is_dead_end(maze: Maze, tile: Tile, way: Direction) -> bool:
+    """Whether the corridor entered that way ends with no side turning."""
+    for _ in range(maze.width + maze.height):
+        onward = [each for each in maze.exits(tile) if each is not way.opposite]
+        if len(onward) != 1:
+            return not onward
+        way = onward[0]
+        tile = maze.beside(tile, way)
+    return False
 
 
 def _open_water(picture: Picture, maze: Maze) -> set[int]:
