@@ -18,7 +18,7 @@ from typing import Final, NamedTuple
 import esper
 
 from components import DIRECTIONS, EATEN, Asleep, Collectible, Direction, Key, Portal, Position, Stage, Tile
-from components.bosses import Act, Beacon, Boss, Leviathan, WeakSpot
+from components.bosses import Act, Beacon, Boss, Leviathan, Octopus, WeakSpot
 from components.goals import PEARL, Challenge, Exit, Fry, Goal, Nest, Tally, Voyage
 from game.levels import Level, load_levels
 from game.modes.voyage import stars_earned
@@ -113,7 +113,7 @@ def _search(simulation: Simulation, first: object, rng: Random) -> str | None:
         beams.append(sorted(best.values(), key=lambda node: -node.value)[: _WIDTH << setbacks])
         top = beams[-1][0].value
         record, stalled = (top, 0) if top > record + _STEP / 2 else (record, stalled + 1)
-        if stalled % _STALL == 0:
+        if stalled % _STALL == 0 and res[Voyage].goal is not Goal.BOSS:
             detour = res.maze.graph().tile(rng.choice(floor)) if stalled // _STALL % 3 == 2 else None
     return None
 
@@ -198,6 +198,9 @@ def _wanted(res: Resources) -> Collection[Tile]:
             return extras or (
                 _tiles(res, Nest) if following >= enough or (following and not waiting) else waiting
             )
+        case Goal.BOSS if octopuses := res.query(Octopus):
+            tips = [octopus.tip for _, octopus in octopuses if octopus.bare_at > res.tick]
+            return _tiles(res, WeakSpot) or tips or res.starts
         case Goal.BOSS:
             bosses = [
                 position.tile for _, boss, position in res.query(Boss, Position) if boss.act is not Act.HURT
