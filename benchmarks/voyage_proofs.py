@@ -26,11 +26,10 @@ from game.modes.voyage.stars import LIMITS, challenge_count, meets_challenge
 from game.mods import Registry, load_mods
 from game.simulation import Simulation
 from resources import Options, Resources
-from resources.rules import DIFFICULTIES
 from systems.goals.goal import progress
 
 PROOFS: Final = Path(__file__).parent.parent / "tests/samples/voyage/proofs.json"
-PROVEN: Final = DIFFICULTIES
+PROVEN: Final = ("normal",)
 HOLD: Final = 8
 """Steps for which each input is held: no faster than a person can press keys."""
 

@@ -69,7 +69,7 @@ class MorayBodySystem(esper.Processor):
                 position = esper.component_for_entity(segment, Position)
                 position.x, position.y = moray.trail[place][0]
                 position.heading = moray.trail[max(0, place - (head.offset > 0))][1]
-                position.offset = head.offset if place else 0
+                position.offset = head.offset if place < len(moray.trail) - 1 else 0
 
 
 def _shed(fight: Fight) -> None:

@@ -152,7 +152,7 @@ def test_the_last_lamp_sinks_the_leviathan_and_the_last_hit_ends_the_stage():
 
 
 def test_hits_and_minions_outlast_a_death():
-    world, boss = fight("leviathan", hits=2, minions=1)
+    world, _ = fight("leviathan", hits=2, minions=1)
     world.run_until(lambda: world.events.of(Died))
     world.run_until(lambda: world.res.stage is Stage.PLAYING)
     world.run(2, DOWN)
