@@ -65,8 +65,8 @@ class GameView:
         self.governor = Governor() if density is None else None
         """None holds `quality` as it is."""
         self.quality = Quality.FULL
-        self.still_water = False
-        """Hold the backdrop still, which makes a GIF far smaller."""
+        self.steady = False
+        """Hold the water and the camera still, which makes a GIF far smaller."""
         self.board = BoardView(style, assets, density)
         self.board.effects = self._effects = Effects()
         self.rect = self.board.rect
@@ -140,7 +140,7 @@ class GameView:
                 layout.panel, layout.unit, self.style, self.assets, ghosts, self._looks, timings
             )
 
-        effects.shimmer = not self.still_water
+        effects.steady = self.steady
         board.opacity = 0.62 if layout.panel else 1
         effects.quality, effects.spotlight, effects.revealing = (
             self.quality,
@@ -184,7 +184,7 @@ class GameView:
         for hero in players(picture)[:1]:
             x, y = board.motion.place(hero, blend)
         eye = 2 * x / width - 1, 0 if picture.board.endless else 2 * y / height - 1
-        quality = min(self.quality, Quality.LEAN) if board.calm or self.still_water else self.quality
+        quality = min(self.quality, Quality.LEAN) if board.calm or self.steady else self.quality
         # In the dark even sunlit water must be dimmer than what the lamp lights.
         unlit = min(0.55, _DARK_WATER / max(1, *scheme.top[:3]))
         seconds, brightness = (

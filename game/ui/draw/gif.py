@@ -22,6 +22,8 @@ FRAMES_PER_SECOND: Final = 25
 """A GIF counts in hundredths of a second, so this rate is exact where 30 or 60 would not be."""
 _SAMPLES: Final = 10
 _BAYER: Final = ((0, 4, 1, 5), (6, 2, 7, 3), (1, 5, 0, 4), (7, 3, 6, 2))
+_VISIBLE: Final = 10
+"""Levels of red, green or blue."""
 _UNCHANGED: Final = 255
 """The transparent colour, for pixels that are as they were in the frame before."""
 
@@ -52,13 +54,26 @@ def export_gif(
     count, grain = (len(steps) - 1) * FRAMES_PER_SECOND // TICKS_PER_SECOND + 1, _grain(size)
     with open_output(out, "GIF") as file:
         before = None
-        for n, shot in enumerate(studio.film(pictures, steps, count)):
+        for n, shot in enumerate(_steadied(studio.film(pictures, steps, count))):
             frame = ImageChops.add(shot, grain, offset=-4).quantize(palette=colours, dither=Image.Dither.NONE)
             file.writelines(_encoded(frame, before))
             before = frame
             yield n / count
         file.write(b";")
     yield 1.0
+
+
+def _steadied(shots: Iterator[Image.Image]) -> Iterator[Image.Image]:
+    """A pixel keeps its colour until it should differ visibly, which saves most of the file."""
+    shown = None
+    for shot in shots:
+        if shown is None:
+            shown = shot
+        else:
+            red, green, blue = ImageChops.difference(shot, shown).split()
+            change = ImageChops.lighter(red, ImageChops.lighter(green, blue))
+            shown.paste(shot, mask=change.point([0] * _VISIBLE + [255] * (256 - _VISIBLE), "1"))
+        yield shown
 
 
 def _grain(size: tuple[int, int]) -> Image.Image:
@@ -97,7 +112,7 @@ class _Studio:
         self._canvas = Offscreen(size)
         self._view = GameView(style, assets, density=1)
         self._view.title, self._view.seed = title, seed
-        self._view.themes, self._view.still_water = themes, True
+        self._view.themes, self._view.steady = themes, True
         self._view.fit(arcade.LBWH(0, 0, *size))
 
     def film(self, pictures: Sequence[Picture], steps: range, count: int) -> Iterator[Image.Image]:

@@ -51,7 +51,8 @@ class Effects:
         self.finder, self.sparks = MomentFinder(), Sparks()
         self.quality = Quality.FULL
         self.spotlight = self.revealing = False
-        self.shimmer = True
+        self.steady = False
+        """No shimmer and no shaking."""
         self.darkness = 0.0
         self.rewound = 0
         """Steps in a row that have been shown backwards."""
@@ -117,7 +118,7 @@ class Effects:
         lighting.flash = 0.4 * rhythm.win_flash(picture, frame.calm)
         lighting.rewind = min(1, max(0, self.rewound - 2) / 8)
         lighting.grey = 0.8 * max(lighting.rewind, self.revealing)
-        if self.quality is Quality.FULL and self.shimmer:
+        if self.quality is Quality.FULL and not self.steady:
             lighting.shimmer = (
                 0.0022 * frame.scheme.theme.water.rays * frame.scheme.detail * (1 - self.darkness)
             )
@@ -151,7 +152,8 @@ class Effects:
                 painter.stamp(
                     halo, *frame.at(*place), faded(colour, (1 - age) ** 2), size * _RINGS[moment.name]
                 )
-        frame.lighting.shake = shake * sin(frame.clock * 1.9), shake * cos(frame.clock * 1.3)
+        if not self.steady:
+            frame.lighting.shake = shake * sin(frame.clock * 1.9), shake * cos(frame.clock * 1.3)
         if self.culprit and (at := frame.place_of(self.culprit.id)):
             colour = palette.colour(self.culprit.look.colour, frame.style)
             frame.lighting.lamps.append(Glow(*at, 6, colour, 2))
