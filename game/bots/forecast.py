@@ -1,9 +1,11 @@
 """Where a bot expects the ghosts to go, as it tries out a route.
 
 It cannot see their goals, so it supposes that each takes the shortest way to the player, or away from the
-player while it is edible, and never turns back.
+player while it is edible, and turns back only on open floor.
 """
 
+from functools import cache
+from itertools import combinations
 from typing import Final, NamedTuple
 
 from components import HALF, TILE, Mover
@@ -51,6 +53,7 @@ class Distances(dict[int, int]):
 class Forecast:
     def __init__(self, maze: Maze) -> None:
         self._maze, self._graph = maze, maze.graph(Mover(doors=True))
+        self._is_in_room = cache(self._has_open_corner)
         self._distances: dict[int, Distances] = {}
 
     def distances_to(self, cell: int) -> Distances:
@@ -59,6 +62,13 @@ class Forecast:
                 self._distances.clear()
             self._distances[cell] = Distances(self._graph, cell)
         return self._distances[cell]
+
+    def _has_open_corner(self, cell: int) -> bool:
+        """Whether it is part of a square of four open tiles."""
+        hops = self._graph.hops
+        return any(
+            a + b and b in hops[cell + a] and a in hops[cell + b] for a, b in combinations(hops[cell], 2)
+        )
 
     def pursuer(self, ghost: Figure, speed: int, flee_left: int) -> Pursuer:
         cell, tile_ticks = cell_of(ghost, self._maze), TILE / (speed * _SPEED_MARGIN)
@@ -72,6 +82,8 @@ class Forecast:
         for ghost in ghosts:
             cell, came_from, leaves_at, tile_ticks, edible_until = ghost
             while leaves_at <= until and cell != player:
+                if len(hops[cell]) > 2 and self._is_in_room(cell):
+                    came_from = cell
                 onward = [cell + hop for hop in hops[cell] if cell + hop != came_from]
                 is_edible, came_from = leaves_at < edible_until, cell
                 if len(onward) == 1:
