@@ -30,7 +30,8 @@ def main() -> None:
     elif sys.platform != "win32":  # a Linux program holds no icon, so this is for a menu entry
         shutil.copy(ICON, FOLDER)
     shutil.copy(ROOT / "LICENSE", FOLDER / "LICENSE.txt")
-    shutil.copytree(ROOT / "examples", FOLDER / "examples", ignore=shutil.ignore_patterns("__pycache__"))
+    needs_python = shutil.ignore_patterns("__pycache__", "learning")
+    shutil.copytree(ROOT / "examples", FOLDER / "examples", ignore=needs_python)
     size = sum(path.lstat().st_size for path in FOLDER.rglob("*") if not path.is_dir())
     print(f"{FOLDER}: {size / 2**20:.0f} MB")
 
