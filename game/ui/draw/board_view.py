@@ -10,7 +10,7 @@ import arcade
 from components import TILE, Stage, Tile
 from game.picture import Board, Picture
 from game.ui.draw import rhythm
-from game.ui.draw.art import looks
+from game.ui.draw.art import looks, marks
 from game.ui.draw.decorations import paint_decorations
 from game.ui.draw.effects.layer import Effects
 from game.ui.draw.figures import paint_figures, prepare_figures
@@ -31,6 +31,8 @@ MARGIN: Final = 0.4
 """Tiles round the board that are drawn on too, since figures are larger than a tile."""
 DETAILED: Final = 4
 """Pixels to a tile, below which a tile is a plain spot of colour."""
+_SPARE_TILES: Final = 8
+"""The height of atlas that is kept free for what first appears in play."""
 _LARGEST: Final = 160
 _EMPTY: Final = Picture(Board((" ",), ((),), wrap=False))
 
@@ -193,6 +195,8 @@ class BoardView:
         if frame := self._last_frame:
             yield from prepare_figures(frame)
             yield from self.effects.prepare(frame) if self.effects else ()
+            yield frame.painter.patch(marks.light, frame.pixels(3))
+            frame.painter.reserve(round(_SPARE_TILES * frame.tile))
 
     def _placement(self) -> tuple[Area, float, tuple[int, int]]:
         """In pixels: the area, the size of a tile, and the board's top left corner within the area."""

@@ -24,6 +24,7 @@ _GHOST, _OTHER, _FRY = 1.6, 1.3, 1.1
 _SHOCK, POP = 0.3, 0.68
 """How far through a death the hero begins to spin away, and is gone."""
 _THROWN: Final = 1.5
+_SEAT_GHOSTS: Final = ("chaser", "ambusher", "flanker", "drifter")
 _HEAT: Final = Color(255, 16, 8)
 _LARGEST_BAKE: Final = 512
 _MOST_GLOWS: Final = 10
@@ -41,7 +42,14 @@ def tiles_of(frame: Frame, look: Look, powered: bool = False) -> float:
 
 def prepare_figures(frame: Frame) -> Iterator[object]:
     """Bake, one at a time, the pictures that these figures will need."""
-    for look in dict.fromkeys(figure.look for figure in frame.picture.figures[:40]):
+    figures = frame.picture.figures[:40]
+    wanted = [figure.look for figure in figures]
+    seated = [figure for figure in figures if figure.seat is not None]
+    if any(figure.kind == "ghost" for figure in seated):  # seats take turns at being the fish
+        for figure in seated:
+            ghost = _SEAT_GHOSTS[(figure.seat or 0) % len(_SEAT_GHOSTS)]
+            wanted += Look("player", figure.look.colour), Look(ghost, figure.look.colour)
+    for look in dict.fromkeys(wanted):
         usual, powered = (frame.pixels(tiles_of(frame, look, powered)) for powered in (False, True))
         yield from frame.sprites.prepare(look, usual, powered, frame.lighting.darkness > 0)
 

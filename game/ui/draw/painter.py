@@ -165,12 +165,16 @@ class Painter:
             left, top = 1, self._used
             self._used += height
         self._shelves[height] = left + image.width + 1, top
-        while self._used > self.atlas.height:
+        self.reserve(0)
+        self.overwrite(image, left, top)
+        return Bounds(left, top, *image.size)
+
+    def reserve(self, rows: int) -> None:
+        """Make sure that this many rows of the atlas are free. Growing it takes most of a frame."""
+        while self._used + rows > self.atlas.height:
             old, self.atlas = self.atlas, self._blank_atlas(2 * self.atlas.height)
             self.atlas.write(old.read(), viewport=(0, 0, *old.size))
             old.delete()  # type: ignore[no-untyped-call]
-        self.overwrite(image, left, top)
-        return Bounds(left, top, *image.size)
 
     def overwrite(self, image: Image.Image, left: float, top: float) -> None:
         self.atlas.write(image.convert("RGBa").tobytes(), viewport=(int(left), int(top), *image.size))
