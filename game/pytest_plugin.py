@@ -15,5 +15,6 @@ def pytest_runtest_makereport(
     if testing and call.excinfo and report.failed:
         values = [value for entry in call.excinfo.traceback for value in entry.locals.values()]
         for world in {id(value): value for value in values if isinstance(value, testing.World)}.values():
-            report.sections.append((f"Board at tick {world.res.tick}", world.last_board or world.board))
+            if hasattr(world, "res"):  # or else it failed to build
+                report.sections.append((f"Board at tick {world.res.tick}", world.last_board or world.board))
     return report

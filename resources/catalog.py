@@ -99,7 +99,8 @@ class Names(dict[str, T], Generic[T]):
     def __missing__(self, name: str) -> T:
         if full := self.full_name(name):
             return self[full]
-        raise KeyError(f"'{name}' is not one of {', '.join(self)}")
+        known = ", ".join(self) or "the catalog, which is empty; give Resources catalog=load_mods()"
+        raise KeyError(f"'{name}' is not one of {known}")
 
 
 class ModeSpec(NamedTuple):

@@ -66,7 +66,9 @@ class Maze:
         """A tile as the single number by which graphs know it."""
         if tile not in self:
             raise ValueError(f"{tile} is outside the {self.width}x{self.height} maze")
-        return tile[1] * self.width + tile[0]
+        if type(cell := tile[1] * self.width + tile[0]) is float:
+            raise TypeError(f"{tile} is no tile: the game counts in whole numbers")
+        return cell
 
     def __contains__(self, tile: Tile) -> bool:
         return 0 <= tile[0] < self.width and 0 <= tile[1] < self.height

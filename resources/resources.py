@@ -1,7 +1,6 @@
 """`Resources`: what each system's `process` is given."""
 
 from collections.abc import Iterable, Sequence
-from operator import index
 from typing import Any
 
 import esper
@@ -46,7 +45,11 @@ class Resources(State):
 
     def award(self, points: int, entity: int = 0) -> None:
         """Add to the score, and to the share of the seat that steers this entity."""
-        self.score += index(points)
+        if entity > self.items.last_entity and not esper.entity_exists(entity):
+            raise ValueError(
+                f"there is no entity {entity}; the points come first, as in res.award(500, player)"
+            )
+        self.score += points
         seat = esper.try_component(entity, Seat)
         if seat and seat.index < len(scores := self.scores):
             self.scores = (*scores[: seat.index], scores[seat.index] + points, *scores[seat.index + 1 :])

@@ -24,6 +24,9 @@ def spawn(res: State, prefab: str | Prefab, tile: Tile, *components: Any) -> int
     if isinstance(prefab, str):
         prefab = res.catalog.prefabs[prefab]
     if components:
+        for component in components:
+            if isinstance(component, type):
+                raise TypeError(f"give an instance, such as {component.__name__}(...), not the class")
         prefab = prefab.with_(components)
     if ghost := prefab.get(Ghost):
         entity = _spawn_ghost(res, prefab, ghost, tile)

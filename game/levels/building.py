@@ -4,9 +4,8 @@ from typing import Final
 
 import esper
 
-from game.errors import GameError
-from game.levels.fields import FieldError, plain_key, settable_fields, with_values
 from game.levels.round_map import RoundMap
+from game.levels.settings import settings_for
 from resources import Resources
 from resources.catalog import Lifetime
 from resources.items import Items, is_needed
@@ -29,8 +28,7 @@ def build_maze(res: Resources, made: RoundMap) -> None:
         place_items(res, made, steps_left=1)
     res.pace = pace_for(res.round, res.options.difficulty, res.rules, res.dots_total)
     renew_resources(res, "round")
-    for mod, kind in res.catalog.settings.items():
-        res.states[kind] = with_values(_players_settings(res, mod, kind), made.resolved.settings.get(mod, {}))
+    res.states |= settings_for(res.catalog, res.options.settings, made.resolved.settings)
 
 
 def place_items(res: Resources, made: RoundMap, steps_left: int) -> None:
@@ -47,15 +45,3 @@ def place_items(res: Resources, made: RoundMap, steps_left: int) -> None:
 
 def renew_resources(res: Resources, lifetime: Lifetime) -> None:
     res.states |= {kind: kind() for kind, lasts in res.catalog.resources.items() if lasts == lifetime}
-
-
-def _players_settings(res: Resources, mod: str, kind: type) -> object:
-    """A value for a field that the mod no longer has is passed over."""
-    tables = [values for name, values in res.options.settings.items() if plain_key(name) == plain_key(mod)]
-    known = set(map(plain_key, settable_fields(kind)))
-    try:
-        return with_values(
-            kind(), {key: each[key] for each in tables for key in each if plain_key(key) in known}
-        )
-    except FieldError as error:
-        raise GameError(f"your settings for the mod '{mod}': {error}") from error

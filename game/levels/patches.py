@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from components import Mover, Tile
+from game.errors import LevelError
 from game.levels.generate import fill
 from game.levels.legend import ResolvedLevel, resolve
 from game.levels.round_map import with_fill
@@ -35,8 +36,15 @@ class LevelTiles:
         level = self._resolved.level
         floor = "_" if "_" in level.legend else FLOOR
         rows = tuple([row.replace("_", floor) for row in rows])
-        part = resolve(replace(level, rows=rows, source="the new rows", places=()), self._resolved.registry)
+        try:
+            part = resolve(
+                replace(level, rows=rows, source="the new rows", places=()), self._resolved.registry
+            )
+        except LevelError as error:  # the fault is the caller's, not the level's
+            raise ValueError(str(error)) from error
         filled = _fill_within(part.bare_rows, corner, maze, layout, rng) if part.is_random else part.bare_rows
+        if any("o" in row for row in self._resolved.bare_rows):  # as in a whole maze
+            filled = [row.replace("o", ".") for row in filled]
         made = with_fill(part, filled)
         return Patch(made.maze().rows, made.items, made.actors)
 

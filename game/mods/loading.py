@@ -39,7 +39,7 @@ def load_mods(mods: Iterable[str | Path | ModuleType] = ()) -> Registry:
     registry, base, folder = Registry(), importlib.import_module(_BASE_GAME), Path(resources.__file__).parent
     base.setup(Mod(registry, "", folder))
     base.setup_extras(Mod(registry, "", folder, extras=True))
-    for mod in mods:
+    for mod in [mods] if isinstance(mods, str | Path | ModuleType) else mods:
         path = _locate(mod.__file__ or mod.__name__) if isinstance(mod, ModuleType) else _locate(mod)
         name = path.stem
         if registry.mods.get(name) == path:

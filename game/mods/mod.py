@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 from dataclasses import is_dataclass, replace
+from inspect import signature
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, Final, get_args
 
 import esper
 
-from components import Ghost, Look, Mover, Player, Position
+from components import Ghost, Look, Mover, Player, Position, Touched
 from game.errors import suggest
 from game.levels.fields import settable_fields
 from game.levels.model import RESERVED_GLYPHS, TERRAIN, check_look
@@ -19,6 +20,20 @@ from game.mods.registry import Button, System
 from resources import Finder, Prefab
 from resources.catalog import DEFAULT_MODE, Lifetime, ModeSpec
 from systems import Phase
+
+PAD_BUTTONS: Final = (
+    "a",
+    "b",
+    "x",
+    "y",
+    "leftshoulder",
+    "rightshoulder",
+    "lefttrigger",
+    "righttrigger",
+    "leftstick",
+    "rightstick",
+)
+_COMPONENT_MODULES: Final = (Ghost.__module__, Mover.__module__, Look.__module__)
 
 
 class Mod(Presentation):
@@ -77,6 +92,8 @@ class Mod(Presentation):
         if not isinstance(phase, Phase):
             raise TypeError("the phase comes first, as in mod.system(Phase.REACT, MySystem)")
         require_subclass(processor, esper.Processor)
+        if self.name:
+            _check_system(processor)
         registry, replaced = self._registry, self._systems(replace) if replace else []
         if replaced and not mode:
             self._replace_systems(replace, replaced, phase, processor)
@@ -107,6 +124,8 @@ class Mod(Presentation):
         self, name: str, *, key: str = "SPACE", pad: str = "a", label: str = "", mode: str = ""
     ) -> None:
         """Add a button, whose presses open a tick as `Pressed`. `key` and `pad` are only its defaults."""
+        if pad.lower() not in PAD_BUTTONS:
+            raise ValueError(f"there is no pad button '{pad}'; {suggest(pad, PAD_BUTTONS)}")
         button = Button(label or name.capitalize(), key.upper(), pad.lower(), self._mode(mode))
         self._registry.buttons[self._claim(self._registry.buttons, "button", name)] = button
 
@@ -182,6 +201,25 @@ class Mod(Presentation):
     def _checked_look(self, look: Look) -> Look:
         check_look(look)
         return replace(look, image=self._asset(look.image)) if look.image else look
+
+
+def _check_system(processor: type[esper.Processor]) -> None:
+    try:
+        signature(processor.process).bind("self", "res")
+    except TypeError:
+        raise TypeError(f"{processor.__name__}.process must be process(self, res)") from None
+    for attribute, wanted, not_in in (
+        ("wakes_on", "an event", _COMPONENT_MODULES),
+        ("needs", "a component", (Touched.__module__,)),
+    ):
+        kinds = getattr(processor, attribute, ())
+        if not isinstance(kinds, tuple | list | set) or not all(isinstance(kind, type) for kind in kinds):
+            raise TypeError(
+                f"{processor.__name__}.{attribute} must be a tuple of classes, such as (Touched,)"
+            )
+        for kind in kinds:
+            if kind.__module__ in not_in:
+                raise TypeError(f"{processor.__name__}.{attribute}: {kind.__name__} is not {wanted}")
 
 
 def _require_defaults(kind: type) -> None:

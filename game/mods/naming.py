@@ -41,7 +41,10 @@ class Namespace:
         raise ValueError(f"there is no {kind} '{name}'; {suggest(name, names)}")
 
     def _mode(self, name: str) -> str:
-        return name and self._existing(self._registry.modes, "mode", name)
+        try:
+            return name and self._existing(self._registry.modes, "mode", name)
+        except ValueError as error:
+            raise ValueError(f"{error} (mod.mode comes before whatever names the mode)") from None
 
     def _asset(self, file: str) -> str:
         if not self._registry.asset(self._full(file)):

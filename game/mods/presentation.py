@@ -91,6 +91,7 @@ class Presentation(Namespace):
 def _tidied(shown: object) -> str | Gauge | Banner | None:
     """With values of the types and sizes that a replay can hold."""
     if isinstance(shown, Gauge):
+        check_look(Look(colour=shown.colour))
         fill = None if shown.fill is None else min(max(round(shown.fill), 0), 100)
         return Gauge(_clipped(shown.label), _clipped(shown.text), fill, _clipped(shown.colour))
     if isinstance(shown, Banner):

@@ -1,10 +1,12 @@
 """A game as the window plays it: recorded as it goes, with the X-ray and, in practice, rewind."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Final
 
 from components import Command, Direction, Stage
-from game.mods import Registry
+from game.levels.settings import still_known
+from game.mods import Registry, load_mods
 from game.picture import GhostDebug, Picture
 from game.picture.xray import XRay
 from game.replay import Recorder, Replay
@@ -27,6 +29,9 @@ class Session:
         bots: Mapping[int, str] | None = None,
     ) -> None:
         """`bots` names the bot that plays each of some seats, whatever is pressed there."""
+        registry = registry or load_mods()
+        if options:
+            options = replace(options, settings=still_known(registry, options.settings))
         self.simulation = simulation = Simulation(level, seed=seed, options=options, registry=registry)
         self.practice = practice
         self.aided = False

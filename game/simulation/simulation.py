@@ -227,6 +227,8 @@ class Simulation:
     def _press(self, pressed: Presses) -> None:
         """A press in the pause after a ghost is eaten is kept. One between lives or rounds is not."""
         res, buttons = self.res, self.registry.buttons
+        if any(isinstance(press, str) for press in pressed):
+            raise TypeError('a press is a seat and a button, as in pressed=[(0, "siege:dash")]')
         for seat, name in pressed:
             if (button := buttons.full_name(name)) is None:
                 raise GameError(f"there is no button '{name}'; {suggest(name, buttons)}")

@@ -31,7 +31,7 @@ def assert_deterministic(
     registry, before, rng = load_mods(mods), esper.current_world, Random(seed)
     bots = [registry.bots[bot](seed, seat) for seat in range(players)]
     history: list[tuple[list[Command], Presses, object]] = []
-    snapshots = []
+    snapshots, ran = [], set[str]()
 
     def start() -> Simulation:
         return Simulation(level, seed=seed, options=Options(players=players), registry=registry)
@@ -47,7 +47,7 @@ def assert_deterministic(
 
     try:
         with start() as first, start() as second:
-            while first.steps < ticks and not first.over:
+            while first.res.tick < ticks and not first.over:
                 commands = [each.command(first) for each in bots]
                 names = first.buttons if buttons is None else buttons
                 pressed = [(each.player, name) for each in bots for name in each.buttons(first)]
@@ -58,9 +58,13 @@ def assert_deterministic(
                     if not rng.randrange(_PRESS_EVERY)
                 ]
                 first.step(commands, pressed)
+                ran.update(first.schedule.running)
                 history.append((commands, pressed, state(first)))
                 if first.steps % (ticks // 4 + 1) == 1:
                     snapshots.append(first.snapshot())
+            own = [name for name in registry.systems if ":" in name]
+            if own and ran.isdisjoint(own):
+                raise AssertionError(f"none of {', '.join(own)} ran; give a level that uses the mod")
             repeat(
                 second, "played again", "take chance from res.rng and time from res.tick, and keep no globals"
             )

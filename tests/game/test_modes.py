@@ -23,8 +23,9 @@ from game.errors import GameError, LevelError, ModError
 from game.levels import parse_grid, parse_toml
 from game.mods import import_mod, load_mods
 from game.picture import Banner, Gauge
+from game.play.session import Session
 from game.simulation import Simulation
-from game.testing import World
+from game.testing import World, assert_deterministic
 from resources import Options
 
 TIMED = """
@@ -72,7 +73,7 @@ def test_each_level_of_a_pack_runs_in_its_own_mode_and_needs_dots_only_with_clea
 
 def test_a_levels_settings_come_before_the_players(timed):
     level = parse_toml("map = '#P.#'\n[settings.mine]\nticks = 15")
-    options = Options(settings={"mine": {"ticks": 99, "bonus": 2, "gone": 1}, "absent": {"x": 1}})
+    options = Options(settings={"mine": {"ticks": 99, "bonus": 2}})
     assert Simulation(level, options=options, registry=load_mods([timed])).res[timed.Limit] == timed.Limit(
         15, 2
     )
@@ -92,6 +93,40 @@ def test_a_levels_settings_come_before_the_players(timed):
 def test_a_slip_in_a_levels_mode_or_settings_is_named(timed, text, message):
     with pytest.raises(LevelError, match=message):
         Simulation(parse_toml(f"map = '#P.#'\n{text}"), registry=load_mods([timed]))
+
+
+@pytest.mark.parametrize("settings", [{"mine": {"gone": 1}}, {"absent": {"x": 1}}])
+def test_an_unknown_setting_is_an_error_in_a_program_but_does_not_stop_a_player(timed, settings):
+    arguments = {"options": Options(settings=settings), "registry": load_mods([timed])}
+    with pytest.raises(GameError, match="unknown"):
+        Simulation(**arguments)
+    assert Session(**arguments).simulation.res[timed.Limit] == timed.Limit()
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("def process(self): pass", r"must be process\(self, res\)"),
+        ("wakes_on = (Touched)\n    def process(self, res): pass", "a tuple of classes"),
+        ("wakes_on = (Ghost,)\n    def process(self, res): pass", "Ghost is not an event"),
+        ("needs = (Touched,)\n    def process(self, res): pass", "Touched is not a component"),
+        ("def process(self, res): res.award(res.players[0][0], 500)", "line 3.*points come first"),
+        ("def process(self, res): res.spawn('dot', (1, 0), Seat)", "line 3.*give an instance"),
+        ("def process(self, res): res.spawn('dot', (1.0, 0))", "line 3.*whole numbers"),
+        ("def process(self, res): res.replace_tiles((1, 0), ['!'])", "line 3.*unknown glyph"),
+    ],
+)
+def test_a_slip_in_a_system_is_named(write_mod, source, message):
+    mod = write_mod(
+        f"\nclass Mine(esper.Processor):\n    {source}\ndef setup(mod): mod.system(Phase.REACT, Mine)"
+    )
+    with pytest.raises(ModError, match=message):
+        World("#P.#", mods=[mod]).run()
+
+
+def test_determinism_is_not_asserted_of_a_mod_that_never_ran(timed):
+    with pytest.raises(AssertionError, match="none of mine:clock ran"):
+        assert_deterministic(timed, ticks=10)
 
 
 def test_an_unknown_button_or_system_is_named(timed, write_mod):

@@ -3,7 +3,6 @@ import pytest
 
 from components import FOREVER, HOUSED, LEAVING, Cleared, Collectible, Ghost, Needed, Player, Position
 from game.bots import BOTS
-from game.errors import LevelError
 from game.simulation import Simulation
 from game.testing import World
 
@@ -48,7 +47,7 @@ def test_rows_replace_walls_and_items_and_the_count_follows():
         ((3, 0), ["##"], ValueError, "outside"),
         ((0, 0), "##", ValueError, "a list of strings"),
         ((0, 0), ["#", "##"], ValueError, "one length"),
-        ((0, 0), ["!"], LevelError, "unknown glyph"),
+        ((0, 0), ["!"], ValueError, "unknown glyph"),
     ],
 )
 def test_bad_rows_change_nothing(corner, rows, error, message):
@@ -56,6 +55,14 @@ def test_bad_rows_change_nothing(corner, rows, error, message):
     with world.active() as res, pytest.raises(error, match=message):
         res.replace_tiles(corner, rows)
     world.assert_board("#P.#")
+
+
+@pytest.mark.parametrize(("first", "more"), [("o", False), (".", True)])
+def test_a_fill_adds_power_pellets_only_in_a_level_that_has_none(first, more):
+    world = World("\n".join([f"P{first}" + "_" * 13, *["_" * 15] * 14]), [])
+    with world.active() as res:
+        res.replace_tiles((0, 1), ["?" * 15] * 14)
+    assert ("o" in world.board[2:]) == more
 
 
 def test_houses_and_tunnels_follow_and_nobody_is_trapped():
