@@ -10,6 +10,7 @@ from game.levels.assets import assets_for, files_used
 from game.levels.goals import goal_problems
 from game.levels.legend import resolve
 from game.levels.model import Level, convert_command
+from game.levels.reach import is_element, stranded_dots
 from game.levels.round_map import RoundMap, round_map
 from resources import Catalog, Graph, Prefab
 from resources.layout import Layout
@@ -53,9 +54,9 @@ def require_playable(made: RoundMap) -> None:
     for message, tiles in goal_problems(made):
         raise LevelError(f"{level.where(tiles[0]) if tiles else level.source}: {message}")
     if made.resolved.needs_dots and not registry.mods and not _ways_may_open(made):
-        field, width = made.layout.field, len(made.rows[0])
-        if stranded := [(y, x) for x, y in made.dots if y * width + x not in field]:
-            count, first = len(stranded), min(stranded)[::-1]
+        stranded = stranded_dots(made)
+        if stranded:
+            count, first = len(stranded), min(stranded, key=lambda tile: tile[::-1])
             what = "this dot is" if count == 1 else f"this dot and {count - 1:,} more are"
             raise LevelError(f"{level.where(first)}: {what} out of the player's reach, so it cannot be won")
 
@@ -118,7 +119,9 @@ def _missing_files(level: Level, registry: Catalog) -> Iterator[Problem]:
 def _ways_may_open(made: RoundMap) -> bool:
     movers = (prefab.get(Mover) for prefab, _ in made.starts)
     return any(mover and (mover.doors or mover.walls) for mover in movers) or any(
-        may_open_ways(prefab) for glyph in made.tiles for prefab in made.definitions[glyph].prefabs
+        may_open_ways(prefab) and not is_element(prefab)
+        for glyph in made.tiles
+        for prefab in made.definitions[glyph].prefabs
     )
 
 
@@ -126,12 +129,10 @@ def _out_of_reach(made: RoundMap) -> Iterator[Problem]:
     maze = made.maze()
     graph = maze.graph()
     starts = [tile for _, tile in made.starts]
-    reached = graph.region(maze.cell(starts[0])).cells
     names = [prefab.name for glyph in made.tiles for prefab in made.definitions[glyph].prefabs]
     opener = "a mod" if any(name.find(":") > 0 for name in names) else "something"
     unless = f", unless {opener} opens the way" * _ways_may_open(made)
-    needed = made.dots if made.resolved.needs_dots else []
-    stranded = [(x, y) for x, y in needed if y * maze.width + x not in reached]
+    stranded = stranded_dots(made, alone=True) if made.resolved.needs_dots else []
     for tiles in _by_area(graph, stranded):
         what = "this dot" if len(tiles) == 1 else f"this dot and {len(tiles) - 1} more near it"
         yield Problem(f"the player cannot reach {what}{unless}", tiles, is_error=not unless)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import Final
 
-from components import Asleep, Collectible, Current, Gate, Key, Phasing, Portal, Tile
+from components import Asleep, Collectible, Phasing, Tile
 from components.bosses import Boss, Den, Leviathan
 from components.goals import PEARL, Challenge, Exit, Fry, Goal, Nest, Voyage
 from game.levels.fields import with_values
 from game.levels.legend import ResolvedLevel
+from game.levels.reach import reachable
 from game.levels.round_map import RoundMap
 from resources import Prefab
 
@@ -87,7 +88,7 @@ def goal_problems(made: RoundMap) -> Iterator[tuple[str, tuple[Tile, ...]]]:
         "nest": having(made, Nest) if stage.goal is Goal.LEAD else [],
         "power pellet": tagged(made, "pellet") if stage.goal is Goal.CATCH else [],
     }
-    reached = _reachable(made)
+    reached = reachable(made)
     wanted |= {name: tiles for name, tiles in one_of.items() if reached.isdisjoint(tiles)}
     for name, tiles in wanted.items():
         if lost := tuple(sorted(set(tiles) - reached, key=lambda tile: tile[::-1])):
@@ -150,36 +151,3 @@ def _where(made: RoundMap, test: Callable[[Prefab], bool]) -> list[Tile]:
         if any(map(test, made.definitions[glyph].prefabs))
         for tile in tiles
     ]
-
-
-def _reachable(made: RoundMap) -> set[Tile]:
-    """Through portals, with the currents, and through each gate once its key has been reached."""
-    maze = made.maze()
-    things = {tile: prefab for prefab, tiles in made.items for tile in tiles}
-    portals: dict[int, list[Tile]] = {}
-    for tile, prefab in things.items():
-        if portal := prefab.get(Portal):
-            portals.setdefault(portal.channel, []).append(tile)
-        if current := prefab.get(Current):
-            maze.bar(tile, current.way.opposite)
-            maze.bar(maze.beside(tile, current.way), current.way.opposite)
-    keys: set[int] = set()
-    waiting: dict[int, list[Tile]] = {}
-    reached: set[Tile] = set()
-    front = [tile for _, tile in made.starts]
-    while front:
-        tile = front.pop()
-        thing = things.get(tile)
-        if tile in reached:
-            continue
-        if thing and (gate := thing.get(Gate)) and gate.number not in keys:
-            waiting.setdefault(gate.number, []).append(tile)
-            continue
-        reached.add(tile)
-        front += [maze.beside(tile, way) for way in maze.exits(tile)]
-        if thing and (key := thing.get(Key)):
-            keys.add(key.number)
-            front += waiting.pop(key.number, [])
-        if thing and (portal := thing.get(Portal)):
-            front += portals.pop(portal.channel, [])
-    return reached

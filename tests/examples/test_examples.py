@@ -1,5 +1,6 @@
 import ast
 import re
+import sys
 from pathlib import Path
 from random import Random
 
@@ -36,20 +37,30 @@ def test_a_snare_holds_a_ghost(legend, hold):
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
 def test_an_example_uses_documented_names_only(example):
     docs = "".join(
-        (ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("modding.md", "reference.md")
+        (ROOT / "docs" / page).read_text(encoding="utf-8")
+        for page in ("modding.md", "reference.md", "bots.md")
     )
     tree = ast.parse(example.read_text())
     imports = [
-        node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node.module != "dataclasses"
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.ImportFrom) and node.module not in sys.stdlib_module_names
     ]
     assert {node.module for node in imports} <= {
         "components",
+        "game.bots",
+        "game.simulation",
         "game.modes",
         "game.mods",
         "resources",
         "systems",
     }
-    own = {node.target.id for node in ast.walk(tree) if isinstance(node, ast.AnnAssign)} | {"index", "lower"}
+    own = {node.target.id for node in ast.walk(tree) if isinstance(node, ast.AnnAssign)} | {"append"}
+    own |= {
+        node.attr
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value) == "self"
+    }
     used = {alias.name for node in imports for alias in node.names}
     used |= {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
     assert used - own - set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", docs)))) == set()

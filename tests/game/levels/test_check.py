@@ -80,3 +80,21 @@ def test_it_starts_if_a_mod_a_second_player_or_the_players_own_powers_might_reac
     assert game_of(tmp_path, "map = '#P@#@.#'", teleporters).res.dots_left == 1
     assert game_of(tmp_path, "map = '#P.#P.#'").res.dots_left == 2
     assert game_of(tmp_path, climber).res.dots_left == 2
+
+
+@pytest.mark.parametrize(
+    ("grid", "errors"),
+    [
+        ("#P.=..#", 1),
+        ("#P.=.k#", 1),
+        ("#kP=..#", 0),
+        ("#P@#@.#", 0),
+        ("#P@#..#", 1),
+        ("#.>P#", 1),
+        ("#P>.#", 0),
+    ],
+)
+def test_reach_is_judged_through_gates_portals_and_currents(grid, errors):
+    legend = '"=" = "gate"\nk = "key"\n"@" = "portal"\n">" = "current-right"'
+    problems = check(parse_toml(f"map = '{grid}'\n[legend]\n{legend}"), load_mods())
+    assert [problem.is_error for problem in problems] == [True] * errors

@@ -1,6 +1,6 @@
 import pytest
 
-from components import DOWN, LEFT, RIGHT, Died, Ghost, Look, Respawned, RoundBegan, Temper
+from components import DOWN, FOREVER, LEFT, RIGHT, Died, Ghost, Look, Respawned, RoundBegan, Temper
 from game.errors import LevelError
 from game.levels import parse_grid
 from game.mods import load_mods
@@ -32,7 +32,8 @@ def test_the_default_game_can_have_eight_ghosts_from_outside(write_mod):
     """)
     simulation = Simulation(seed=0, registry=load_mods([mod]))
     hunting = set()
-    while not simulation.over:
+    for _ in range(1500):
+        simulation.res.players[0][1].safe_until = FOREVER
         simulation.step()
         hunting |= {ghost.index for _, ghost, _, _ in simulation.res.ghosts if ghost.mode != "housed"}
         assert len(simulation.res.ghosts) in (4, 8)
