@@ -22,6 +22,8 @@ class Screen(BaseScreen):
     heading = ""
     backdrop = True
     """Draw the water behind it. A screen that fills the window itself has no use for that."""
+    is_opaque = False
+    """`draw_behind` paints every pixel, so the window need not be cleared."""
     theme = ""
     """The zone whose water that is."""
     toasts_aside = False
@@ -97,7 +99,7 @@ class Screen(BaseScreen):
         window.sprites.style = window.scenery.style = window.look
         if self.backdrop:
             window.backdrop.draw()
-        else:
+        elif not self.is_opaque:
             self.clear(palette.BACKGROUND)
         self.draw_behind()
         canvas, dialog = window.page_canvas, self.dialog

@@ -36,7 +36,7 @@ _HINT_STEPS: Final = 8 * TICKS_PER_SECOND
 
 
 class PlayScreen(Screen):
-    toasts_aside = own_music = True
+    toasts_aside = own_music = is_opaque = True
     backdrop = False
 
     def __init__(
