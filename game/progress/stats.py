@@ -20,7 +20,7 @@ from game.picture import Picture
 from resources import Resources
 
 _HAZARD: Final = "A hazard", Look("spike", "red")
-_CRUSHER: Final = "The crusher", Look("crusher", "red")
+_CRUSHER: Final = "The crusher", Look("arrow-down", "red")
 
 
 class RoundStats(NamedTuple):

@@ -72,7 +72,7 @@ class SpriteLayer:
         )
 
     def star(self, x: float, y: float, size: float, is_earned: bool, scale: float = 1) -> None:
-        self.look(Look("star", "yellow" if is_earned else "#1d5578"), x, y, size, scale=scale)
+        self.look(Look("star", "yellow" if is_earned else "#2b6d96"), x, y, size, scale=scale)
 
     def picture(
         self, draw: Callable[[int, str], Image.Image], name: str, x: float, y: float, size: float, tint: Color

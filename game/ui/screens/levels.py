@@ -39,7 +39,9 @@ class LevelsScreen(Screen):
         self._own = [place for place, entry in enumerate(entries) if entry.is_own]
         self.carousel = Carousel(Box(26, 106, 1228, 296), window, entries, self._play)
         self._players = Choice(_OPTIONS[1], "Players", _PLAYERS, 1, lambda _: None)
-        self._players.about = "They share the lives and can rescue each other. Each has a set of keys or a pad."
+        self._players.about = (
+            "They share the lives and can rescue each other. Each has a set of keys or a pad."
+        )
         self._practice = toggle(_OPTIONS[2], "Practice", False, lambda _: None)
         self._practice.about = "Hold a key to rewind a mistake. Practice has high scores of its own."
         self._seed = TextField(_SEEDS[0], "Seed", "", on_accept=self._play, limit=18, digits=True)

@@ -338,6 +338,8 @@ class PlayScreen(Screen):
             self.window.set_mouse_visible(shown)
 
     def hints(self) -> Sequence[Hint]:
+        if self._announcements.is_showing:
+            return ()
         window, setup, buttons = self.window, self.run.setup, self.controls.button_hints()
         settled = self.session.picture.step > _HINT_STEPS and not self.countdown.count
         if settled and not (setup.practice or self.session.xray or self.on_trial_end):

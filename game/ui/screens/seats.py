@@ -94,7 +94,7 @@ class SeatsScreen(Screen):
         people = 0
         for seat in self.seats:
             people += seat.value == _PERSON
-            notes = {"casual": "Makes mistakes", "expert": "Seldom does", _EMPTY: ""}
+            notes = {"casual": "Makes mistakes", "expert": "Hard to beat", _EMPTY: ""}
             seat.controls = notes.get(
                 seat.value, f"{steering_keys(self.window, max(1, people))}  or pad {people}"
             )

@@ -66,10 +66,11 @@ class Showcase:
         level, line, best = self._describe(name)
         self.attract = Attract(self._window, [level], self.campaign.registry)
         self._showing, self._caption, leg = name, (line, best), self._leg
-        self.theme = level.rules.theme.removeprefix(":")
+        self.theme = "trench" if name == "abyss" else level.rules.theme.removeprefix(":")
         width, height = level.size
         is_tall = height * _MAZE.width > width * _MAZE.height
-        self._maze = _MAZE if is_tall else _MAZE.centred(_MAZE.width, _MAZE.width * height / width)
+        spare = 0 if is_tall else _MAZE.height - _MAZE.width * height / width
+        self._maze = _MAZE._replace(y=_MAZE.y + 0.72 * spare, height=_MAZE.height - spare)
         self.stage_note = f"Stage {leg.place + 1} · {leg.info.level.name}"
 
     def _describe(self, name: str) -> tuple[Level, str, str]:

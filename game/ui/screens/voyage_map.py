@@ -100,8 +100,10 @@ class StageMarker(Button):
                 face="display",
                 align="center",
             )
+        if self.enabled:
+            canvas.panel(Box(box.centre_x - 36, box.bottom - 4, 72, 25), palette.BACKGROUND, radius=99)
         for number, is_earned in enumerate(record.stars if self.enabled else (), -1):
-            sprites.star(box.centre_x + 21 * number, box.bottom + 11 - 5 * abs(number), 21, is_earned)
+            sprites.star(box.centre_x + 21 * number, box.bottom + 8, 21, is_earned)
 
 
 class VoyageScreen(Screen):
