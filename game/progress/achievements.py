@@ -99,14 +99,14 @@ ACHIEVEMENTS: Final = (
     Achievement(
         "pacifist",
         "Vegetarian",
-        "Clear a round with no ghost eaten and no life lost.",
+        "Clear a round unharmed, eating no ghost.",
         Look("kiwi", "white"),
         lambda f: f.just_cleared and not (f.stats.round.ghosts or f.stats.round.deaths),
     ),
     Achievement(
         "dessert",
         "Dessert last",
-        "Clear a round by eating every dot before any pellet.",
+        "Clear a round, eating the pellets last.",
         Look("cherry", "red"),
         lambda f: f.just_cleared and f.stats.round.pellets > 0 and not f.stats.round.dots_after_pellet,
     ),
@@ -127,7 +127,7 @@ ACHIEVEMENTS: Final = (
     Achievement(
         "untouched",
         "Not a scratch",
-        "Clear three rounds in a row with no life lost.",
+        "Clear three rounds in a row unharmed.",
         Look("shield", "blue"),
         lambda f: f.in_rounds and f.stats.cleared_unharmed >= 3,
     ),
@@ -162,7 +162,7 @@ ACHIEVEMENTS: Final = (
     Achievement(
         "no-flash",
         "Cool head",
-        "Eat 50 ghosts in Frenzy before any flash or death.",
+        "Eat 50 in Frenzy before a flash or a death.",
         Look("snowflake", "cyan"),
         lambda f: f.mode == "frenzy" and f.stats.ghosts >= 50 and not (f.stats.presses or f.stats.deaths),
     ),

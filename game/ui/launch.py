@@ -49,6 +49,8 @@ def watch(replay: Replay, registry: Registry) -> None:
 
 def export_gif(replay: Replay, out: Path, registry: Registry, start: int = 0, end: int | None = None) -> None:
     """`start` and `end` are steps. The drawing needs a window, which stays hidden."""
+    from game.replay.assets import ReplayAssets
+
     with graphics():
         import arcade
 
@@ -61,7 +63,7 @@ def export_gif(replay: Replay, out: Path, registry: Registry, start: int = 0, en
         replay,
         out,
         style,
-        registry.asset,
+        ReplayAssets(replay, registry).of_round(replay[start].round),
         start=start,
         end=end,
         title=replay.title,

@@ -6,7 +6,7 @@
 - `play`, with the `run` that it shows, the players' `controls`, `pause`, `countdown`, `inspector` and
   `announcements`; then `game_over` or `stage_result`, which share a `celebration`
 - `logbook/`
-- `replay`, with its `timeline` and `export`
+- `replay`, with its `timeline`, `replay_xray` and `export`
 - `scores`, `settings`, `rebind`, `mods` with `mod_settings`, `how_to_play`, `about`
 - `characters` draws the ghosts for several of them, and `wording` writes their numbers
 """

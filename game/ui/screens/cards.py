@@ -56,16 +56,18 @@ class Card(Button):
             )
             canvas.text(self.note, box.centre_x, box.bottom - 16, 14, weak, align="center", width=room)
             return
-        size, x = box.height * 0.68, box.x + box.height + 6 * bool(self.note)
+        size, x = box.height * 0.68, box.x + box.height + (6 if self.note else 3)
         if self.main:
             canvas.panel(
                 Box(box.x + 10, box.y + 9, box.height - 18, box.height - 18), palette.BACKGROUND, radius=99
             )
         self._paint_icon(box.x + box.height / 2 + (not self.main) * 4, box.centre_y, size, focused)
         y, room = box.centre_y - box.height * 0.16 * bool(self.note), box.right - x - 10
-        canvas.text(
-            self.label, x, y, 38 if self.main else 21 if self.note else 16, strong, face="display", width=room
+        largest = 38 if self.main else 21 if self.note else 17
+        fitting = (
+            size for size in range(largest, 12, -1) if canvas.width_of(self.label, size, "display") <= room
         )
+        canvas.text(self.label, x, y, next(fitting, 12), strong, face="display")
         canvas.text(self.badge, box.right - 18, y, 14, palette.ACCENT, face="display", align="right")
         canvas.text(self.note, x, box.centre_y + box.height * 0.23, 17 if self.main else 15, weak, width=room)
 

@@ -7,7 +7,6 @@ from typing import Final, NamedTuple
 
 from components import Look
 from game.progress.earnings import Credit
-from game.themes import ZONES
 from game.ui.draw import palette
 from game.ui.draw.art import lamps
 from game.ui.screen import Screen
@@ -47,9 +46,7 @@ class ResultScreen(Screen):
         super().__init__(window)
         self.run, self.on_again, self.picture = run, on_again, run.session.picture
         self._replay = run.session.replay()
-        self.theme = (
-            self.picture.theme.removeprefix(":") if self.picture.theme.removeprefix(":") in ZONES else ""
-        )
+        self.theme = self.picture.theme.removeprefix(":")
         self.is_happy = False
         self.prizes = [Prize(each.icon, "Achievement", each.name) for each in run.earnings.achievements]
         self.sounds: list[tuple[float, str]] = []

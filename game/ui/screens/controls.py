@@ -138,7 +138,8 @@ class Controls:
 
     def steering_hints(self) -> list[Hint]:
         if len(self._people) == 1:
-            return [Hint(steering_keys(self._window, 1), "Steer", "D-pad")]
+            does = f"You are P{self._people[0] + 1}" if self._steering[1:] else "Steer"
+            return [Hint(steering_keys(self._window, 1), does, "D-pad")]
         return [
             Hint(steering_keys(self._window, player), f"P{seat + 1}", f"Pad {player}")
             for player, seat in enumerate(self._people, 1)

@@ -54,7 +54,7 @@ class Tab(Button):
 
 class LogbookScreen(Screen):
     heading = "Logbook"
-    theme = "wreck"
+    theme = "kelp"
 
     def __init__(self, window: GameWindow, page: str = "Bests") -> None:
         super().__init__(window)
