@@ -33,6 +33,16 @@ class RestockSystem(esper.Processor):
             res.spawn("dot", tile, collectible, look)
 
 
+def hold_back_pellets(res: Resources) -> None:
+    """They come one by one, so that the first fish does not get them all."""
+    rows = [row for row in res.query(Position, Collectible, Look) if row[2].tag == "pellet"]
+    wait = res[Haunt].pellet_return_seconds * TICKS_PER_SECOND
+    for number, (entity, position, collectible, look) in enumerate(rows):
+        due = res.tick + wait // 2 + wait * number // len(rows)
+        res[HauntState].eaten += (Eaten(due, position.tile, collectible, look),)
+        res.remove(entity)
+
+
 class TimedFruitSystem(esper.Processor):
     """It appears on the spot that is furthest from the fish, so that the ghosts can guard it."""
 

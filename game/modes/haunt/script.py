@@ -8,6 +8,7 @@ import esper
 from components import TICKS_PER_SECOND, Ghost, Look, Player
 from game.errors import GameError
 from game.modes import GameMode
+from game.modes.haunt.food import hold_back_pellets
 from game.modes.haunt.roles import spawn_fish, spawn_ghost
 from game.modes.haunt.settings import Haunt
 from game.modes.haunt.state import HauntState
@@ -28,6 +29,7 @@ class HauntMode(GameMode):
         res.last_round = res.last_round or res.round
         if res.round == res.last_round:
             res.lives = 0  # they are not counted, unless a later level of the pack needs them
+        hold_back_pellets(res)
         res.dots_total = 0  # there is nothing to clear
         res.freeze = _READY
 

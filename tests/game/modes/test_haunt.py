@@ -154,12 +154,14 @@ def test_ghosts_are_faster_against_an_old_fish_a_leader_and_on_hard():
 
     easy, normal, hard = (speed(difficulty=each) for each in DIFFICULTIES)
     assert easy < normal < hard < 90
-    assert speed(120, catch_up_seconds=2) == 90
+    assert speed(60, catch_up_seconds=2) == 90
     assert speed(lead=2000) > normal
 
 
 def test_dots_and_pellets_come_back_and_fruit_appears_far_from_the_fish():
-    world = haunt(dot_return_seconds=1, pellet_return_seconds=2, fruit_seconds=2)
+    world = haunt(dot_return_seconds=1, pellet_return_seconds=2, fruit_seconds=3)
+    assert "o" not in world.board, "the first fish begins without pellets"
+    world.run(60)
     before = world.board
     steer(world, 35, world.player, RIGHT)
     world.place(world.player, (1, 1), LEFT)
