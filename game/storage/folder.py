@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock
-
 PATIENCE = 3.0
 """Seconds to wait for another copy of the game. What is not written by then waits for the next write."""
 
@@ -29,6 +27,8 @@ class Folder:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other copies of the game from writing. The lock dies with its process."""
+        from filelock import FileLock  # slow to import, and only saving needs it
+
         self.path.mkdir(parents=True, exist_ok=True)
         with FileLock(self.path / ".lock", timeout=PATIENCE):  # a timeout is an OSError
             yield

@@ -7,9 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-
 from game.files import decode_text
 from game.storage.folder import DamagedError, NewerError
 from game.storage.settings import Address
@@ -23,7 +20,7 @@ _BARE_WORD: Final = re.compile(r"(?m)^([\w \t-]++=[ \t]*+)([A-Za-z]\w*+)(?=[ \t]
 """People write `True`, and `hard` without quotes, which TOML does not allow."""
 _BEFORE_VALUE: Final = re.compile(r"(?m)^[\w \t\xa0-]++=[ \t\xa0]*+")
 """A no-break space here, as French keyboards and web pages give, is taken for a space."""
-_NOT_TOML: Final = (TOMLKitError, ValueError, RecursionError)
+_NOT_TOML: Final = (ValueError, RecursionError)
 _LONGEST_VALUE: Final = 30
 """Lines that one value may span, in a file with a slip."""
 _MOST_TRIES: Final = 1000
@@ -65,6 +62,8 @@ def parse(text: str) -> tuple[dict[str, Any], list[int]]:
 
 def edited(text: str, values: Mapping[Address, object]) -> bytes:
     """The file with these values put in, or for `None` taken out. Raises `SlipError` and `NewerError`."""
+    import tomlkit  # slow to import, and only saving needs it
+
     if slips := parse(text)[1]:
         raise SlipError(f"line {slips[0]}")
     try:
@@ -73,7 +72,7 @@ def edited(text: str, values: Mapping[Address, object]) -> bytes:
             _put(document, address, value)
         data = document.as_string().encode()
         tomllib.loads(data.decode())  # never write what the next launch cannot read
-    except _NOT_TOML as error:
+    except (*_NOT_TOML, tomlkit.exceptions.TOMLKitError) as error:
         raise SlipError("its layout") from error
     if len(data) > MAX_BYTES:
         raise SlipError("its length")
@@ -117,6 +116,8 @@ def _parse_by_line(lines: list[str]) -> tuple[dict[str, Any], list[int]]:
 
 
 def _put(table: MutableMapping[str, Any], address: Address, value: object) -> None:
+    import tomlkit
+
     name = spelling(table, address[0])
     if value is None and name not in table:
         return

@@ -1,6 +1,7 @@
 """The one window. It holds what all screens share, and a stack of them of which the top is shown."""
 
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from math import sin
 from pathlib import Path
 from typing import Any
@@ -65,6 +66,7 @@ class GameWindow(DesktopWindow):
         """Do what the first frame need not wait for."""
         self._set_icon_and_limits()
         self.audio.prepare()
+        import_module("filelock")  # or the first save in play would wait for it
         if self.gamepads.error and self.storage.settings.first_time("no gamepads"):
             self.toast(self.gamepads.error, warning=True)
 
