@@ -6,10 +6,10 @@ import esper
 
 from components import OPPOSITE, Mover, Position, Tile
 from resources.navigation.graph import Graph
-from resources.state import State
+from resources.state import GameState
 
 
-def teleport(res: State, entity: int, to: Tile | int) -> None:
+def teleport(res: GameState, entity: int, to: Tile | int) -> None:
     """Put an entity on a tile, or on another entity, which a mover then does not touch on arrival."""
     tile = esper.component_for_entity(to, Position).tile if isinstance(to, int) else to
     res.maze.cell(tile)
@@ -25,7 +25,7 @@ def teleport(res: State, entity: int, to: Tile | int) -> None:
         res.items.refresh(entity)
 
 
-def snap(res: State, entity: int) -> None:
+def snap(res: GameState, entity: int) -> None:
     """If a mover is where it may not be, or on its way there, put it on the nearest open tile."""
     position = esper.component_for_entity(entity, Position)
     mover = esper.component_for_entity(entity, Mover)
@@ -41,7 +41,7 @@ def snap(res: State, entity: int) -> None:
             position.offset = 0
 
 
-def open_tile(res: State, tile: Tile) -> Tile:
+def open_tile(res: GameState, tile: Tile) -> Tile:
     """The tile itself if a player may stand there, and otherwise the nearest such tile outside a house."""
     return tile if res.maze.is_open(tile) else nearest_open(res.maze.graph(), tile, res.layout.way_out)
 

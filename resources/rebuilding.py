@@ -7,10 +7,10 @@ from resources.layout import Layout
 from resources.maze import FLOOR, WALL
 from resources.placing import nearest_open, snap, teleport
 from resources.spawning import home_for, spawn
-from resources.state import State, TileReader
+from resources.state import GameState, TileReader
 
 
-def set_wall(res: State, tile: Tile, wall: bool = True) -> None:
+def set_wall(res: GameState, tile: Tile, wall: bool = True) -> None:
     """Close or open a tile until the round ends. A dot there is removed, and movers are put aside."""
     res.maze.set_terrain(tile, [WALL if wall else FLOOR])
     if wall:
@@ -20,7 +20,7 @@ def set_wall(res: State, tile: Tile, wall: bool = True) -> None:
             snap(res, entity)
 
 
-def replace_tiles(res: State, corner: Tile, rows: Sequence[str]) -> None:
+def replace_tiles(res: GameState, corner: Tile, rows: Sequence[str]) -> None:
     """Put these rows of the level's glyphs in place of what is there. Each `?` is filled to join the rest."""
     if isinstance(rows, str) or len(set(map(len, rows))) != 1 or not rows[0]:
         raise ValueError("rows must be a list of strings, all of one length")
@@ -45,12 +45,12 @@ def replace_tiles(res: State, corner: Tile, rows: Sequence[str]) -> None:
             spawn(res, prefab, (left + x, top + y))
 
 
-def refill(res: State, corner: Tile, size: tuple[int, int]) -> None:
+def refill(res: GameState, corner: Tile, size: tuple[int, int]) -> None:
     """Make a rectangle anew from the level's own map, with a fresh fill of each `?` and no new actors."""
     replace_tiles(res, corner, _level(res).plan(corner, size))
 
 
-def survey(res: State) -> None:
+def survey(res: GameState) -> None:
     """Work out the houses and tunnels again, and move whoever the new walls would trap."""
     maze = res.maze
     graph = maze.graph()
@@ -69,7 +69,7 @@ def survey(res: State) -> None:
             ghost.mode, mover.doors, mover.speed = LEAVING, True, res.pace.leaving
 
 
-def _level(res: State) -> TileReader:
+def _level(res: GameState) -> TileReader:
     if not res.levels:
         raise ValueError("glyphs need a level: use World or Simulation, or call set_wall")
     return res.levels[res.level]

@@ -8,14 +8,14 @@ import esper
 from components import Command, Ghost, Mover, Position, Seat
 from resources import placing, rebuilding, scrolling, spawning
 from resources.events import Events
-from resources.state import GhostRow, State
+from resources.state import GameState, GhostRow
 
 
 def _whole_number(name: str) -> Any:
     """A field that refuses a fraction at once, so that the error points at the mod's own line."""
-    slot = getattr(State, name)
+    slot = getattr(GameState, name)
 
-    def set_checked(res: State, value: int) -> None:
+    def set_checked(res: GameState, value: int) -> None:
         if not isinstance(value, int):
             raise TypeError(f"res.{name} cannot be {value!r}: the game counts in whole numbers")
         slot.__set__(res, value)
@@ -23,7 +23,7 @@ def _whole_number(name: str) -> Any:
     return property(slot.__get__, set_checked)
 
 
-class Resources(State):
+class Resources(GameState):
     """The game's state, and the calls that change the world. `Resources(Maze(rows))` makes one by hand."""
 
     __slots__ = ("__weakref__",)
@@ -91,14 +91,14 @@ class Resources(State):
 class Roster:
     """Named queries that hold no state."""
 
-    def __init__(self, res: State) -> None:
+    def __init__(self, res: GameState) -> None:
         self._res = res
 
     def arriving(self) -> Sequence[GhostRow]:
         return arriving(self._res)
 
 
-def arriving(res: State) -> list[GhostRow]:
+def arriving(res: GameState) -> list[GhostRow]:
     """The ghosts that will pass a tile centre in this tick, and so must decide where to go."""
     rows = []
     for entity, (ghost, position, mover) in esper.get_components(Ghost, Position, Mover):

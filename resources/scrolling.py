@@ -7,10 +7,10 @@ import esper
 from components import Ghost, Mover, Position, Seeker, Tile
 from resources.maze import WALL
 from resources.rebuilding import replace_tiles
-from resources.state import State
+from resources.state import GameState
 
 
-def scroll(res: State, rows: Sequence[str]) -> None:
+def scroll(res: GameState, rows: Sequence[str]) -> None:
     """Move everything up, and bring these rows of the level's glyphs in at the bottom.
 
     Whatever leaves the top is removed. Events keep their tiles, so call it early in the tick.
@@ -29,7 +29,7 @@ def scroll(res: State, rows: Sequence[str]) -> None:
     replace_tiles(res, (0, maze.height - count), rows)
 
 
-def _move_items(res: State, count: int) -> None:
+def _move_items(res: GameState, count: int) -> None:
     items = res.items
     items.sync()
     appeared = items.appeared[:]  # an item that only moves with the maze is not touched again
@@ -44,7 +44,7 @@ def _move_items(res: State, count: int) -> None:
     items.mark_synced()
 
 
-def _move_actors(res: State, count: int) -> None:
+def _move_actors(res: GameState, count: int) -> None:
     def moved(tile: Tile) -> Tile:
         return tile[0], tile[1] - count
 

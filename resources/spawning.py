@@ -9,7 +9,7 @@ from components import HOUSED, Ghost, Look, Mover, Player, Position, Seat, Tile
 from resources.catalog import Prefab
 from resources.items import is_needed
 from resources.placing import open_tile, snap
-from resources.state import State
+from resources.state import GameState
 
 PERSONALITIES: Final = ("chaser", "ambusher", "flanker", "drifter")
 """Assigned in turn to the ghosts that have none."""
@@ -18,7 +18,7 @@ PLAIN_GHOST: Final = Look("ghost", "white")
 PLAYER_LOOKS: Final = tuple(Look("player", colour) for colour in ("yellow", "mint", "violet", "lime"))
 
 
-def spawn(res: State, prefab: str | Prefab, tile: Tile, *components: Any) -> int:
+def spawn(res: GameState, prefab: str | Prefab, tile: Tile, *components: Any) -> int:
     """Make an entity. `components` are added to the prefab's, or replace those of their type."""
     res.maze.cell(tile)
     if isinstance(prefab, str):
@@ -61,7 +61,7 @@ def player_look(look: Look, index: int) -> Look:
     return replace(look, colour=PLAYER_LOOKS[index % len(PLAYER_LOOKS)].colour)
 
 
-def home_for(res: State, tile: Tile) -> Tile:
+def home_for(res: GameState, tile: Tile) -> Tile:
     """Where a ghost that starts on this tile revives: in the nearest house, if it can reach one."""
     layout = res.layout
     if not layout.house_entrances or res.maze.cell(tile) not in layout.field:
@@ -69,11 +69,11 @@ def home_for(res: State, tile: Tile) -> Tile:
     return min(layout.house_entrances, key=lambda entrance: res.maze.graph().span(entrance, tile))
 
 
-def _create(res: State, prefab: Prefab, tile: Tile) -> int:
+def _create(res: GameState, prefab: Prefab, tile: Tile) -> int:
     return res.items.create((Position(*tile), *prefab.build()))
 
 
-def _spawn_ghost(res: State, prefab: Prefab, template: Ghost, tile: Tile) -> int:
+def _spawn_ghost(res: GameState, prefab: Prefab, template: Ghost, tile: Tile) -> int:
     life = res.life
     name = template.personality or default_personality(res.rules.personality, life.personalities_assigned)
     life.personalities_assigned += not template.personality
@@ -91,12 +91,12 @@ def _spawn_ghost(res: State, prefab: Prefab, template: Ghost, tile: Tile) -> int
     return entity
 
 
-def _default_finder(res: State) -> str:
+def _default_finder(res: GameState) -> str:
     in_pack = res.life.ghosts_made < res.pace.pack
     return (in_pack and res.catalog.finders.full_name(":pack")) or res.rules.finder
 
 
-def _spawn_player(res: State, prefab: Prefab, tile: Tile) -> int:
+def _spawn_player(res: GameState, prefab: Prefab, tile: Tile) -> int:
     seat = prefab.get(Seat) or Seat(len(res.players))
     look = prefab.get(Look)
     entity = _create(res, prefab.with_([seat, player_look(look, seat.index)] if look else [seat]), tile)

@@ -67,7 +67,7 @@ class TileReader(Protocol):
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class State:
+class GameState:
     """It has slots, so that a mistyped name is an error."""
 
     maze: Maze

@@ -160,9 +160,9 @@ def _answer_as_json(name: str, answer: "Answer") -> str:
 
 
 def _many_trips(report: _Report, level: "Level", seeds: range) -> None:
-    from game.play.trips import Tally, trips
+    from game.play.trips import TripTotals, trips
 
-    tallies = {name: Tally(name, report.registry) for name in report.names}
+    tallies = {name: TripTotals(name, report.registry) for name in report.names}
     each_trip = trips(level, seeds, report.registry)
     with click.progressbar(each_trip, len(seeds), file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         for trip in bar:

@@ -16,7 +16,7 @@ from game.levels.model import RESERVED_GLYPHS, TERRAIN, check_look
 from game.mods.bot_variants import with_variant
 from game.mods.naming import require_subclass
 from game.mods.presentation import Presentation
-from game.mods.registry import Button, System
+from game.mods.registry import ButtonSpec, System
 from resources import Finder, Prefab
 from resources.catalog import DEFAULT_MODE, Lifetime, ModeSpec
 from systems import Phase
@@ -126,7 +126,7 @@ class Mod(Presentation):
         """Add a button, whose presses open a tick as `Pressed`. `key` and `pad` are only its defaults."""
         if pad.lower() not in PAD_BUTTONS:
             raise ValueError(f"there is no pad button '{pad}'; {suggest(pad, PAD_BUTTONS)}")
-        button = Button(label or name.capitalize(), key.upper(), pad.lower(), self._mode(mode))
+        button = ButtonSpec(label or name.capitalize(), key.upper(), pad.lower(), self._mode(mode))
         self._registry.buttons[self._claim(self._registry.buttons, "button", name)] = button
 
     def settings(self, settings: type) -> None:

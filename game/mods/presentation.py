@@ -9,7 +9,7 @@ from game.errors import suggest
 from game.levels.model import check_look
 from game.mods.naming import Namespace, require_subclass
 from game.picture import EFFECTS, MAX_CUES, MAX_TEXT, Banner, Effect, Gauge, Popup
-from game.picture.cues import Cue, Readout
+from game.picture.cues import EventCue, Readout
 from resources import Resources
 
 E = TypeVar("E")
@@ -72,7 +72,7 @@ class Presentation(Namespace):
 
     def _cue(self, event: type, when: Callable[[Any], bool] | None, make: Callable[[Any, Tile], Any]) -> None:
         require_subclass(event, object)
-        self._registry.cues.append(Cue(event, when, make))
+        self._registry.cues.append(EventCue(event, when, make))
 
     def _check_sound(self, name: str) -> None:
         from game.sound import clips, tunes

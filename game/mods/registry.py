@@ -10,7 +10,7 @@ import esper
 
 from game.errors import GameError, ModError
 from game.mods.diagnosis import diagnose
-from game.picture.cues import Cue, Readout
+from game.picture.cues import EventCue, Readout
 from resources import Catalog, Resources
 from resources.catalog import Names
 from systems import Phase
@@ -29,7 +29,7 @@ class System(NamedTuple):
     """The systems in whose place it runs in its mode."""
 
 
-class Button(NamedTuple):
+class ButtonSpec(NamedTuple):
     label: str
     key: str
     """The first seat's default, named as in `arcade.key`."""
@@ -50,8 +50,8 @@ class Registry(Catalog):
     systems: Names[System] = field(default_factory=Names)
     bots: Names[Any] = field(default_factory=Names)
     """Subclasses of `Bot`."""
-    buttons: Names[Button] = field(default_factory=Names)
-    cues: list[Cue] = field(default_factory=list)
+    buttons: Names[ButtonSpec] = field(default_factory=Names)
+    cues: list[EventCue] = field(default_factory=list)
     hud: list[Readout] = field(default_factory=list)
     extras: set[tuple[str, str]] = field(default_factory=set)
     """The kind and name of each of the game's own additions whose name a mod may take."""

@@ -8,7 +8,7 @@ from game.picture.data import Banner, Effect, Gauge, Popup
 from resources import Resources
 
 
-class Cue(NamedTuple):
+class EventCue(NamedTuple):
     """A sound, a pop-up or an effect for an event."""
 
     event: type

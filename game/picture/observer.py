@@ -8,7 +8,7 @@ import esper
 from components import STEPS, TILE, Collectible, Ghost, Lamp, Look, Mover, Player, Position, Seat, Stage, Tile
 from game.levels.assets import files_used
 from game.levels.model import Level, check_look
-from game.picture.cues import Cue, Readout
+from game.picture.cues import EventCue, Readout
 from game.picture.data import (
     MAX_CUES,
     MAX_FIGURES,
@@ -29,7 +29,7 @@ from resources.items import Items
 
 
 class Observer:
-    def __init__(self, cues: list[Cue], hud: list[Readout], levels: list[Level]) -> None:
+    def __init__(self, cues: list[EventCue], hud: list[Readout], levels: list[Level]) -> None:
         self._cues, self._hud, self._levels = cues, hud, levels
         self._drawable: set[Look] = set()
         self._items: Items | None = None

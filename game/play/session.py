@@ -94,12 +94,7 @@ class Session:
 
     def timings(self) -> dict[str, float]:
         """Microseconds a tick for each system or group of them, while the X-ray is on."""
-        schedule, systems = self.simulation.schedule, self.simulation.registry.systems
-        totals: dict[str, float] = {}
-        for name in schedule.running if schedule.timings is not None else ():
-            shown = systems[name].group or name
-            totals[shown] = totals.get(shown, 0.0) + (schedule.timings or {}).get(name, 0.0)
-        return totals
+        return self.simulation.schedule.timings_by_group()
 
     def switch_finder(self) -> str:
         """Give all ghosts the next finder that can be played, and return its name."""

@@ -44,7 +44,7 @@ class Summary(NamedTuple):
 
 
 @dataclass
-class Tally:
+class TripTotals:
     """One finder's results so far."""
 
     finder: str

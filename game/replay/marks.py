@@ -12,7 +12,7 @@ from game.replay.format import Status
 from game.replay.replay import Replay
 
 
-class Mark(NamedTuple):
+class TimelineMark(NamedTuple):
     step: int
     kind: Literal["death", "chain", "round"]
     number: int = 0
@@ -39,13 +39,13 @@ class Marks:
     """It is empty at first, and each turn of `scanning` adds those of a few more seconds."""
 
     def __init__(self, replay: Replay) -> None:
-        self.found: list[Mark] = []
+        self.found: list[TimelineMark] = []
         """In order of their steps. A chain is marked at its first catch, and has at least two."""
         self.pings: list[range] = []
         """The steps for which each sonar ping shows the ghosts' routes."""
         self.scanning = self._scan(replay)
         self._round = self._flee_left = self._catches = 0
-        self._chain = Mark(0, "chain")
+        self._chain = TimelineMark(0, "chain")
 
     def _scan(self, replay: Replay) -> Iterator[None]:
         for chunk in replay.chunks:
@@ -59,7 +59,7 @@ class Marks:
     def _note_status(self, step: int, status: Status) -> None:
         _, _, _, round_, _, _, _, _, flee_left = status
         if self._round and round_ != self._round:
-            insort(self.found, Mark(step, "round", round_))
+            insort(self.found, TimelineMark(step, "round", round_))
         if flee_left > self._flee_left:
             self._catches = 0
         self._round, self._flee_left = round_, flee_left
@@ -74,12 +74,12 @@ class Marks:
         for place in places or range(first, self._catches + 1):
             self._note_catch(step, place)
         if "death" in change.sounds:
-            insort(self.found, Mark(step, "death"))
+            insort(self.found, TimelineMark(step, "death"))
 
     def _note_catch(self, step: int, place: int) -> None:
         """`place` is the ghost's in its chain, from 1."""
         before = self._chain
-        self._chain = Mark(before.step if 0 < before.number < place else step, "chain", place)
+        self._chain = TimelineMark(before.step if 0 < before.number < place else step, "chain", place)
         if place > 1:
             at = bisect_left(self.found, before)
             if self._chain.step == before.step and self.found[at : at + 1] == [before]:

@@ -70,12 +70,7 @@ class Rerun:
 
     def timings(self) -> dict[str, float]:
         """Microseconds a tick for each system or group of them, on this computer."""
-        totals: dict[str, float] = {}
-        if simulation := self._simulation:
-            for name in simulation.schedule.running:
-                shown = simulation.registry.systems[name].group or name
-                totals[shown] = totals.get(shown, 0.0) + (simulation.schedule.timings or {}).get(name, 0.0)
-        return totals
+        return self._simulation.schedule.timings_by_group() if self._simulation else {}
 
     def close(self) -> None:
         if self._simulation:

@@ -50,6 +50,14 @@ class Schedule:
         self.timings = {} if timed else None
         self._add_to_esper()
 
+    def timings_by_group(self) -> dict[str, float]:
+        totals: dict[str, float] = {}
+        if self.timings is not None:
+            for name in self.running:
+                shown = self._registry.systems[name].group or name
+                totals[shown] = totals.get(shown, 0.0) + self.timings.get(name, 0.0)
+        return totals
+
     def _add_to_esper(self) -> None:
         for processor in self._added:
             esper.remove_processor(type(processor))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import chain
 from typing import Final, NamedTuple
 
-from game.mods.registry import Button
+from game.mods.registry import ButtonSpec
 from game.storage import DEFAULT_KEYS, Settings
 from game.storage.settings import Device
 from game.ui import keys
@@ -68,7 +68,7 @@ def reserved(bound: Mapping[str, str], players: int, device: Device) -> dict[str
     }
 
 
-def clash(one: ButtonSlot, other: ButtonSlot, buttons: Mapping[str, Button]) -> bool:
+def clash(one: ButtonSlot, other: ButtonSlot, buttons: Mapping[str, ButtonSpec]) -> bool:
     """Whether the two could not have the same key or pad button."""
     modes = {buttons[one.button].mode, buttons[other.button].mode} - {""}
     same_device = one.device == other.device and (one.device == "key" or one.player == other.player)
@@ -76,7 +76,7 @@ def clash(one: ButtonSlot, other: ButtonSlot, buttons: Mapping[str, Button]) -> 
 
 
 def button_bindings(
-    buttons: Mapping[str, Button], settings: Settings, bound: Mapping[str, str], players: int
+    buttons: Mapping[str, ButtonSpec], settings: Settings, bound: Mapping[str, str], players: int
 ) -> dict[ButtonSlot, str]:
     """The player's choice, else the mod's, else a spare one: the first that is free. Empty if none is.
 

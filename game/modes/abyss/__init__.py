@@ -12,7 +12,7 @@ from game.modes.abyss.hazards import CrusherSystem, VentSystem
 from game.modes.abyss.lamp import LampSystem
 from game.modes.abyss.script import AbyssMode
 from game.modes.abyss.sonar import BUTTON, SHOWN_TICKS, SonarSystem
-from game.modes.abyss.state import Choice, Dive, Happened
+from game.modes.abyss.state import Dive, Happened, Offer
 from game.modes.abyss.upgrades import FeedingSystem, HuntingSystem, LureSystem, SpikeSystem, SwimmingSystem
 from game.modes.abyss.zones import metres
 from game.mods import Mod
@@ -28,7 +28,7 @@ def setup(mod: Mod) -> None:
     mod.mode(_MODE, without=["clearing", "fruit", "streak", "clear_bonus"], script=AbyssMode)
     mod.level("abyss", "levels/abyss.toml")
     mod.resource(Dive, lasts="round")
-    mod.resource(Choice, lasts="round")
+    mod.resource(Offer, lasts="round")
     mod.button(BUTTON, key="SPACE", mode=_MODE)
     mod.bot("casual", Diver, mode=_MODE)
     mod.bot("expert", ExpertDiver, mode=_MODE)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from components import DOWN, RIGHT, TICKS_PER_SECOND, Pressed
-from game.modes.abyss.state import Choice, Dive, Happened
+from game.modes.abyss.state import Dive, Happened, Offer
 from game.modes.abyss.upgrades import REPEATABLE, UPGRADES, grant
 from resources import Resources
 
@@ -22,13 +22,13 @@ def offer(res: Resources) -> None:
     rng = Random(f"abyss upgrades {dive.seed} {res.round}")
     names = [name for name in UPGRADES if name not in dive.upgrades]
     rng.shuffle(names)
-    res.states[Choice] = Choice((*names, *REPEATABLE)[:_OFFERED])
+    res.states[Offer] = Offer((*names, *REPEATABLE)[:_OFFERED])
     res.freeze = 1
 
 
 def wait(res: Resources) -> None:
     """One step of it. A direction counts only as it is pressed, not while it is held."""
-    choice, commands, res.queued = res[Choice], res.queued, ()
+    choice, commands, res.queued = res[Offer], res.queued, ()
     pressed = any(type(event) is Pressed for event in res.opening)
     res.opening = tuple([event for event in res.opening if type(event) is not Pressed])
     choice.waited, res.freeze = choice.waited + 1, 1
@@ -41,7 +41,7 @@ def wait(res: Resources) -> None:
             res.events.emit(Happened("menu-move"))
     if pressed or choice.waited >= LONGEST_WAIT:
         grant(res, choice.offer[choice.chosen])
-        res.states[Choice], res.freeze = Choice(), _GET_SET_STEPS
+        res.states[Offer], res.freeze = Offer(), _GET_SET_STEPS
         res.events.emit(Happened("upgrade"))
         for _, player, _, _ in res.players:
             player.safe_until = max(player.safe_until, res.tick + TICKS_PER_SECOND)

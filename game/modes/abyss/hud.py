@@ -7,7 +7,7 @@ from game.creatures import CREATURES
 from game.modes.abyss.choice import LONGEST_WAIT
 from game.modes.abyss.lamp import multiplier
 from game.modes.abyss.sonar import recharge_ticks
-from game.modes.abyss.state import FULL_LAMP, Choice, Dive
+from game.modes.abyss.state import FULL_LAMP, Dive, Offer
 from game.modes.abyss.upgrades import REPEATABLE, UPGRADES
 from game.modes.abyss.zones import creature_order, metres, name_of
 from game.picture import Banner, Gauge
@@ -51,7 +51,7 @@ def upgrades(res: Resources) -> str | None:
 
 def banner(res: Resources) -> Banner | None:
     """The choice of an upgrade; or how to play; or a creature that has just come out for the first time."""
-    dive, choice = res[Dive], res[Choice]
+    dive, choice = res[Dive], res[Offer]
     if choice.offer:
         return _offer(dive, choice, res.round)
     if dive.met and res.stage is Stage.PLAYING and res.tick < dive.met_at + _HINT_TICKS:
@@ -60,7 +60,7 @@ def banner(res: Resources) -> Banner | None:
     return _INTRO if res.tick < dive.began_at + _HINT_TICKS else None
 
 
-def _offer(dive: Dive, choice: Choice, zone: int) -> Banner:
+def _offer(dive: Dive, choice: Offer, zone: int) -> Banner:
     ahead = [CREATURES[name] for name in creature_order(dive.seed)[zone - 1 : zone]]
     text = "".join(f"Ahead: the {each.name}. {each.hunts} {each.beaten} " for each in ahead)
     left = (LONGEST_WAIT - choice.waited) // TICKS_PER_SECOND + 1

@@ -11,7 +11,7 @@ from game.modes import GameMode
 from game.modes.abyss import choice
 from game.modes.abyss.descent import BOARD_BANDS, furnish, rows_of, top_row
 from game.modes.abyss.lamp import reach
-from game.modes.abyss.state import FULL_LAMP, Choice, Crusher, Dive
+from game.modes.abyss.state import FULL_LAMP, Crusher, Dive, Offer
 from game.modes.abyss.terrain import WIDTH
 from game.modes.abyss.zones import BAND, START_BAND, enter_zone, first_band
 from resources import Prefab, Resources
@@ -64,7 +64,7 @@ class AbyssMode(GameMode):
         return [*[(player, tile) for tile in res.starts], (crusher, (WIDTH // 2, y - _HEAD_START))]
 
     def stage_ended(self, res: Resources) -> None:
-        if res.stage is Stage.PLAYING and res[Choice].offer:
+        if res.stage is Stage.PLAYING and res[Offer].offer:
             choice.wait(res)
         else:
             super().stage_ended(res)

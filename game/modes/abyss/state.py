@@ -39,7 +39,7 @@ class Dive:
 
 
 @dataclass
-class Choice:
+class Offer:
     """The upgrades on offer, while play waits."""
 
     offer: tuple[str, ...] = ()

@@ -13,7 +13,7 @@ ZONE_BANDS: Final = 30
 METRES_PER_ROW: Final = 5
 
 
-class Style(NamedTuple):
+class ZoneStyle(NamedTuple):
     theme: str
     shafts: tuple[int, int]
     """The fewest and the most in a band."""
@@ -27,11 +27,11 @@ class Style(NamedTuple):
 
 
 STYLES: Final = (
-    Style("reef", shafts=(4, 5), run=1, joined=75),
-    Style("kelp", shafts=(4, 6), run=2, joined=55),
-    Style("wreck", shafts=(3, 4), run=1, joined=90),
-    Style("vents", shafts=(4, 5), run=1, joined=70, vents=True),
-    Style("trench", shafts=(3, 4), run=1, joined=80, margin=1),
+    ZoneStyle("reef", shafts=(4, 5), run=1, joined=75),
+    ZoneStyle("kelp", shafts=(4, 6), run=2, joined=55),
+    ZoneStyle("wreck", shafts=(3, 4), run=1, joined=90),
+    ZoneStyle("vents", shafts=(4, 5), run=1, joined=70, vents=True),
+    ZoneStyle("trench", shafts=(3, 4), run=1, joined=80, margin=1),
 )
 _TIERS: Final = (("crab", "jelly", "eel"), ("urchin", "puffer", "ray", "mimic"), ("squid", "shark"))
 
@@ -58,7 +58,7 @@ def first_band(zone: int) -> int:
     return START_BAND + (zone - 1) * ZONE_BANDS
 
 
-def style_of(zone: int) -> Style:
+def style_of(zone: int) -> ZoneStyle:
     return STYLES[(zone - 1) % len(STYLES)]
 
 

@@ -10,7 +10,7 @@ from game.modes.frenzy.clock import set_speeds
 from game.modes.frenzy.flash import throw_ghosts
 from game.modes.frenzy.halves import find_halves, rebuild_step
 from game.modes.frenzy.settings import Frenzy
-from game.modes.frenzy.state import Flashes, Follower, FrenzyState, Track
+from game.modes.frenzy.state import Flashes, Follower, FrenzyState, PlayerPath
 from resources import Resources
 
 _FIRST_READY: Final = 3 * TICKS_PER_SECOND
@@ -38,7 +38,7 @@ class FrenzyMode(GameMode):
             while half.todo:
                 rebuild_step(res, side)
         for entity, _, position, _ in res.players:
-            esper.add_component(entity, Track([position.tile]))
+            esper.add_component(entity, PlayerPath([position.tile]))
             esper.add_component(entity, Flashes(frenzy.flashes))
         res.opening, res.freeze = opening, _FIRST_READY
 

@@ -9,7 +9,7 @@ from resources import Resources
 
 
 @dataclass(slots=True)
-class Track:
+class PlayerPath:
     """On a player: the tiles that it has come by, which its train follows."""
 
     tiles: list[Tile]

@@ -18,7 +18,7 @@ from components import (
     Triggered,
 )
 from game.modes.frenzy.settings import PRESSURE, Frenzy
-from game.modes.frenzy.state import Follower, FrenzyState, Thrown, Track
+from game.modes.frenzy.state import Follower, FrenzyState, PlayerPath, Thrown
 from resources import Resources
 
 _GAP: Final = 7 * TILE // 2
@@ -38,7 +38,7 @@ class TrainSystem(esper.Processor):
     def process(self, res: Resources) -> None:
         creep = PRESSURE[res.options.difficulty].creep * res[FrenzyState].tempo // 100
         hunting, edible = min(HALF, res.pace.player * _CATCH_UP // 100), res.pace.flee
-        for leader, track, head in res.query(Track, Position):
+        for leader, track, head in res.query(PlayerPath, Position):
             least, limit = creep, (len(track.tiles) - 1) * TILE + head.offset - _GAP
             for along, _, ghost, position, mover in _in_order(res, leader, track):
                 most = edible if ghost.edible else hunting
@@ -50,7 +50,9 @@ class TrainSystem(esper.Processor):
                     mover.turn = _way_to(res, position.tile, ghost.goal)
 
 
-def _in_order(res: Resources, leader: int, track: Track) -> list[tuple[int, int, Ghost, Position, Mover]]:
+def _in_order(
+    res: Resources, leader: int, track: PlayerPath
+) -> list[tuple[int, int, Ghost, Position, Mover]]:
     """A train from its head, each with how far along the track it is. It also moves their goals on."""
     span, thrown = res.maze.graph().span, dict(esper.get_component(Thrown))
     tiles, last, train = track.tiles, len(track.tiles) - 1, []
@@ -89,7 +91,7 @@ class TrackSystem(esper.Processor):
 
     def process(self, res: Resources) -> None:
         for event in res.events:
-            if type(event) is Entered and (track := esper.try_component(event.mover, Track)):
+            if type(event) is Entered and (track := esper.try_component(event.mover, PlayerPath)):
                 _extend(track, event.tile, res[Frenzy].most_ghosts + _SPARE_TRACK)
             elif type(event) is Triggered and event.what == "wake" and res.exists(event.entity):
                 _join(res, event.entity, event.tile)
@@ -99,7 +101,7 @@ class TrackSystem(esper.Processor):
             mover.boost = 0  # so that targeting and pathfinding pass it over
 
 
-def _extend(track: Track, tile: Tile, kept: int) -> None:
+def _extend(track: PlayerPath, tile: Tile, kept: int) -> None:
     """A player who turns back takes the track back too."""
     tiles = track.tiles
     if len(tiles) > 1 and tiles[-2] == tile:
@@ -113,7 +115,7 @@ def _extend(track: Track, tile: Tile, kept: int) -> None:
 
 def _join(res: Resources, entity: int, tile: Tile) -> None:
     span = res.maze.graph().span
-    if leaders := res.query(Track):
+    if leaders := res.query(PlayerPath):
         leader, track = min(leaders, key=lambda row: span(row[1].tiles[-1], tile))
         recent = track.tiles[:-6:-1]
         back = min(range(len(recent)), key=lambda back: span(recent[back], tile))
@@ -127,7 +129,7 @@ def _join(res: Resources, entity: int, tile: Tile) -> None:
 def _cut_tracks(res: Resources) -> None:
     """After the walls have changed, forget all of each track up to the last tile that is now a wall."""
     is_open = res.maze.is_open
-    for _, track, position in res.query(Track, Position):
+    for _, track, position in res.query(PlayerPath, Position):
         kept = next((back for back, tile in enumerate(reversed(track.tiles)) if not is_open(tile)), None)
         if kept is not None:
             track.first = track.last + 1 - kept

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from components import DOWN, LEFT, RIGHT, UP, Command
-from game.mods.registry import Button
+from game.mods.registry import ButtonSpec
 from game.picture import Picture
 from game.play.steering import Steering
 from game.ui import bindings, keys
@@ -36,7 +36,7 @@ class Controls:
 
     def __init__(self, window: GameWindow, seats: int, people: Sequence[int]) -> None:
         self._window, self._people = window, people
-        self._buttons: Mapping[str, Button] = {}
+        self._buttons: Mapping[str, ButtonSpec] = {}
         self._steering = [Steering() for _ in range(seats)]
         self._pressed: list[tuple[int, str]] = []
         self._swipe_from, self._swiped = (0.0, 0.0), False
@@ -51,7 +51,7 @@ class Controls:
         for source in self._window.router.held:
             self._steer(source)
 
-    def use_buttons(self, buttons: Mapping[str, Button]) -> None:
+    def use_buttons(self, buttons: Mapping[str, ButtonSpec]) -> None:
         if buttons != self._buttons:
             self._buttons, self._pressed = buttons, []
             self._bind_buttons()

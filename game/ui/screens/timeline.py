@@ -7,7 +7,7 @@ from typing import Final
 import arcade
 
 from components import TICKS_PER_SECOND, Look
-from game.replay.marks import Mark
+from game.replay.marks import TimelineMark
 from game.ui.draw import Style, palette, texture
 from game.ui.draw.art import marks as art
 from game.ui.widgets import NOWHERE, Action, Box, Canvas, Slider
@@ -30,15 +30,15 @@ class Timeline(Slider):
         super().__init__(NOWHERE, "", range(steps), 0, on_seek)
         self._on_accept = on_accept
         self.style = Style()
-        self._marks: Sequence[Mark] = ()
-        self._labelled: list[Mark] = []
-        self._ticks: list[Mark] = []
+        self._marks: Sequence[TimelineMark] = ()
+        self._labelled: list[TimelineMark] = []
+        self._ticks: list[TimelineMark] = []
 
     @property
     def track(self) -> Box:
         return Box(self.box.x + 84, self.box.bottom - 17, self.box.width - 168, 4)
 
-    def set_marks(self, marks: Sequence[Mark]) -> None:
+    def set_marks(self, marks: Sequence[TimelineMark]) -> None:
         """Where there is no room to label all, deaths come first, and then the longest chains."""
         self._marks, self._labelled = marks, []
         self._ticks = list({(self._x(mark.step) // 3, mark.kind): mark for mark in marks}.values())

@@ -30,7 +30,7 @@ from game.creatures import CREATURES
 from game.modes.abyss import depth, upgrades_taken
 from game.modes.abyss.choice import DEAF_STEPS, LONGEST_WAIT, offer
 from game.modes.abyss.lamp import multiplier
-from game.modes.abyss.state import FULL_LAMP, Choice, Crusher, Dive, Vent
+from game.modes.abyss.state import FULL_LAMP, Crusher, Dive, Offer, Vent
 from game.modes.abyss.terrain import WIDTH, band
 from game.modes.abyss.upgrades import UPGRADES, grant
 from game.modes.abyss.zones import BAND, ZONE_BANDS, creature_order, first_band
@@ -193,7 +193,7 @@ def test_a_vent_glows_before_it_is_deadly():
 def test_play_waits_for_the_choice_which_ignores_what_was_meant_for_the_maze():
     world = dive()
     sink(world, ZONE_BANDS)
-    tick, names = world.res.tick, world.res[Choice].offer
+    tick, names = world.res.tick, world.res[Offer].offer
     world.run(5, DOWN, pressed=PING)
     world.run(2 * DEAF_STEPS, DOWN)
     banner = world.simulation.observe().banner
@@ -219,8 +219,8 @@ def test_three_are_offered_however_many_have_been_taken():
     for _ in range(len(UPGRADES) + 2):
         with world.active() as res:
             offer(res)
-            assert len(set(res[Choice].offer)) == 3
-            grant(res, res[Choice].offer[0])
+            assert len(set(res[Offer].offer)) == 3
+            grant(res, res[Offer].offer[0])
     assert sorted(upgrades_taken(world.res)[: len(UPGRADES)]) == sorted(UPGRADES)
     assert world.res.lives == 4
 
