@@ -23,7 +23,9 @@ from game.files import printable
 def title() -> None:
     from game.ui import launch
 
-    launch.title(registry_for(()))
+    with launch.no_collection():
+        registry = registry_for(())
+    launch.title(registry)
 
 
 @click.command()

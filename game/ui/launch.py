@@ -81,7 +81,7 @@ def export_gif(replay: Replay, out: Path, registry: Registry, start: int = 0, en
 @contextmanager
 def _running(registry: Registry) -> Iterator[GameWindow]:
     """Open the window, let the caller put a screen in it, and run until it is closed."""
-    with _no_collection(), graphics():
+    with no_collection(), graphics():
         from game.ui.navigation import open_window
 
         window = open_window(Storage(), registry)
@@ -102,7 +102,7 @@ def _running(registry: Registry) -> Iterator[GameWindow]:
 
 
 @contextmanager
-def _no_collection() -> Iterator[None]:
+def no_collection() -> Iterator[None]:
     """Importing makes a great many objects that all stay, so looking for garbage would only cost time."""
     gc.disable()
     try:

@@ -113,6 +113,8 @@ class Screen(BaseScreen):
             paint_hints(window.dialog_canvas, dialog.hints, pad, foot)
         else:
             paint_hints(canvas, hints, pad, foot)
-        window.toasts.paint(window.toast_canvas, self.toasts_aside)
+        window.toasts.paint(
+            window.toast_canvas, self.toasts_aside, on_top=self.backdrop
+        )  # clear of the buttons
         for layer in window.page_canvas, window.sprites, window.dialog_canvas, window.toast_canvas:
             layer.draw()

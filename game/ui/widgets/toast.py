@@ -36,7 +36,7 @@ class Toasts:
                 self.waiting.popleft()
                 self._age = 0.0
 
-    def paint(self, canvas: Canvas, aside: bool) -> None:
+    def paint(self, canvas: Canvas, aside: bool, on_top: bool = False) -> None:
         if not self.waiting:
             return
         text, warning = self.waiting[0]
@@ -44,7 +44,7 @@ class Toasts:
         width = max((canvas.width_of(line, _SIZE) for line in lines), default=0) + 40
         height = len(lines) * _SIZE * LINE_SPACING + 20
         x = canvas.area.right - width - 8 if aside else canvas.area.centre_x - width / 2
-        box = Box(x, canvas.area.bottom - 52 - height, width, height)
+        box = Box(x, canvas.area.y + 14 if on_top else canvas.area.bottom - 52 - height, width, height)
         canvas.panel(
             box, palette.BACKGROUND, palette.WARNING if warning else palette.GOOD, radius=14, glow=16
         )
