@@ -19,7 +19,7 @@ class Haunt:
     """As each fish begins."""
     catch_up_seconds: _Seconds = 20
     """Ghosts get faster while the same fish lasts, and are as fast as it after this long."""
-    handicap: Annotated[int, Meta(ge=0, le=100)] = 30
+    handicap: Annotated[int, Meta(ge=0, le=100)] = 45
     """Added to the ghosts' speed for a fish that is a whole target ahead of the others; less for less, and
     taken off for one that is behind."""
     pellet_seconds: _Seconds = 4

@@ -23,8 +23,8 @@ class GhostSpeedSystem(esper.Processor):
     def process(self, res: Resources) -> None:
         haunt, pace = res[Haunt], res.pace
         age = res.tick - res[HauntState].swapped_at
-        if not res[HauntState].swaps:  # the first fish has the place to itself, so its ghosts start faster
-            age += haunt.catch_up_seconds * TICKS_PER_SECOND // 2
+        if not res[HauntState].swaps:  # the first turn was not earned by a catch, so it is kept short
+            age += haunt.catch_up_seconds * TICKS_PER_SECOND
         first = haunt.ghost_speed + GHOST_SPEED_CHANGE[res.options.difficulty]
         gain = max(0, haunt.fish_speed - first) * age // (haunt.catch_up_seconds * TICKS_PER_SECOND)
         gain += max(-first // 4, haunt.handicap * _lead(res) // haunt.target)

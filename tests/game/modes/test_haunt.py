@@ -145,8 +145,9 @@ def test_either_side_can_dash_but_must_wait_for_the_next():
 
 
 def test_ghosts_are_faster_against_an_old_fish_a_leader_and_on_hard():
-    def speed(ticks=1, lead=0, **more):
+    def speed(ticks=HEAD_START, lead=0, **more):
         world = haunt(**more)
+        world.res[HauntState].swaps = 1
         with world.active() as res:
             res.award(lead, world.player)
         world.run(ticks)
@@ -154,8 +155,14 @@ def test_ghosts_are_faster_against_an_old_fish_a_leader_and_on_hard():
 
     easy, normal, hard = (speed(difficulty=each) for each in DIFFICULTIES)
     assert easy < normal < hard < 90
-    assert speed(60, catch_up_seconds=2) == 90
+    assert speed(catch_up_seconds=2) == 90
     assert speed(lead=2000) > normal
+
+
+def test_the_first_fish_meets_ghosts_as_fast_as_itself():
+    world = haunt()
+    world.run()
+    assert world.get(world.ghost, Mover).speed == world.get(world.player, Mover).speed
 
 
 def test_dots_and_pellets_come_back_and_fruit_appears_far_from_the_fish():
