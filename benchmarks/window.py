@@ -27,6 +27,7 @@ from game.levels.generate import wild_plan
 from game.mods import load_mods
 from game.simulation import Simulation
 from game.storage import Storage
+from game.ui.graphics import graphics
 from resources import Options, Rules
 
 SIZE = 1366, 768
@@ -111,7 +112,8 @@ class _Player:
     """Uses a real window a frame at a time, and says how many milliseconds things take."""
 
     def __init__(self) -> None:
-        from game.ui.navigation import open_window
+        with graphics():  # as the game starts, which turns off pyglet's check after each OpenGL call
+            from game.ui.navigation import open_window
 
         self.window = open_window(Storage(), load_mods())
         self.window.set_update_rate(1e9)  # frames are sent from here
@@ -204,9 +206,9 @@ def _spread(times: list[float]) -> str:
 
 
 def _frames() -> Iterator[Row]:
+    player = _Player()
     from game.ui.draw.quality import Quality
 
-    player = _Player()
     registry = player.window.registry
     modes = [(name, f"`{name}`", 1800) for name in ("frenzy", "abyss", "haunt") if name in registry.levels]
     for name, work, steps in ("remix", "the default game", 3600), *modes, ("swarm", "`swarm`", 900):
@@ -261,9 +263,9 @@ def _memory() -> Iterator[Row]:
 
 def _waits(size: str) -> Iterator[Row]:
     """On a maze that is made anew each round, in practice mode."""
+    player = _Player()
     from game.ui.screens.replay import ReplayScreen
 
-    player = _Player()
     window = player.window
     levels = [Level(wild_plan(*map(int, size.split("x"))), name=size, rules=Rules(lives=99))]
     commands = _commands(levels, "reckless", 900)
