@@ -31,6 +31,7 @@ from resources.items import Items
 class Observer:
     def __init__(self, cues: list[EventCue], hud: list[Readout], levels: list[Level]) -> None:
         self._cues, self._hud, self._levels = cues, hud, levels
+        self._cues_for: dict[type, list[Cue]] = {}
         self._drawable: set[Look] = set()
         self._items: Items | None = None
         self._row_changes = 0
@@ -133,11 +134,12 @@ class Observer:
 
     def _cued(self, res: Resources) -> Iterator[str | Popup | Effect]:
         for kind in dict.fromkeys(map(type, res.events)):
-            for cue in self._cues:
-                if issubclass(kind, cue.event):
-                    for event in res.events:
-                        if type(event) is kind and (cue.when is None or cue.when(event)):
-                            yield cue.make(event, _place_of(event, res))
+            if kind not in self._cues_for:
+                self._cues_for[kind] = [cue for cue in self._cues if issubclass(kind, cue.event)]
+            for cue in self._cues_for[kind]:
+                for event in res.events:
+                    if type(event) is kind and (cue.when is None or cue.when(event)):
+                        yield cue.make(event, _place_of(event, res))
 
 
 def _place_of(event: object, res: Resources) -> Tile:

@@ -31,8 +31,8 @@ MARGIN: Final = 0.4
 """Tiles round the board that are drawn on too, since figures are larger than a tile."""
 DETAILED: Final = 4
 """Pixels to a tile, below which a tile is a plain spot of colour."""
-_SPARE_TILES: Final = 8
-"""The height of atlas that is kept free for what first appears in play."""
+_ATLAS_TILES, _ATLAS_ROWS = 36, 2000
+"""The height that a game's atlas starts with, so that it need not grow in play; and the most, in pixels."""
 _LARGEST: Final = 160
 _EMPTY: Final = Picture(Board((" ",), ((),), wrap=False))
 
@@ -193,10 +193,16 @@ class BoardView:
     def prepare(self) -> Iterator[object]:
         """Bake, one at a time, what play is likely to need at the size last drawn."""
         if frame := self._last_frame:
-            yield from prepare_figures(frame)
-            yield from self.effects.prepare(frame) if self.effects else ()
+            yield from prepare_figures(frame, usual_only=True)
             yield frame.painter.patch(marks.light, frame.pixels(3))
-            frame.painter.reserve(round(_SPARE_TILES * frame.tile))
+            yield from self.effects.prepare(frame) if self.effects else ()
+            yield from self.prepare_figures()
+
+    def prepare_figures(self) -> Iterator[object]:
+        """As `prepare`, for the figures alone, in view or not."""
+        if frame := self._last_frame:
+            yield from prepare_figures(frame, usual_only=True)
+            yield from prepare_figures(frame, usual_only=False)
 
     def _placement(self) -> tuple[Area, float, tuple[int, int]]:
         """In pixels: the area, the size of a tile, and the board's top left corner within the area."""
@@ -214,6 +220,8 @@ class BoardView:
         wanted = (tile, detailed or (width, height), self.style, self.assets, theme.sprites, theme.files)
         if wanted != self._baked_for or painter.overgrown:
             painter.forget()
+            if self.effects:
+                painter.reserve(min(_ATLAS_ROWS, round(_ATLAS_TILES * tile)))
             self._baked_for, self._last_frame, self._ground_for = wanted, None, None
             self._sprites = Sprites(painter, self.style, self.assets, theme)
             self._slots = ItemSlots(ceil(tile), self._sprites)

@@ -40,8 +40,8 @@ def tiles_of(frame: Frame, look: Look, powered: bool = False) -> float:
     return min(size * max(10, look.size) / 100, _LARGEST_BAKE / frame.tile)
 
 
-def prepare_figures(frame: Frame) -> Iterator[object]:
-    """Bake, one at a time, the pictures that these figures will need."""
+def prepare_figures(frame: Frame, usual_only: bool) -> Iterator[object]:
+    """Bake, one at a time, the pictures of these figures. `usual_only` leaves out a pellet's."""
     figures = frame.picture.figures[:40]
     wanted = [figure.look for figure in figures]
     seated = [figure for figure in figures if figure.seat is not None]
@@ -51,7 +51,10 @@ def prepare_figures(frame: Frame) -> Iterator[object]:
             wanted += Look("player", figure.look.colour), Look(ghost, figure.look.colour)
     for look in dict.fromkeys(wanted):
         usual, powered = (frame.pixels(tiles_of(frame, look, powered)) for powered in (False, True))
-        yield from frame.sprites.prepare(look, usual, powered, frame.lighting.darkness > 0)
+        if usual_only:
+            yield from frame.sprites.prepare_usual(look, usual, frame.lighting.darkness > 0)
+        else:
+            yield from frame.sprites.prepare_rest(look, usual, powered)
 
 
 def paint_figures(frame: Frame, culprit: Figure | None = None) -> None:

@@ -36,8 +36,12 @@ from game.ui.draw.xray import Xray
 _TIMINGS_STAY: Final = 15
 """Steps. Figures that changed in every frame could not be read."""
 _DARK_WATER: Final = 50
-_BAKING_TIME: Final = 0.008
-"""Seconds in a frame."""
+_BAKING_TIME, _BAKING_TIME_IN_PLAY = 0.0006, 0.0001
+"""Seconds of a frame, after which no further picture is begun."""
+_NEWCOMER_STEPS: Final = 20
+"""How often figures are searched for looks that have not been baked."""
+_HUD_ROWS: Final = 230
+"""Of the atlas, in units."""
 _REWIND_FRAMES: Final = 20
 """Frames with no new picture, after which a rewind is taken to have stopped."""
 
@@ -157,12 +161,14 @@ class GameView:
             painter.flush()
 
     def _bake_ahead(self) -> None:
-        """Use the wait before play to bake pictures, so that play need not."""
+        """Bake a picture or two before it is needed, in each frame in which little else happens."""
         picture = self.board.picture
-        if not self._baking or picture.stage is not Stage.READY or not picture.step:
+        if not picture.step or picture.sounds or picture.effects:
             return
-        until = perf_counter() + _BAKING_TIME
-        for _ in self._baking:
+        if not self._baking and picture.step % _NEWCOMER_STEPS == 0:
+            self._baking = self.board.prepare_figures()
+        until = perf_counter() + (_BAKING_TIME_IN_PLAY if picture.stage is Stage.PLAYING else _BAKING_TIME)
+        for _ in self._baking or ():
             if perf_counter() > until:
                 return
         self._baking = None
@@ -226,9 +232,15 @@ class GameView:
             place = (left + room.left, bottom + height - room.bottom, room.width, room.height)
             self.board.fit(arcade.LBWH(*(measure / density for measure in place)))
             self._painter.forget()
+            self._painter.reserve(round(_HUD_ROWS * layout.unit) * self.hud_visible)
             sprites = Sprites(self._painter, self.style, self.assets, scheme.theme)
             self._panel = Panel(self._painter, self._lettering, layout, sprites)
-            self._baking = chain(self.board.prepare(), self._panel.prepare(), self._backdrop.prepare())
+            self._baking = chain(
+                self._backdrop.prepare(),
+                self.board.prepare(),
+                self._panel.prepare(),
+                self._banners.prepare(layout.unit),
+            )
             mapped = layout.scrolls and not maze.endless
             self._minimap = Minimap(self._painter, maze.size, layout.unit, self.style) if mapped else None
             self._laid_out_for = wanted

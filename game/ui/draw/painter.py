@@ -132,10 +132,6 @@ class Painter:
         self._white = Bounds(white.left + 1, white.top + 1, 1, 1)
 
     @property
-    def patch_count(self) -> int:
-        return len(self._patches)
-
-    @property
     def overgrown(self) -> bool:
         return self._used > _ATLAS_LIMIT
 
@@ -171,8 +167,8 @@ class Painter:
 
     def reserve(self, rows: int) -> None:
         """Make sure that this many rows of the atlas are free. Growing it takes most of a frame."""
-        while self._used + rows > self.atlas.height:
-            old, self.atlas = self.atlas, self._blank_atlas(2 * self.atlas.height)
+        if self._used + rows > self.atlas.height:
+            old, self.atlas = self.atlas, self._blank_atlas(1 << (self._used + rows - 1).bit_length())
             self.atlas.write(old.read(), viewport=(0, 0, *old.size))
             old.delete()  # type: ignore[no-untyped-call]
 
@@ -262,13 +258,19 @@ class Painter:
 def painting(ctx: arcade.ArcadeContext) -> Iterator[None]:
     """Painters draw inside this, which leaves Arcade's state as it found it."""
     blending = ctx.blend_func
-    ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA  # an atlas's colours are premultiplied
     try:
         with ctx.enabled(ctx.BLEND):
+            blend_premultiplied(ctx)
             yield
     finally:
         ctx.blend_func = blending
         ctx.active_framebuffer.use(force=True)
+
+
+def blend_premultiplied(ctx: arcade.ArcadeContext) -> None:
+    """As an atlas's colours are. A sprite list that is drawn while `painting` undoes this."""
+    ctx.enable(ctx.BLEND)
+    ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
 
 
 def pixel_area(rect: arcade.Rect, density: float) -> tuple[int, int, int, int]:

@@ -36,6 +36,7 @@ class Sprites:
             except ValueError:  # the file has changed since the theme was read, so the shape is drawn
                 continue
         self._readable: dict[str, bool] = {}
+        self._prepared: set[tuple[Look, State | bool]] = set()
         self._parts: dict[tuple[object, ...], tuple[Bounds, ...]] = {}
 
     def shape(self, look: Look) -> str:
@@ -88,20 +89,33 @@ class Sprites:
             self._parts[key] = parts
         return parts
 
-    def prepare(self, look: Look, pixels: int, powered_pixels: int, dark: bool) -> Iterator[object]:
-        """Bake, one at a time, the pictures that a figure will need."""
+    def prepare_usual(self, look: Look, pixels: int, dark: bool) -> Iterator[object]:
+        """Bake, one at a time, the pictures that a figure needs as soon as it moves."""
         if self.shape(look) in hero.SHAPES:
-            for powered, gape, heading in product((False, True), range(hero.GAPES), DIRECTIONS):
-                yield self.hero(look, powered_pixels if powered else pixels, heading, gape, False, powered)
-            for heading in DIRECTIONS:
-                yield self.hero(look, pixels, heading, hero.GAPES - 1, True, False)
-        elif self.shape(look) in GHOST_SHAPES:
-            states = (State.NORMAL, *_EDIBLE, State.EATEN, *[State.DARK] * dark)
-            for state, wobble, heading in product(states, range(ghosts.WOBBLES), DIRECTIONS):
-                baked = self._painter.patch_count
-                self.parts(look, pixels, heading, 5 * wobble, state)
-                if self._painter.patch_count > baked:
-                    yield None
+            yield from self._prepare_hero(look, pixels, False)
+        else:
+            for state in State.NORMAL, *[State.DARK] * dark:
+                yield from self._prepare_ghost(look, pixels, state)
+
+    def prepare_rest(self, look: Look, pixels: int, powered_pixels: int) -> Iterator[object]:
+        """The same for those that it needs after a pellet."""
+        if self.shape(look) in hero.SHAPES:
+            yield from self._prepare_hero(look, powered_pixels, True)
+        else:
+            for state in State.EDIBLE, State.EATEN, State.WARNING:
+                yield from self._prepare_ghost(look, pixels, state)
+
+    def _prepare_hero(self, look: Look, pixels: int, powered: bool) -> Iterator[object]:
+        if (look, powered) not in self._prepared:
+            for gape, heading in product(range(hero.GAPES), DIRECTIONS):
+                yield self.hero(look, pixels, heading, gape, False, powered)
+            self._prepared.add((look, powered))
+
+    def _prepare_ghost(self, look: Look, pixels: int, state: State) -> Iterator[object]:
+        if (look, state) not in self._prepared and self.shape(look) in GHOST_SHAPES:
+            for wobble, heading in product(range(ghosts.WOBBLES), DIRECTIONS):
+                yield self.parts(look, pixels, heading, 5 * wobble, state)
+            self._prepared.add((look, state))
 
     def _sheet(self, look: Look, state: State) -> tuple[Sprite, Image.Image] | None:
         if state in _EYES or (look.image and not self.shape(look) and self._readable[look.image]):

@@ -1,5 +1,6 @@
 """What widgets paint on. Painting only takes notes; `draw` rebuilds what differs from the last frame."""
 
+from collections.abc import Callable
 from math import inf
 from typing import Final, Literal
 
@@ -8,7 +9,7 @@ from arcade.types import LBWH, Color, Rect
 from pyglet.math import Mat4
 
 from game.ui.draw import palette
-from game.ui.draw.painter import Painter, painting
+from game.ui.draw.painter import Painter, blend_premultiplied, painting
 from game.ui.draw.text import lettering, typeset
 from game.ui.draw.text.typeset import Face
 from game.ui.widgets.box import PAGE, Box
@@ -42,6 +43,7 @@ class Canvas:
         self._drawn_texts = self._noted_texts[:]
         self._drawn_panels = self._noted_panels[:]
         self._drawn_images = self._noted_images[:]
+        self._kept: tuple[object, list[tuple[float, ...]], list[_Text]] | None = None
         self.fit()
 
     def fit(self) -> None:
@@ -115,6 +117,16 @@ class Canvas:
         for row, line in enumerate(self.wrap(text, box.width, size, max(1, int(box.height / pitch + 0.01)))):
             self.text(line, x, box.y + (row + 0.5) * pitch, size, colour, align=align, width=box.width + 1)
 
+    def keep(self, state: object, paint: Callable[[], None]) -> None:
+        """Note the panels and text that `paint` notes, without calling it while `state` stays the same."""
+        if self._kept and self._kept[0] == (state, self._fitted):
+            self._noted_panels += self._kept[1]
+            self._noted_texts += self._kept[2]
+        else:
+            panels, texts = len(self._noted_panels), len(self._noted_texts)
+            paint()
+            self._kept = (state, self._fitted), self._noted_panels[panels:], self._noted_texts[texts:]
+
     def wrap(self, text: str, width: float, size: float, most: int) -> tuple[str, ...]:
         return typeset.wrapped(text, typeset.whole(size * self.scale), width * self.scale, most)
 
@@ -129,19 +141,24 @@ class Canvas:
     def draw(self) -> None:
         """Show what has been painted since the last call. The default camera must be in use."""
         self._catch_up()
-        if self._drawn_panels or self._drawn_images:
-            usual, self.window.projection = self.window.projection, self._projection
-            self._panels.draw()
-            self._sprites.draw()
-            self.window.projection = usual
-        if texts := self._drawn_texts:
-            painter = self._painter
-            if painter.overgrown:
-                painter.forget()
-            painter.keep("text", texts, self._set_texts)
-            with painting(painter.ctx):
-                painter.aim((0, 0, *self._size))
-                painter.flush()
+        if not (self._drawn_panels or self._drawn_images or self._drawn_texts):
+            return
+        painter = self._painter
+        if painter.overgrown:
+            painter.forget()
+        painter.keep("text", self._drawn_texts, self._set_texts)
+        with painting(painter.ctx):
+            painter.aim((0, 0, *self._size))
+            self._panels.draw(self._size)
+            if self._drawn_images:
+                self._draw_images()
+            painter.flush()
+
+    def _draw_images(self) -> None:
+        usual, self.window.projection = self.window.projection, self._projection
+        self._sprites.draw()
+        self.window.projection = usual
+        blend_premultiplied(self.window.ctx)
 
     def _set_texts(self) -> None:
         for note in self._drawn_texts:

@@ -41,7 +41,10 @@ def for_device(hints: Sequence[Hint], pad: bool) -> list[tuple[str, str]]:
 
 def paint_hints(canvas: Canvas, hints: Sequence[Hint], pad: bool, y: float) -> None:
     """A centred row of hints."""
-    pairs = for_device(hints, pad)
+    canvas.keep((tuple(hints), pad, y), lambda: _paint_row(canvas, for_device(hints, pad), y))
+
+
+def _paint_row(canvas: Canvas, pairs: list[tuple[str, str]], y: float) -> None:
     widths = [cap_width(canvas, name) + canvas.width_of(does, _SIZE) + 34 for name, does in pairs]
     x = canvas.area.centre_x - sum(widths) / 2
     for (name, does), width in zip(pairs, widths, strict=True):

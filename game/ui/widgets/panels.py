@@ -9,7 +9,7 @@ import arcade
 from arcade.gl import BufferDescription, Program
 
 _VERTEX = """#version 330
-uniform WindowBlock { mat4 projection; mat4 view; } window;
+uniform vec2 pixels;
 in vec2 in_corner;
 in vec4 in_box, in_fill, in_edge;
 in vec3 in_shape;
@@ -23,7 +23,7 @@ void main() {
     fill = in_fill / 255.0;
     edge = in_edge / 255.0;
     shape = in_shape;
-    gl_Position = window.projection * window.view * vec4(in_box.xy + half_size + point, 0.0, 1.0);
+    gl_Position = vec4((in_box.xy + half_size + point) / pixels * 2.0 - 1.0, 0.0, 1.0);
 }"""
 _FRAGMENT = """#version 330
 in vec2 point;
@@ -47,7 +47,7 @@ void main() {
     float halo = shape.z > 0.0 ? 0.4 * fade * fade * fade * (1.0 - body) : 0.0;
     float lit = edge.a * (body - inner + halo) * (shape.z > 0.0 ? 1.0 : 0.65 + 0.35 * up);
     float alpha = lit + fill.a * inner;
-    colour = vec4((edge.rgb * lit + glass * fill.a * inner) / max(alpha, 0.001), alpha);
+    colour = vec4(edge.rgb * lit + glass * fill.a * inner, alpha);
 }"""
 
 
@@ -79,8 +79,9 @@ class PanelBatch:
             self._buffer.orphan(len(data))
             self._buffer.write(data)
 
-    def draw(self) -> None:
+    def draw(self, pixels: tuple[int, int]) -> None:
+        """While `painting`, into a viewport of that size."""
         if self._count:
-            with self._context.enabled(self._context.BLEND):
-                self._context.blend_func = self._context.BLEND_DEFAULT
-                self._geometry.render(_program(self._context), vertices=4, instances=self._count)
+            program = _program(self._context)
+            program["pixels"] = pixels
+            self._geometry.render(program, vertices=4, instances=self._count)

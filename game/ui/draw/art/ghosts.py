@@ -5,7 +5,7 @@ Bodies and faces are separate pictures, so that any face goes with any frame of 
 
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from typing import Final
 
 from arcade.types import Color
@@ -90,10 +90,13 @@ def frightened(image: Image.Image, warned: bool) -> Image.Image:
     return _blanched(image, pen.finish(), warned)
 
 
+@lru_cache(maxsize=32)
 def _body(pixels: int, shape: str, colour: Color, wobble: int, turn: Direction) -> Image.Image:
+    if turn is not RIGHT:
+        return facing(_body(pixels, shape, colour, wobble, RIGHT), turn)
     pen = Pen(pixels, _ZOOM)
     _ANATOMY[shape].body(pen, colour, wobble / WOBBLES)
-    return pen.finish() if shape == "mimic-hidden" else facing(outlined(pen.finish()), turn)
+    return pen.finish() if shape == "mimic-hidden" else outlined(pen.finish())
 
 
 def _face(pixels: int, shape: str, colour: Color, heading: Direction) -> Image.Image:
@@ -127,22 +130,45 @@ def _glowing_eyes(pixels: int, shape: str, colour: Color, heading: Direction) ->
     return facing(Image.alpha_composite(glow, eyes), heading if anatomy.turns else RIGHT)
 
 
+@lru_cache(maxsize=32)
 def _edible(pixels: int, shape: str, wobble: int, warned: bool, turn: Direction) -> Image.Image:
-    pen, features = Pen(pixels, _EDIBLE_ZOOM), Pen(pixels, _EDIBLE_ZOOM)
+    if turn is not RIGHT:
+        return facing(_edible(pixels, shape, wobble, warned, RIGHT), turn)
+    return _blanched(_white_body(pixels, shape, wobble), _frightened_face(pixels, shape), warned)
+
+
+@lru_cache(maxsize=32)
+def _white_body(pixels: int, shape: str, wobble: int) -> Image.Image:
+    pen = Pen(pixels, _EDIBLE_ZOOM)
     _ANATOMY[shape].body(pen, WHITE, wobble / WOBBLES)
-    faces.frightened(features, _ANATOMY[shape], _EDIBLE_INK)
-    return facing(_blanched(pen.finish(), features.finish(), warned), turn)
+    return pen.finish()
+
+
+@lru_cache(maxsize=8)
+def _frightened_face(pixels: int, shape: str) -> Image.Image:
+    pen = Pen(pixels, _EDIBLE_ZOOM)
+    faces.frightened(pen, _ANATOMY[shape], _EDIBLE_INK)
+    return pen.finish()
 
 
 def _blanched(image: Image.Image, features: Image.Image, warned: bool) -> Image.Image:
     """Nearly white in a thick dark outline, so that one or the other contrasts with any background."""
-    dark, light, middle = _EDIBLE_SHADE[:3], WHITE[:3], mix(_EDIBLE_SHADE, WHITE, 0.7)[:3]
-    pale = ImageOps.colorize(image.convert("L"), dark, light, middle, blackpoint=50).convert("RGBA")
+    pale = image.convert("L")
+    pale.putpalette(_edible_shades())
+    pale = pale.convert("RGBA")
     if warned:
         pale = ImageChops.multiply(pale, _warning_stripes(image.width))
         pale.alpha_composite(outlined(features, WHITE, 0.045))
     pale.putalpha(image.getchannel("A"))
     return Image.alpha_composite(outlined(pale, width=0.05), features)
+
+
+@cache
+def _edible_shades() -> bytes:
+    """The red, green and blue for each level of grey."""
+    greys = Image.frombytes("L", (256, 1), bytes(range(256)))
+    dark, light, middle = _EDIBLE_SHADE[:3], WHITE[:3], mix(_EDIBLE_SHADE, WHITE, 0.7)[:3]
+    return ImageOps.colorize(greys, dark, light, middle, blackpoint=50).tobytes()
 
 
 @lru_cache(maxsize=4)

@@ -1,7 +1,7 @@
 """Words on the maze: pop-ups, the chain, who caught you, and who is who. None covers a player."""
 
 from collections.abc import Iterator
-from string import digits
+from string import ascii_uppercase, digits
 from typing import Final
 
 from arcade.types import Color
@@ -33,7 +33,7 @@ def name_of(figure: Figure) -> str:
 def prepare_labels(frame: Frame) -> Iterator[object]:
     yield from frame.lettering.prepare(digits + "+", _size(frame), "outlined")
     yield from frame.lettering.prepare(digits + "\u00d7", _CHAIN_TILES * frame.tile, "outlined")
-    yield from frame.lettering.prepare("CAUGHTBYSERMFLNKDI", _size(frame), "outlined")
+    yield from frame.lettering.prepare(ascii_uppercase, _size(frame), "outlined")
 
 
 def _size(frame: Frame) -> float:

@@ -1,5 +1,7 @@
 """Announcements: a word between rounds, a tally, a choice, or a hint beside the maze while play runs."""
 
+from collections.abc import Iterator
+from string import ascii_letters, ascii_uppercase
 from typing import Final
 
 from arcade.types import Color
@@ -27,9 +29,15 @@ def is_hint(picture: Picture) -> bool:
 
 class Banners:
     def __init__(self, painter: Painter, lettering: Lettering) -> None:
-        self._painter, self._write = painter, lettering.write
+        self._painter, self._lettering, self._write = painter, lettering, lettering.write
         self._title, self._since, self._step = "", 0, 0
         self._unit = 1.0
+
+    def prepare(self, unit: float) -> Iterator[object]:
+        """Bake, one at a time, the letters of titles and of the hints that come during play."""
+        for size in 21, _TITLE:
+            yield from self._lettering.prepare(ascii_uppercase + "!", size * unit, "outlined")
+        yield from self._lettering.prepare(ascii_letters, 17 * unit, "body")
 
     def show(self, picture: Picture) -> None:
         """One that was sought, not played up to, is there whole."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from string import digits
+from string import ascii_uppercase, digits
 from typing import Final, NamedTuple
 
 from arcade.types import Color
@@ -44,9 +44,9 @@ class Panel:
         """After `paint`: where a hint can go without hiding the maze."""
 
     def prepare(self) -> Iterator[object]:
-        for size in (52, 22, 30, 64) if self._layout.columns else (_BAR_SIZE, 22):
+        for size in (52, 22, 30, 64, 44, 26) if self._layout.columns else (_BAR_SIZE, 22):
             yield from self._lettering.prepare(digits + "\u00d7", size * self._unit, "outlined")
-        yield from self._lettering.prepare("CHAINSTREKW", _LABEL * self._unit, "outlined")
+        yield from self._lettering.prepare(ascii_uppercase, _LABEL * self._unit, "outlined")
 
     def paint(self, now: Readings, caption: Caption, hinting: bool) -> None:
         self._painter.keep("panel", (now, caption, hinting), partial(self._paint, now, caption, hinting))

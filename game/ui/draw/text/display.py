@@ -1,7 +1,6 @@
 """The display typeface: slanted capitals with round ends, drawn from strokes."""
 
 from functools import cache
-from itertools import pairwise
 from math import ceil, hypot
 from typing import Final
 
@@ -125,9 +124,8 @@ def traced(
     pen, thickness = ImageDraw.Draw(mask), round(width * zoom) | 1
     for line in lines:
         points = [(round(x * zoom), round(y * zoom)) for x, y in line]
-        for segment in pairwise(points):
-            pen.line(segment, level, thickness)
-        for point in points:
+        pen.line(points, level, thickness)
+        for point in set(points):
             pen.circle(point, thickness // 2, level)
     return mask.reduce(excess)
 
