@@ -44,10 +44,10 @@ def presses(monkeypatch):
 
 
 def bound(buttons, players=4, **settings):
-    from game.mods.registry import Button
+    from game.mods.registry import ButtonSpec
     from game.ui.bindings import button_bindings
 
-    buttons = {name: Button(name, *details) for name, details in buttons.items()}
+    buttons = {name: ButtonSpec(name, *details) for name, details in buttons.items()}
     return button_bindings(buttons, Settings(**settings), DEFAULT_KEYS, players)
 
 
