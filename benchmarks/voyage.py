@@ -49,9 +49,9 @@ def row(name: str, results: dict[str, list[Result]]) -> str:
     return f"| {name} | {' | '.join(cells)} | {lost:.1f} | {f'{median(times):.0f} s' if times else '-'} |"
 
 
-def main(games: int = 20, *named: int) -> None:
+def main(games: int = 12, *named: int) -> None:
     registry = load_mods()
-    counts = {"idle": 1, "casual": games, "expert": max(1, games // 2)}
+    counts = {"idle": 1, "casual": games, "expert": max(1, games // 4)}
     print("| Stage | `idle` | `casual` | `expert` | `casual` loses | and takes |\n|---|--:|--:|--:|--:|--:|")
     zone: dict[str, list[Result]] = {}
     for number, level in enumerate(load_levels("voyage", registry), 1):
@@ -60,8 +60,9 @@ def main(games: int = 20, *named: int) -> None:
         results = {bot: [play(level, bot, seed, registry) for seed in range(n)] for bot, n in counts.items()}
         print(row(f"{number} {level.name}", results), flush=True)
         zone = {bot: zone.get(bot, []) + games for bot, games in results.items()}
-        if number % _ZONE == 0 and not named:
-            print(row(f"**{level.rules.theme.capitalize()}**", zone), flush=True)
+        if number % _ZONE == 0:
+            if len(zone["idle"]) == _ZONE:
+                print(row(f"**{level.rules.theme.capitalize()}**", zone), flush=True)
             zone = {}
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Final, NamedTuple
 
 import esper
 
-from components import FOREVER, TILE, Direction, Expires, Look, Mover, Position, Tile
+from components import FOREVER, TILE, Direction, Expires, Lamp, Look, Mover, Position, Tile
 from components.bosses import Act, Boss, BossEvent, Strike
 from components.goals import Tally
 from resources import Resources
@@ -22,6 +22,8 @@ _GRACE: Final = 30
 """A hurt boss stays harmless for this long after a player was last beside it."""
 _MINION_DISTANCE: Final = 8
 """A minion appears at the boss's home only while the players are farther from it than this."""
+_GLOW: Final = 4 * TILE
+"""In the dark a boss has a light of its own, so that it is never met unseen."""
 _SIGHT: Final = 10
 
 
@@ -130,6 +132,8 @@ class PatternSystem(esper.Processor):
             prey = min(players, key=lambda player: span(player.tile, position.tile))
             if boss.act is Act.HURT and span(prey.tile, position.tile) <= 1:
                 boss.until = max(boss.until, res.tick + _GRACE)
+            if esper.get_component(Lamp) and not esper.has_component(entity, Lamp):
+                esper.add_component(entity, Lamp(_GLOW))
             is_short = len(res.ghosts) < boss.minions * phase_of(res, boss)
             if is_short and all(span(player.tile, boss.home) > _MINION_DISTANCE for player in players):
                 res.spawn("ghost", boss.home)
