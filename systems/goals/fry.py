@@ -46,7 +46,7 @@ class FrySystem(esper.Processor):
 
 def _answer_touch(res: Resources, entity: int, fry: Fry, other: int) -> None:
     ghost = esper.try_component(other, Ghost)
-    if not fry.leader and esper.has_component(other, Player):
+    if not res.exists(fry.leader) and esper.has_component(other, Player):
         fry.leader, fry.joined = other, res.tick
         _show(res, entity, "follow", FOLLOWING_COLOUR)
     elif fry.leader and not fry.nest and ghost and not ghost.edible and ghost.mode is not EATEN:

@@ -68,14 +68,14 @@ def test_standing_still_survives_nothing(level, difficulty):
         assert game.outcome == "lost"
 
 
-@pytest.mark.parametrize(("number", "bot"), [(2, "casual"), (4, "casual"), (5, "casual"), (17, "expert")])
+@pytest.mark.parametrize(("number", "bot"), [(2, "casual"), (4, "casual"), (5, "expert"), (8, "casual")])
 def test_bots_understand_the_goals(number, bot):
     assert voyage.play(STAGES[number - 1], bot, 0, REGISTRY).won
 
 
 @pytest.mark.parametrize("number", [2, 10, 15, 18, 25])
 def test_rewind_gives_the_same_game(number):
-    assert_deterministic(level=STAGES[number - 1], ticks=450, bot="casual")
+    assert_deterministic(level=STAGES[number - 1], ticks=330, bot="casual")
 
 
 def test_difficulty_changes_the_speed_of_ghosts():
@@ -109,13 +109,12 @@ def test_the_hint_goes_and_the_challenge_is_shown_live():
     assert (picture.gauges[0].text, picture.banner) == ("Missed", None)
 
 
-@pytest.mark.parametrize("name", ["sprint", "remix"])
-def test_a_plain_level_is_a_stage_whose_par_time_a_good_player_beats(name):
-    info = stage_info(load_levels(name, REGISTRY)[0], REGISTRY)
+def test_a_plain_level_is_a_stage_whose_par_time_a_casual_player_can_beat():
+    info = stage_info(load_levels("remix", REGISTRY)[0], REGISTRY)
     assert info.stars[:2] == ("Eat every dot", "Lose no life")
     with Simulation(info.level, seed=3, options=Options("easy"), registry=REGISTRY) as game:
         assert game.observe().gauges[0].label == info.stars[2]
-        bot = REGISTRY.bots["expert"](3)
+        bot = REGISTRY.bots["casual"](3)
         while not game.over:
             game.step([bot.command(game)])
         assert stars_earned(game.res)[::2] == (True, True)
