@@ -31,6 +31,9 @@ HANDS_ON = (
     "tournament",
     "elements",
     "frenzy",
+    "voyage",
+    "abyss",
+    "haunt",
 )
 
 

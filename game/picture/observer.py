@@ -31,7 +31,7 @@ from resources.items import Items
 class Observer:
     def __init__(self, cues: list[EventCue], hud: list[Readout], levels: list[Level]) -> None:
         self._cues, self._hud, self._levels = cues, hud, levels
-        self._cues_for: dict[type, list[Cue]] = {}
+        self._cues_for: dict[type, list[EventCue]] = {}
         self._drawable: set[Look] = set()
         self._items: Items | None = None
         self._row_changes = 0

@@ -1,7 +1,8 @@
 """The game as `step(commands)`: no window, no clock, and the same result in any process."""
 
 import weakref
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from itertools import count, zip_longest
@@ -35,6 +36,7 @@ _WORLD_NUMBERS: Final = count(1)
 
 
 class Simulation:
+    _held: Picture | None = None
     _scheduled: int
     """The revision of the items for which the schedule was last updated."""
 
@@ -108,10 +110,21 @@ class Simulation:
     def observe(self) -> Picture:
         """All that a player can see and hear just now."""
         self.activate()
+        if self._held and self._held.step == self.steps:
+            return self._held
         try:
             return self._observer.picture(self.res, self.steps)
         except Exception as error:
             self.registry.blame(error, f"at tick {self.steps}", self.res)
+
+    @contextmanager
+    def holding(self, picture: Picture) -> Iterator[None]:
+        """While bots are asked for their commands, `observe` gives them all this picture of the step."""
+        self._held = picture
+        try:
+            yield
+        finally:
+            self._held = None
 
     @property
     def buttons(self) -> list[str]:
@@ -158,7 +171,7 @@ class Simulation:
         saved.restore(self.res, self.registry)
         if self.res.items is not items or self.res.mode != mode:
             self._scheduled = -1
-        self.steps = saved.steps
+        self.steps, self._held = saved.steps, None
 
     def clone(self) -> Self:
         """A wholly independent game with the same future."""
