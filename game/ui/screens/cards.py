@@ -93,7 +93,7 @@ class TextButton(Button):
             box.centre_y,
             15,
             colour,
-            face="display",
+            face="outlined",
             align="center",
             width=box.width,
         )

@@ -92,7 +92,7 @@ class ResultScreen(Screen):
             rise = speed * 620 * max(0, age) ** 0.8
             if 0 < rise < area.height + 60:
                 x = area.x + across * area.width + 18 * sin(2 * age + number)
-                look, angle = _CONFETTI[number % len(_CONFETTI)], 0.5 * sin(3 * age + number)
+                look, angle = _CONFETTI[number // 2 % len(_CONFETTI)], 0.5 * sin(3 * age + number)
                 layer.look(look, x, area.bottom + 30 - rise, 38, scale=speed, angle=angle)
         layer.draw()
 

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
+from PIL import Image
+
 from components import Look
 from game.progress.bestiary import PERSONALITIES
 from game.ui import bindings
 from game.ui.draw import palette
+from game.ui.draw.art import ghosts
 from game.ui.screen import Screen
 from game.ui.screens.controls import hint, steering_keys
 from game.ui.widgets import Box, Canvas, Hint, Menu
@@ -30,7 +33,7 @@ _THINGS: Final = (
 )
 _CARDS: Final = Box(60, 110, 1160, 232).columns(3, 16)
 _PANELS: Final = Box(60, 392, 1160, 272).columns(2, 16)
-_DOT, _PELLET, _EDIBLE = Look("dot", "cream"), Look("pellet", "cream"), Look("ghost", "white")
+_DOT, _PELLET = Look("dot", "cream"), Look("pellet", "cream")
 
 
 class HowToPlayScreen(Screen):
@@ -78,8 +81,8 @@ class HowToPlayScreen(Screen):
             colour = palette.colour(ghost.look.colour, self.window.look)
             canvas.text(ghost.name, place.centre_x, y + 40, 12, colour, face="bold", align="center")
         sprites.look(_PELLET, biting[0].centre_x, y, 36)
-        for place, points in zip(biting[2:], (200, 400, 800), strict=True):
-            sprites.look(_EDIBLE, place.centre_x, y - bob, 52)
+        for place, ghost, points in zip(biting[2:], PERSONALITIES, (200, 400, 800), strict=False):
+            sprites.picture(_edible, ghost.look.shape, place.centre_x, y - bob, 52, palette.WHITE)
             canvas.text(
                 str(points), place.centre_x, y + 40, 15, palette.HIGHLIGHT, face="display", align="center"
             )
@@ -111,6 +114,10 @@ class HowToPlayScreen(Screen):
 
     def hints(self) -> Sequence[Hint]:
         return [BACK]
+
+
+def _edible(pixels: int, shape: str) -> Image.Image:
+    return ghosts.picture(pixels, shape, palette.WHITE, state=ghosts.State.EDIBLE)
 
 
 def _rows(panel: Box, count: int) -> list[Box]:
