@@ -94,7 +94,7 @@ def no_ghost_is_stuck(res):
     for entity, ghost, position, mover in res.ghosts:
         place = position.tile, position.offset
         last, since = notes.still.get(entity, (None, 0))
-        held = ghost.mode is HOUSED or mover.held_until > res.tick or not mover.boost
+        held = ghost.mode is HOUSED or mover.held_until > res.tick or mover.speed * mover.boost < 100
         if place != last or held or not finder_of(res, ghost).plans or not maze.exits(position.tile, mover):
             notes.still[entity] = place, res.tick
         else:

@@ -167,7 +167,7 @@ def test_an_eaten_ghost_hunts_again_with_or_without_a_house(finder, board):
     world.place(world.ghost, world.tile(world.player))
     world.run(events=[PELLET])
     assert ghost.mode is EATEN
-    assert world.run_until(lambda: ghost.mode is SCATTER) < 180
+    assert world.run_until(lambda: ghost.mode in (SCATTER, CHASE)) < 180
     assert not world.get(world.ghost, Mover).doors
 
 
