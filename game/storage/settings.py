@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Final, Literal, get_type_hints
+from typing import Annotated, Any, Final, Literal, get_args, get_type_hints
 
 import msgspec
 from msgspec import Meta
@@ -136,6 +136,22 @@ def checked(address: Address, value: object) -> object:
         value = msgspec.convert(value, kind, strict=False)
     msgspec.json.encode((address, value))  # refuses text that UTF-8 cannot hold
     return value
+
+
+def allowed(address: Address) -> str:
+    """The values that a setting may take, in words; empty if they cannot be listed."""
+    from msgspec import inspect  # only a bad value pays for the import
+
+    kind = TYPES.get(address, str)
+    match inspect.type_info(kind):
+        case inspect.LiteralType():
+            *others, last = get_args(kind)
+            return f"{', '.join(others)} or {last}"
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.IntType(ge=least, le=most):
+            return f"{least} to {most}"
+    return ""
 
 
 def addressed(fields: dict[str, Any]) -> dict[Address, object]:

@@ -18,6 +18,7 @@ from game.storage.settings import (
     Device,
     Settings,
     addressed,
+    allowed,
     binding_name,
     checked,
     flatten,
@@ -99,7 +100,7 @@ class SettingsStore:
             try:
                 values[address] = checked(address, value)
             except ValueError:
-                bad.append(".".join(address))
+                bad.append(".".join(address) + (f" ({hint})" if (hint := allowed(address)) else ""))
         self._swapped = _swaps({at[1]: str(key) for at, key in values.items() if at[0] == "keys"})
         self.current = updated(self.current, values | self._swapped)
 
@@ -198,8 +199,8 @@ def _misplaced(data: dict[str, Any]) -> Iterator[str]:
         for name in islice(table, 50):
             plain = folded(name)
             for meant in get_close_matches(plain, known, 1, 0.85) if (*section, plain) not in TYPES else ():
-                place = "under [keys]" if meant in DEFAULT_KEYS else "above [keys]"
-                yield f"{name} is ignored; write {meant}, {place}."
+                place = ", under [keys]" if meant in DEFAULT_KEYS else ", above [keys]"
+                yield f"{name} is ignored; write {meant}{place * (known[meant][:-1] != section)}."
 
 
 def _listed(names: list[str]) -> str:

@@ -200,7 +200,11 @@ def test_a_key_taken_from_another_job_is_swapped(file):
 @pytest.mark.parametrize(
     ("text", "notice"),
     [
-        ("color_blind = true", "color_blind is ignored; write colour_blind, above [keys]"),
+        ("color_blind = true", "color_blind is ignored; write colour_blind."),
+        ('difficulty = "hrad"', "bad value for difficulty (easy, normal or hard)"),
+        ("speed = 5", "speed (25 to 200)"),
+        ("muted = 3", "muted (true or false)"),
+        ('pause = "O"', "write pause, under [keys]"),
         ("[keys]\nmuted = true", "muted is ignored; write muted, above [keys]"),
         ('[keys]\nslow = "J"\nstep = "J"', "gives the key J two jobs"),
         ("muted = true\nvolume = = 3", "Line 2 could not be read"),
