@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import closing, nullcontext
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -82,8 +83,10 @@ def simulate(
     require_writable(trace, registry, batch.levels, kind="trace")
     require_writable(record, registry, batch.levels, trace, kind="replay")
     seed = seed_or_new(seed, shown=False)  # each result shows its own
+    caveat = "" if as_json else _pack_caveat(batch)
     if games == 1:
         _play_one(batch, seed, registry, trace, record, as_json)
+        click.echo(caveat, nl=bool(caveat))
         return
 
     won = score = errors = 0
@@ -97,14 +100,31 @@ def simulate(
             )
             if versus and result.outcome == "won":
                 wins[result.scores.index(max(result.scores))] += 1
-            _show(result, as_json)
+            _show(result, batch, as_json)
     if versus and not as_json:
         click.echo(f"Wins by seat in {games} games: {' / '.join(map(str, wins))}")
     elif not as_json:
         who = f"The {' and '.join(bots)} bot{'s' * (len(bots) > 1)}"
-        click.echo(f"{who} won {won} of {games} games ({won / games:.1%}); mean score {score / games:,.0f}")
+        did = f"cleared round {first_round + rounds - 1} in" if caveat else "won"
+        click.echo(f"{who} {did} {won} of {games} games ({won / games:.1%}); mean score {score / games:,.0f}")
+    click.echo(caveat, nl=bool(caveat))
     if errors:
         raise GameError(f"{errors} of {games} games ended in an error")
+
+
+def _pack_caveat(batch: "Batch") -> str:
+    """Says so if `--rounds` ends the game anywhere but where a pack is won."""
+    ends = list(accumulate(level.rules.rounds or 1 for level in batch.levels))
+    first = batch.options.round
+    last = first + batch.options.rounds - 1
+    if len(ends) == 1 or last == ends[-1]:
+        return ""
+    rule = f"The pack is won after round {ends[-1]}"
+    if last > ends[-1]:
+        return f"{rule}; --rounds starts it over, and goes on to round {last}."
+    untried = sum(end < first or start >= last for start, end in pairwise([0, *ends]))
+    levels = f", with {untried} of its {len(ends)} levels untried" * bool(untried)
+    return f"{rule}. This stops after round {last}{levels}; --rounds {ends[-1] - first + 1} plays to the end."
 
 
 def _seats(players: int, bots: int, versus: int) -> int:
@@ -145,7 +165,7 @@ def _play_one(
             write_output(record, recorder.replay().to_bytes(), "replay")
         if failure:
             raise failure
-        _show(Result.of(simulation), as_json)
+        _show(Result.of(simulation), batch, as_json)
         if recorder and recorder.stopped:
             raise GameError(f"{record}: {recorder.stopped}")
 
@@ -173,7 +193,7 @@ def _with_bar(results: Iterator["Result"], games: int) -> Iterator["Result"]:
             bar.update(1)
 
 
-def _show(result: "Result", as_json: bool) -> None:
+def _show(result: "Result", batch: "Batch", as_json: bool) -> None:
     if as_json:
         fields = result._asdict().items()
         click.echo(
@@ -183,7 +203,8 @@ def _show(result: "Result", as_json: bool) -> None:
         click.echo(f"seed {result.seed}: error: {result.error}")
     else:
         shares = f", by seat {' / '.join(map(str, result.scores))}" if result.scores else ""
+        outcome = "cleared" if result.outcome == "won" and _pack_caveat(batch) else f"{result.outcome} in"
         click.echo(
-            f"seed {result.seed}: {result.outcome} in round {result.round}, score {result.score}, "
+            f"seed {result.seed}: {outcome} round {result.round}, score {result.score}, "
             f"lives {result.lives}, dots left {result.dots_left}, ticks {result.ticks}{shares}"
         )

@@ -194,3 +194,22 @@ def test_a_game_can_start_at_a_later_round(run):
     Path("tiny.txt").write_text("#P.o#")
     [game] = lines(run(f"{FAST} tiny.txt --round 5").stdout)
     assert (game["outcome"], game["round"], game["score"]) == ("won", 5, 60)
+
+
+@pytest.mark.parametrize(
+    ("rounds", "outcome", "caveat"),
+    [
+        (1, "cleared round 1", "1 of its 2 levels untried; --rounds 2 plays to the end."),
+        (2, "won in round 2", ""),
+        (3, "cleared round 3", "won after round 2; --rounds starts it over"),
+    ],
+)
+def test_a_pack_is_only_called_won_after_its_last_level(run, rounds, outcome, caveat):
+    Path("pack").mkdir()
+    for name in "ab":
+        Path(f"pack/{name}.txt").write_text("#P.#")
+    command = f"simulate pack --bot reckless --seed 1 --rounds {rounds}"
+    result, *rest = run(command).stdout.splitlines()
+    assert result.startswith(f"seed 1: {outcome},")
+    assert [caveat in line for line in rest] == [True] * bool(caveat)
+    assert [game["outcome"] for game in lines(run(f"{command} --json").stdout)] == ["won"]
