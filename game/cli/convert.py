@@ -123,17 +123,28 @@ def _correction(text: str, grid: "CellGrid", registry: "Catalog") -> tuple[str, 
 def _print_meanings(
     path: Path, grid: "CellGrid", meanings: Mapping[str, "Entry"], given: Mapping[str, object]
 ) -> None:
+    from game.levels.importing.converting import doubt
+    from game.levels.importing.declared import declared
+    from game.levels.importing.guessing import least_certain
     from game.levels.model import quoted
 
     lines = f", in lines {grid.places[0][0]} to {grid.places[-1][0]}" if grid.places else ""
     click.echo("{}: a grid of {} x {}{}".format(path, *grid.size, lines))
     width = max(len(repr(cell)) for cell in grid.counts)
+    origins = dict.fromkeys(declared(grid), " (as the file says)") | dict.fromkeys(given, "")
     for cell, count in grid.counts.items():
         name = meanings[cell].fields.get("Ghost", {}).get("personality", meanings[cell].prefab)
-        click.echo(f"  {cell!r:{width}} {count:7,}  {name}{'' if cell in given else ' (guessed)'}")
-    if guessed := [cell for cell in grid.counts if cell not in given]:
-        example = quoted(f"{guessed[-1]}={'dot' if meanings[guessed[-1]].prefab == 'floor' else 'floor'}")
-        click.echo(f"To correct a guess, run it again with --force and, for example, --as {example}")
+        click.echo(f"  {cell!r:{width}} {count:7,}  {name}{origins.get(cell, ' (guessed)')}")
+    if guesses := {cell: meanings[cell].prefab for cell in grid.counts if cell not in origins}:
+        cell = least_certain(grid, guesses)
+        option = quoted(f"{cell}=NAME", always=True)
+        click.echo(
+            f"The least certain guess is {cell!r} as {guesses[cell]}. "
+            f"To correct it, add: --force --as {option}\n"
+            "NAME is wall, floor, door, dot, pellet, player, ghost or another prefab."
+        )
+        if warning := doubt(grid, meanings):
+            click.echo(f"{path}: {warning}", err=True)
     if grid.stray_line:
         click.echo(f"{path}: line {grid.stray_line} looks like a row too, and was left out", err=True)
 

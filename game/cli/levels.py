@@ -68,7 +68,7 @@ def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> No
             )
         for path in paths:
             try:
-                level = load_level(path, registry)
+                level = load_level(path, registry, in_pack=len(paths) > 1)
                 seed = seed_or_new(seed) if resolve(level, registry).is_random else seed
                 problems = [*problems_of(level, registry, seed or 0), *typing_slips(level)]
             except LevelError as error:

@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.assets import Asset, Assets
+from game.errors import LevelError
 from game.levels.fields import plain_key
-from game.levels.folders import find_file
+from game.levels.folders import files_in, find_file, plain_name
 from game.levels.model import Level
+from game.levels.packs import SUFFIXES
 
 
 @dataclass(frozen=True)
@@ -40,3 +42,18 @@ def files_used(level: Level) -> list[str]:
     ]
     theme = [level.rules.theme] * level.rules.theme.lower().endswith(".toml")
     return [name for name in dict.fromkeys([*images, *level.sounds.values(), *theme]) if name]
+
+
+def similar_file(level: Level, name: str) -> str:
+    """A file beside the level whose name differs only in its suffixes, such as `star.png.png`."""
+    try:
+        files = sorted(files_in(level.folder)) if level.folder else []
+    except (OSError, LevelError):
+        return ""
+    stem, suffix = plain_name(Path(name).name).partition(".")[0], Path(name).suffix.lower()
+    others = (
+        path
+        for path in files
+        if suffix in map(str.lower, path.suffixes) or path.suffix.lower() not in SUFFIXES
+    )
+    return next((path.name for path in others if plain_name(path.name).partition(".")[0] == stem), "")

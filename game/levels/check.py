@@ -1,14 +1,15 @@
 """Says what keeps a level from being played or won. The `check` command and the editor both use it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from components import Mover, Tile
 from game.errors import GameError, LevelError, suggest
-from game.levels.assets import assets_for, files_used
+from game.levels.assets import assets_for, files_used, similar_file
 from game.levels.goals import goal_problems
-from game.levels.legend import resolve
+from game.levels.legend import ResolvedLevel, resolve
 from game.levels.model import Level, convert_command
 from game.levels.reach import is_element, stranded_dots
 from game.levels.round_map import RoundMap, round_map
@@ -25,17 +26,20 @@ class Problem(NamedTuple):
     """Those at fault, in reading order."""
     is_error: bool = True
     """Otherwise it is only a remark."""
+    line: int = 0
+    """Of the file, for a fault that lies outside the map."""
 
     def describe(self, level: Level) -> str:
         """With the file, line and column. A fault of the whole map is placed at its first tile."""
-        place = level.where(self.tiles[0] if self.tiles else (0, 0))
+        tile = self.tiles[0] if self.tiles else (0, 0)
+        place = f"{level.source}: line {self.line}" if self.line else level.where(tile)
         return f"{place}: {'error' if self.is_error else 'remark'}: {self.message}"
 
 
 def check(level: Level, registry: Catalog, seed: int = 0) -> list[Problem]:
     """Errors first. Raises `LevelError` if a name in the level is unknown."""
     made = round_map(resolve(level, registry), seed)
-    problems = [*_unplayable(made), *asset_problems(level, registry)]
+    problems = [*_unplayable(made), *asset_problems(level, registry), *_unused_settings(made.resolved)]
     problems += [Problem(message, tiles) for message, tiles in goal_problems(made)]
     if made.starts:
         problems += _out_of_reach(made)
@@ -50,7 +54,7 @@ def require_playable(made: RoundMap) -> None:
     if level.folder is None or level.is_trial:  # a program's own level, or a replay's, is played as it is
         return
     for problem in _missing_files(level, registry):
-        raise LevelError(f"{level.source}: {problem.message}")
+        raise LevelError(f"{level.source}: {f'line {problem.line}: ' * bool(problem.line)}{problem.message}")
     for message, tiles in goal_problems(made):
         raise LevelError(f"{level.where(tiles[0]) if tiles else level.source}: {message}")
     if made.resolved.needs_dots and not registry.mods and not _ways_may_open(made):
@@ -113,7 +117,26 @@ def _unplayable(made: RoundMap) -> Iterator[Problem]:
 def _missing_files(level: Level, registry: Catalog) -> Iterator[Problem]:
     for name in files_used(level):
         if not level.asset(name) and not registry.asset(name):
-            yield Problem(f"there is no file {name} beside the level, or beside a mod that is loaded")
+            similar = similar_file(level, name)
+            end = f"; did you mean {similar}?" if similar else ", or beside a mod that is loaded"
+            line = _line_with(level, f"""["']{re.escape(name)}["']""")
+            yield Problem(f"there is no file {name} beside the level{end}", line=line)
+
+
+def _unused_settings(resolved: ResolvedLevel) -> Iterator[Problem]:
+    """A built-in mode's settings have the mode's name."""
+    registry = resolved.registry
+    for name, values in resolved.settings.items():
+        if values and name in registry.modes and name not in registry.mods and name != resolved.mode:
+            advice = "" if resolved.rules.mode else f'; add mode = "{name}" under [rules]'
+            message = f"the {name} settings do nothing, as the level's mode is not {name}{advice}"
+            yield Problem(message, is_error=False, line=_line_with(resolved.level, rf"settings\W+{name}"))
+
+
+def _line_with(level: Level, pattern: str) -> int:
+    """The first line of its file that matches, other than a comment; 0 if none does."""
+    lines, sought = enumerate(level.text.split("\n"), 1), re.compile(pattern, re.IGNORECASE)
+    return next((number for number, line in lines if sought.search(line) and not line.startswith("#")), 0)
 
 
 def _ways_may_open(made: RoundMap) -> bool:

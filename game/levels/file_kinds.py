@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from game.errors import LevelError
+from game.levels.model import NotALevel
 
 _NOT = ", not a level"
 _SIGNATURES: Final = {
@@ -43,7 +44,7 @@ def no_grid(text: str, source: str) -> LevelError:
     """The refusal of a text in which no grid was found."""
     start = text[:4000]
     kind = next((kind for sign, kind in _TEXT_KINDS.items() if re.search(sign, start)), "text")
-    return LevelError(f"{source}: this is {kind} with no grid in it, not a level")
+    return NotALevel(f"{source}: this is {kind} with no grid in it, not a level")
 
 
 def is_toml_level(text: str) -> bool:

@@ -3,6 +3,7 @@
 import json
 import re
 import struct
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
@@ -48,11 +49,13 @@ def parse_lay(text: str, source: str) -> Level:
     lines, places = _trimmed(text, source)
     is_usual = re.fullmatch(r"%+", lines[0]) and all("%" in line for line in lines)
     grid = None if is_usual else find_grid(text, source)
-    if grid and sum("".join(row).count("%") for row in grid.rows) == text.count(
-        "%"
-    ):  # what is left is a title
+    if grid and sum("".join(row).count("%") for row in grid.rows) == text.count("%"):  # the rest is a title
         lines, places = ["".join(row) for row in grid.rows], list(grid.places)
-    lines = [line[: len(lines[0])] for line in lines]
+        width = len(lines[0])
+    else:
+        lines, places = _aligned(lines, places)
+        width = max(map(len, lines)) if lines[0].startswith(" ") else len(lines[0])
+    lines = [line[:width] for line in lines]
     used = set("".join(lines))
     digits = sorted(used & set("0123456789"))
     glyphs = dict.fromkeys(used, " ") | dict.fromkeys([*digits, "G"], "G") | {"%": "#", ".": ".", "P": "P"}
@@ -73,7 +76,7 @@ def parse_board(text: str, source: str) -> Level:
     if dashes := re.search(r"(?m)^[ \t]*-{3,}[ \t]*$", text):
         _check_board_header(text[: dashes.start()], source)
         start = dashes.end()
-    level = grid_level(*_trimmed(text[start:], source, text.count("\n", 0, start) + 1), source)
+    level = grid_level(*_aligned(*_trimmed(text[start:], source, text.count("\n", 0, start) + 1)), source)
     glyphs = dict.fromkeys("123456789", "G") | {"%": "#", " ": " ", ".": ".", "o": "o", "O": "o", "0": "P"}
     if "pacai.capture." in text[:start]:
         glyphs |= dict.fromkeys("2468", " ")  # the player's team
@@ -172,6 +175,19 @@ def _trimmed(
         check_size(0, len(lines) - header, source)
     if not lines:
         raise LevelError(f"{source}: the map is empty")
+    return lines, places
+
+
+def _aligned(lines: list[str], places: list[tuple[int, int]]) -> tuple[list[str], list[tuple[int, int]]]:
+    """Gives a short row its leading spaces back, if it then fits between the ends of the full rows."""
+    columns = [column for _, column in places]
+    width = len(lines[0]) if columns[0] == min(columns) else max(map(len, lines))
+    full = Counter(column for line, column in zip(lines, columns, strict=True) if len(line) == width)
+    margin = full.most_common(1)[0][0]
+    lines, places = list(lines), list(places)
+    for y, (number, column) in enumerate(places):
+        if 0 < column - margin <= width - len(lines[y]):
+            lines[y], places[y] = " " * (column - margin) + lines[y], (number, margin)
     return lines, places
 
 

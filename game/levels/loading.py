@@ -9,7 +9,7 @@ from game.files import decode_text, home, printable
 from game.levels.file_kinds import kind_of_bytes, require_honest_suffix
 from game.levels.folders import is_folder, is_zip, read_start
 from game.levels.importing.grid import CellGrid
-from game.levels.model import MAX_BYTES, Level
+from game.levels.model import MAX_BYTES, Level, NotALevel
 from game.levels.packs import LEVEL_SUFFIXES, SUFFIXES, level_files, name_order, pack_levels
 from game.levels.read import parse_toml
 from resources import Catalog, Prefab
@@ -30,9 +30,10 @@ _BASE: Final = Catalog(Names({name: Prefab(name, (), glyph) for glyph, name in _
 def load_levels(name: str | Path, registry: Catalog) -> list[Level]:
     """One level, or a pack of them."""
     ours = {path for known, path in registry.levels.items() if ":" not in known}
+    paths = find_levels(name, registry)
     return [
-        _built_in(path) if ours & {path, path.parent} else load_level(path, registry)
-        for path in find_levels(name, registry)
+        _built_in(path) if ours & {path, path.parent} else load_level(path, registry, in_pack=len(paths) > 1)
+        for path in paths
     ]
 
 
@@ -58,13 +59,18 @@ def find_levels(name: str | Path, registry: Catalog) -> list[Path]:
     return files
 
 
-def load_level(path: Path, registry: Catalog | None = None) -> Level:
+def load_level(path: Path, registry: Catalog | None = None, *, in_pack: bool = False) -> Level:
     """Read one file. Its suffix says in what format; an unknown one is taken for a grid.
 
     Without a `registry`, a bare grid may hold no mod's glyph.
     """
     folder = path.absolute().parent
-    level = parse_bytes(read_file(path), path.suffix, str(path), registry, folder)
+    try:
+        level = parse_bytes(read_file(path), path.suffix, str(path), registry, folder)
+    except NotALevel as error:
+        if in_pack:
+            raise NotALevel(f"{error}; take it out of the pack, or rename it README.txt") from error
+        raise
     return replace(level, name=level.name or printable(path.stem), folder=folder)
 
 
@@ -118,7 +124,7 @@ def text_of(data: bytes, source: str) -> str:
     except ValueError as error:
         raise LevelError(f"{source}: not a level: {error}") from error
     if not text.strip():
-        raise LevelError(f"{source}: the file is empty")
+        raise NotALevel(f"{source}: the file is empty")
     return text
 
 

@@ -31,6 +31,10 @@ class ForeignGrid(LevelError):  # noqa: N818
     """The file holds a grid in characters that are not ours. `convert` and the editor can import it."""
 
 
+class NotALevel(LevelError):  # noqa: N818
+    """The file is empty, or is text with no grid in it."""
+
+
 @dataclass(frozen=True)
 class Entry:
     """What a glyph stands for."""
@@ -103,9 +107,9 @@ def convert_command(source: str, *options: str) -> str:
     return " ".join(quoted(word) for word in ("mazechase", "convert", source, out, *options))
 
 
-def quoted(word: str) -> str:
+def quoted(word: str, *, always: bool = False) -> str:
     """As the shells of all three systems read it, where that is possible."""
-    if re.fullmatch(r"[\w./:=\\-]+", word):
+    if not always and re.fullmatch(r"[\w./:=\\-]+", word):
         return word
     return shlex.quote(word) if set(word) & set('"$`!') else f'"{word}"'
 

@@ -35,7 +35,7 @@ def pack_contents(paths: Sequence[Path], registry: Catalog) -> Contents:
         raise LevelError(f"A pack holds from 1 to {MAX_PACK_LEVELS} levels.")
     contents, names = Contents(), dict[Path, str]()
     for path in dict.fromkeys(paths):
-        _add(contents, own_files(load_level(path, registry), registry), path.name)
+        _add(contents, own_files(load_level(path, registry, in_pack=len(paths) > 1), registry), path.name)
         names[path] = _free_name(printable(path.name).replace("?", "_"), contents)
         contents[names[path]] = read_file(path)
     notices = {

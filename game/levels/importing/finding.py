@@ -15,6 +15,8 @@ from game.levels.read import check_size
 _SMALLEST: Final = 3
 _MOST_LINES: Final = 20_000
 _MOST_CHARACTERS: Final = 8 * MAX_SIZE * MAX_SIZE
+_MOST_NOTES: Final = 5000
+"""Characters on each side of a grid in which its legend is looked for."""
 _PUNCTUATION: Final = str.maketrans("", "", " \t,;|\"'[]{}()")
 _NUMBERS: Final = re.compile(r"\s*\d{1,3}(\s*[\sx×,;*]\s*\d{1,3}){0,2}\s*", re.IGNORECASE)  # noqa: RUF001
 _WORD: Final = re.compile(r"(?i)[aeiouy][b-df-hj-np-tv-z]|[b-df-hj-np-tv-z][aeiouy]|[^\W\d_a-z]")
@@ -37,18 +39,23 @@ def find_grid(text: str, source: str) -> CellGrid | None:
     if not blocks:
         return None
     most = max(block.ink for block in blocks)
-    return _as_grid(next(block for block in blocks if block.ink >= 0.8 * most), source)
+    return _as_grid(next(block for block in blocks if block.ink >= 0.8 * most), text, source)
 
 
-def _as_grid(block: _Block, source: str) -> CellGrid:
+def _as_grid(block: _Block, text: str, source: str) -> CellGrid:
     indent = min(next(x for x, cell in enumerate(row.cells) if cell != BLANK) for row in block.rows)
     width = max(len(row.cells) for row in block.rows)
     check_size(width - indent, len(block.rows), source)
+    has_empty_cells = block.is_split and any(BLANK in row.cells[indent:] for row in block.rows)
+    padding = BLANK if has_empty_cells else PADDING
+    lines = text.split("\n")
+    above, below = "\n".join(lines[: block.rows[0].line - 1]), "\n".join(lines[block.rows[-1].line :])
     grid = CellGrid(
-        tuple((*row.cells[indent:], *[PADDING] * (width - len(row.cells))) for row in block.rows),
+        tuple((*row.cells[indent:], *[padding] * (width - len(row.cells))) for row in block.rows),
         tuple((row.line, row.column + indent * (not block.is_split)) for row in block.rows),
         block.is_split,
         block.stray_line,
+        f"{above[-_MOST_NOTES:]}\n{below[:_MOST_NOTES]}",
     )
     if len(grid.counts) > MAX_KINDS:
         raise LevelError(

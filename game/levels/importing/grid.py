@@ -9,7 +9,7 @@ from typing import Final
 BLANK: Final = " "
 """A space, or an empty cell."""
 PADDING: Final = ""
-"""Past the end of a short row. It is always floor."""
+"""Past the end of a short row. It is floor, or a dot where blanks are dots."""
 MAX_KINDS: Final = 1000
 
 
@@ -23,6 +23,8 @@ class CellGrid:
     """Something such as a comma stands between its cells."""
     stray_line: int = 0
     """A line outside it that looks like one of its rows."""
+    notes: str = ""
+    """The text around it, which may say what its cells are."""
 
     @property
     def size(self) -> tuple[int, int]:

@@ -1,38 +1,37 @@
 """Guesses what each kind of cell is. A person always sees the guess, and can correct it."""
 
-import re
+from collections.abc import Mapping
 from math import dist
 from typing import Final
 
+from game.levels.importing.declared import declared, name_in
 from game.levels.importing.grid import BLANK, PADDING, CellGrid
 from game.levels.importing.walls import FEW, areas, guess_walls, tiles_with
 from game.levels.model import TERRAIN
 from resources import Catalog
 
-_WORDS: Final = {
-    "door": r"door|gate",
-    "wall": r"wall|block|brick|solid|colli|obstacle|border|^true$",
-    "pellet": r"power|energi[sz]er|capsule|super|big",
-    "dot": r"dot|coin|food|pill|pellet|point|biscuit",
-    "ghost": r"ghost|enem|monster",
-    "player": r"player|pac|hero|start|spawn",
-    "cherry": r"cherr|fruit|bonus",
-    "floor": r"floor|empty|path|ground|space|none|blank|^false$",
-}
-"""The first that matches a word counts."""
 _DOTS: Final = (".", "·", "∙", "C", "c", "d")
 _FLOORS: Final = (BLANK, "_")
 _PELLETS: Final = ("o", "O", "*", "●", "•", "@", "0")
 _PLAYERS: Final = ("P", "p", "S", "9", "@", "C", "o", "M", "Y", "<", "s")
 _GHOSTS: Final = ("G", "g", "E", "M", "A", "&")
 _DOORS: Final = ("-", "=", "~", "^", "_")
+_USUAL: Final = {
+    "wall": ("#", "%", "X", "W", "█"),
+    "floor": _FLOORS,
+    "dot": _DOTS,
+    "pellet": _PELLETS,
+    "player": _PLAYERS,
+    "ghost": _GHOSTS,
+    "door": _DOORS,
+}
 _SAMPLE: Final = 96
 """The shapes of a larger grid are judged by its four corners, of this size in all."""
 
 
 def guess(grid: CellGrid, registry: Catalog) -> dict[str, str]:
     """For each kind of cell, the commonest first, the name of a prefab or of terrain."""
-    names = {cell: name for cell in grid.counts if (name := named(cell, registry))}
+    names = declared(grid) | {cell: name for cell in grid.counts if (name := named(cell, registry))}
     walls = {cell for cell, name in names.items() if name == "wall"}
     sample = _sample(grid)
     seen = names.keys() & sample.counts.keys()
@@ -42,13 +41,16 @@ def guess(grid: CellGrid, registry: Catalog) -> dict[str, str]:
     return {cell: names[cell] for cell in grid.counts}
 
 
+def least_certain(grid: CellGrid, names: Mapping[str, str]) -> str:
+    """Of these guesses, the rarest cell that is not a usual character for its meaning; else the rarest."""
+    return min(names, key=lambda cell: (cell in _USUAL.get(names[cell], ()), grid.counts[cell]))
+
+
 def named(cell: str, registry: Catalog) -> str:
     """What a cell that is a word says that it is, if anything."""
     if len(cell) < 3:
         return ""
-    return exact_name(cell, registry) or next(
-        (name for name, words in _WORDS.items() if re.search(words, cell.lower())), ""
-    )
+    return exact_name(cell, registry) or name_in(cell)
 
 
 def exact_name(cell: str, registry: Catalog) -> str:
@@ -64,7 +66,9 @@ def _sample(grid: CellGrid) -> CellGrid:
 def _name_the_common(grid: CellGrid, names: dict[str, str]) -> None:
     """Dots and floor. The dot is the commonest of the rest, but a blank only if there are pellets."""
     rest = [cell for cell in grid.counts if cell not in names]
-    common = [cell for cell in rest if grid.counts[cell] > FEW or cell in (*_FLOORS, ".", "·")] or rest[:1]
+    common = [cell for cell in rest if grid.counts[cell] > FEW or cell in (*_FLOORS, ".", "·")]
+    if not common and not {"dot", "floor"} <= set(names.values()):
+        common = [cell for cell in rest[:1] if grid.counts[cell] > 1 or "dot" not in names.values()]
     if "0" in rest and "0" not in common and (all(map(str.isdigit, rest)) or not _is_spread(grid, "0")):
         common.append("0")
     common = [cell for cell in common if cell not in ("G", "g")]

@@ -28,7 +28,8 @@ def guess_walls(grid: CellGrid, named_walls: Collection[str], named_open: Collec
     way = max(ways, key=lambda cell: len(largest_area(grid, {cell})) * (2 if cell in _LOOKS_OPEN else 1))
     rest = [cell for cell in rest if cell != way and cell not in _LOOKS_OPEN]
     walls |= {cell for cell in rest if _LOOKS_SOLID.fullmatch(cell) and _is_built_of(grid, cell, walls)}
-    return walls | _lining(grid, way, [cell for cell in rest if cell not in walls], walls)
+    walls |= _lining(grid, way, [cell for cell in rest if cell not in walls], walls)
+    return walls - {cell for cell in rest if cell in walls and _stands_alone(grid, cell, walls)}
 
 
 def border(grid: CellGrid) -> list[str]:
@@ -128,10 +129,24 @@ def _lining(grid: CellGrid, way: str, kinds: list[str], walls: set[str]) -> set[
     for cell, tiles in places.items():
         if _is_door(tiles, solid):
             lining.discard(cell)
-        elif all(len(ways & _around(tile)) <= 1 for tile in tiles):
+        elif all(len(ways & _around(tile)) <= 1 for tile in tiles) and not _is_corridor(tiles, corridors):
             touching = sum(len((solid | tiles) & _around(tile)) for tile in tiles)
             lining |= {cell} if touching >= 2.5 * len(tiles) else set()
     return lining
+
+
+def _is_corridor(tiles: set[Tile], corridors: set[Tile]) -> bool:
+    """Whether a long run of the tiles opens off a corridor."""
+    return any(len(run) > FEW and any(corridors & _around(tile) for tile in run) for run in areas(tiles))
+
+
+def _stands_alone(grid: CellGrid, cell: str, walls: set[str]) -> bool:
+    """A single with three open sides, where one kind draws most walls and so would have drawn this one."""
+    if grid.counts[cell] > 1 or 2 * max(map(grid.counts.__getitem__, walls)) < sum(
+        map(grid.counts.__getitem__, walls)
+    ):
+        return False
+    return len(_around(tiles_with(grid, {cell}).pop()) & tiles_with(grid, grid.counts.keys() - walls)) >= 3
 
 
 def _is_door(tiles: set[Tile], solid: set[Tile]) -> bool:

@@ -140,3 +140,67 @@ def test_half_a_grid_is_never_taken_for_the_whole(run):
     assert "line 6 looks like a row, but is cut off" in run("check a.csv", 1).stderr
     Path("two.txt").write_text(written("XP.*G", below="\n") * 2)
     assert "line 7 looks like a row too" in run("convert two.txt one.txt").stderr
+
+
+@pytest.mark.parametrize("between", [";", ""])
+def test_blanks_at_the_end_of_a_row_mean_what_the_others_do(run, between):
+    rows = ["WWWWWWW", "WS   GW", "   W   ", "W     W", "WWWWWWW"]
+    Path("a.csv").write_text("\n".join(between.join(row) for row in rows))
+    run("convert a.csv b.txt --as ' =dot'")
+    assert load_level(Path("b.txt")).rows[2] == "...#..."
+
+
+@pytest.mark.parametrize(
+    "legend",
+    [
+        "# 7 = wall, 4 = pac man, 0 = food\n# 5 = big dot; 9 = ghost\n",
+        "/* 7: vertical line  4: player  0: pac-dot  5: energizer  9: enemy */\n",
+        "WALL = 7\nPLAYER = 4\nDOT = 0\nPELLET = 5\nGHOST = 9\nGHOST_SPEED = 4\nscore = 0\n",
+        "#define TILE_WALL 7\n#define TILE_PACMAN 4\n#define TILE_DOT 0\n#define TILE_POWER 5\n",
+    ],
+)
+def test_a_legend_in_the_file_comes_before_a_guess(run, legend):
+    rows = "".join(f"[{row}],\n" for row in written("74059", between=", ").splitlines())
+    Path("a.py").write_text(f"{legend}maze = [\n{rows}]\n")
+    assert "dot (as the file says)" in run("convert a.py b.txt").stdout
+    assert load_level(Path("b.txt")).rows == MAZE
+
+
+def test_a_title_is_no_legend(run):
+    Path("a.txt").write_text(written("1P.oG", above="Level 1: Ghost town\n"))
+    assert "wall (guessed)" in run("convert a.txt b.txt").stdout
+
+
+def test_the_least_certain_guess_is_offered_for_correction(run):
+    Path("a.txt").write_text(written("XP.oz"))
+    assert "is 'z' as ghost. To correct it, add: --force --as \"z=NAME\"" in run("convert a.txt b.txt").stdout
+
+
+def test_a_crowd_of_guessed_ghosts_is_doubted(run):
+    Path("a.txt").write_text(written("XP.oG"))
+    Path("b.txt").write_text(written("XPGoG"))
+    assert "ghosts are a lot" not in run("convert a.txt a.toml").stderr
+    assert "10 ghosts are a lot for this maze" in run("convert b.txt b.toml").stderr
+
+
+def test_a_bare_corridor_and_a_lone_mark_are_not_taken_for_shapes_of_wall(run):
+    rows = [
+        "1222222222221",
+        "3...........3",
+        "3.XXXXnXXXX.3",
+        "3.XnnnnnnnX.3",
+        "3.XnXXXXXnX.3",
+        "3.XnXXXXXnX.3",
+        "3.XnnnnnnnX.3",
+        "3.XXXXXXXXX.3",
+        "3.XXXXXXXXX.3",
+        "3.XXXXXXXXX.3",
+        "3.XXX.+.XXX.3",
+        "3...........3",
+        "1222222222221",
+    ]
+    Path("a.txt").write_text("\n".join(rows))
+    run("convert a.txt b.txt")
+    assert load_level(Path("b.txt")).rows == tuple(
+        row.translate(str.maketrans("123Xn+", "#### P")) for row in rows
+    )

@@ -87,3 +87,31 @@ def test_a_file_whose_name_is_not_utf_8_is_converted(run):
 
 def test_check_names_the_levels_of_a_built_in_pack_without_their_folder(run):
     assert re.search(r"(?m)^voyage/01-[\w-]+\.toml: ok$", run("check voyage").stdout)
+
+
+def test_check_remarks_on_settings_for_a_mode_that_is_not_played(run):
+    text = "map = '#P.#'\n[settings.voyage]\ngoal = 'survive'\n"
+    Path("a.toml").write_text(text)
+    Path("b.toml").write_text(text + "[rules]\nmode = 'voyage'\n")
+    assert "a.toml: line 2: remark: the voyage settings do nothing" in run("check a.toml").stdout
+    assert run("check b.toml").stdout == "b.toml: ok\n"
+
+
+@pytest.mark.parametrize("command", ["check pack", "simulate pack", "convert pack a.zip"])
+@pytest.mark.parametrize("note", ["Have fun with these", ""])
+def test_a_note_in_a_pack_is_refused_with_what_to_do(run, command, note):
+    Path("pack").mkdir()
+    Path("pack/1.txt").write_text("#P.#")
+    Path("pack/notes.txt").write_text(note)
+    assert "take it out of the pack, or rename it README.txt" in run(command, 1).stderr
+    Path("pack/notes.txt").rename("pack/README.txt")
+    run(command)
+
+
+@pytest.mark.parametrize("command", ["check", "simulate"])
+def test_a_missing_image_is_reported_at_its_line_with_the_file_that_was_meant(run, command):
+    Path("s.toml").write_text("map = '#P.#'\n[legend]\n'.' = { prefab = 'dot', Look = { image = 's.png' } }")
+    Path("s.png.png").write_text("star")
+    refusal = run(f"{command} s.toml", 1).stderr
+    assert "s.toml: line 3: " in refusal
+    assert "did you mean s.png.png?" in refusal

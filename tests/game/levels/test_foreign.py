@@ -100,3 +100,17 @@ def test_an_older_dat_keeps_the_three_things_after_its_grid_and_the_dots_beneath
 def test_a_fault_is_named(data, suffix, message):
     with pytest.raises(LevelError, match=message):
         read(data, suffix)
+
+
+@pytest.mark.parametrize("indent", ["", "    "])
+@pytest.mark.parametrize("suffix", [".lay", ".board"])
+@pytest.mark.parametrize(
+    "rows", [["%%%%%%", "%0..o%", "  .%  ", "%%%%%%"], [" %%%% ", "%0..o%", "%.%..%", " %%%% "]]
+)
+def test_a_row_that_begins_in_floor_keeps_its_place(rows, suffix, indent):
+    level = read("".join(f"{indent}{row.rstrip()}\n" for row in rows), suffix)
+    assert level.rows == tuple(row.replace("%", "#").replace("0", "P") for row in rows)
+
+
+def test_a_full_row_that_is_indented_by_a_slip_is_still_trimmed():
+    assert read("%%%%\n  %P.%\n%%%%", ".lay").rows == ("####", "#P.#", "####")
