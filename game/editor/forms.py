@@ -11,6 +11,7 @@ from typing import Any, Final, Literal, get_args, get_origin
 import msgspec
 
 from components import COLOURS, SHAPES, Ghost, Look, Mover, Player
+from game.editor.labels import FIELD_LABELS, RULE_LABELS, SECTIONS, SETTING_LABELS
 from game.editor.typed_values import spelled, typed_value
 from game.levels import Entry, Level
 from game.levels.fields import FieldError, choices, known_keys, plain_key, settable_fields, with_values
@@ -22,67 +23,7 @@ from resources import Catalog, Rules
 Answers = Mapping[str, str]
 """By each question's key. A question that is left out keeps its value, and an empty answer is the default."""
 
-_SPEED: Final = "in percent. 80, 90, 100 gives one for each round."
-_RULES: Final = {
-    "lives": ("Lives", "The current one included."),
-    "rounds": ("Rounds to win", "Leave it empty for a game that goes on until it is lost."),
-    "extra_life": (
-        "Extra life at",
-        "The score that earns one more life, or several: 10000, 50000. 0 for none.",
-    ),
-    "player_speed": ("Player's speed", f"The player's speed, {_SPEED}"),
-    "hunt_speed": ("Hunting speed", f"The player's speed while ghosts flee, {_SPEED}"),
-    "ghost_speed": ("Ghosts' speed", f"The ghosts' speed, {_SPEED}"),
-    "flee_speed": ("Fleeing speed", f"An edible ghost's speed, {_SPEED}"),
-    "tunnel_speed": ("Tunnel speed", f"A ghost's speed in a tunnel, {_SPEED}"),
-    "flee_seconds": ("Seconds edible", "After a power pellet. inf is the rest of the round."),
-    "finder": ("Ghosts' finder", "How ghosts choose their routes, unless one has a finder of its own."),
-    "personality": ("Personality", "For each ghost that has none of its own."),
-    "scatter": ("Scatter", "Ghosts break off the chase now and then."),
-    "ghosts_return": ("Ghosts return", "Eaten ghosts come back."),
-    "ghosts_reverse": ("Ghosts turn back", "Ghosts may turn back at will."),
-    "wrap": ("Tunnels", "Gaps on opposite edges are joined."),
-    "rush": ("Final rush", "Chasers speed up when few dots are left."),
-    "eating_slows": ("Eating slows", "The player is a little slower while eating."),
-    "catch_pause": ("Catch pause", "Ticks for which play freezes when a ghost is eaten. A second has 60."),
-    "catch_seconds": ("Seconds a catch", "Added to the time for which ghosts are edible, by each one eaten."),
-    "pack": ("Pack", "A* ghosts hunt together, more of them as rounds and difficulty rise."),
-    "streak": ("Streak bonus", "Dots eaten without a break pay more."),
-    "clear_bonus": ("Speed bonus", "A quick clear pays for the time saved."),
-    "mode": ("Mode", "The way to play."),
-    "theme": ("Theme", "The look and the music."),
-}
-_SECTIONS: Final = {
-    "Speeds": ("player_speed", "hunt_speed", "ghost_speed", "flee_speed", "tunnel_speed", "eating_slows"),
-    "Ghosts": (
-        "finder", "personality", "flee_seconds", "scatter", "ghosts_return", "ghosts_reverse", "rush",
-        "catch_pause", "catch_seconds", "pack",
-    ),
-}  # fmt: skip
-"""Any other rule is on the first page, and is described by its own source if not above."""
 _SETTINGS: Final = "settings."
-_FIELDS: Final = {
-    "Ghost.personality": ("Personality", "What it aims for. In turn assigns one, unless the rules name one."),
-    "Ghost.finder": ("Finder", "How it chooses its route. The default is the one in the level's rules."),
-    "Player.safe_until": ("Safe until", "The tick until which it cannot be caught. A second has 60."),
-    "Collectible.tag": (
-        "Counts as",
-        "dot or pellet must be eaten to win; pellet or cherry frightens ghosts.",
-    ),
-    "Collectible.points": ("Points", "What eating it scores."),
-    "Temper.corner": ("Corner", "0 top right, 1 top left, 2 bottom right, 3 bottom left."),
-    "Mover.boost": ("Speed boost", "In percent of its usual speed."),
-    "Mover.doors": ("Crosses doors", "It may go through doors."),
-    "Mover.walls": ("Crosses walls", "It may go through walls."),
-    "Mover.coasts": ("Keeps going", "Once moving, it goes straight on until told to turn."),
-    "Mover.corners": ("Cuts corners", "It reverses at once, and may turn a little early or late."),
-    "Mover.held_until": ("Waits until", "The tick until which it stays put. A second has 60."),
-    "Mover.turn": ("First turn", "The way in which it sets off."),
-    "Look.shape": ("Shape", "How it is drawn."),
-    "Look.colour": ("Colour", "How it is drawn."),
-    "Look.image": ("Image", "A picture in place of the shape: a file beside the level, or mod:file.png."),
-}
-"""A mod's fields are described by their own source instead."""
 _OVERRULED: Final = {"Mover.speed": (Ghost, Player), "Mover.turn": (Ghost, Player), "Mover.doors": (Ghost,)}
 """The fields that the systems set for these actors, so that there is no use in asking."""
 
@@ -108,8 +49,8 @@ def level_questions(level: Level, registry: Catalog) -> list[Question]:
     ]
     for question in _questions_of(level.rules, Rules(), "", registry):
         name = question.key
-        label, about = _RULES.get(name, (question.label, question.about))
-        section = question.section or next((each for each, names in _SECTIONS.items() if name in names), "")
+        label, about = RULE_LABELS.get(name, (question.label, question.about))
+        section = question.section or next((each for each, names in SECTIONS.items() if name in names), "")
         unset = "no end" if name == "rounds" else "by round" * (section == "Speeds" or name == "flee_seconds")
         questions.append(
             replace(
@@ -123,13 +64,18 @@ def level_questions(level: Level, registry: Catalog) -> list[Question]:
                 values = with_values(values, {name: value})
         asked = _questions_of(values, kind(), f"{_SETTINGS}{mod}.", registry)
         only = f" For the {_label(mod)} mode." * (mod in registry.modes)
-        questions += [replace(each, section=_label(mod), about=(each.about + only).strip()) for each in asked]
-    sections = list(dict.fromkeys(["", *_SECTIONS, *(each.section for each in questions)]))
+        for each in asked:
+            label, about = SETTING_LABELS.get(each.key.removeprefix(_SETTINGS), (each.label, each.about))
+            questions.append(replace(each, label=label, section=_label(mod), about=(about + only).strip()))
+    sections = list(dict.fromkeys(["", *SECTIONS, *(each.section for each in questions)]))
     return sorted(questions, key=lambda each: sections.index(each.section))
 
 
 def level_with(level: Level, answers: Answers, registry: Catalog) -> Level:
-    """Raises `FieldError`, whose key is that of the question at fault."""
+    """Raises `FieldError`, whose key is that of the question at fault.
+
+    A value for a built-in mode's setting also chooses that mode, if the level has none.
+    """
     for key, text in answers.items():
         try:
             if key in ("name", "about"):
@@ -138,6 +84,8 @@ def level_with(level: Level, answers: Answers, registry: Catalog) -> Level:
             elif key.startswith(_SETTINGS):
                 mod, _, name = key.removeprefix(_SETTINGS).partition(".")
                 level = _with_setting(level, mod, name, text, registry)
+                if text.strip() and mod in registry.modes and not level.rules.mode and "mode" not in answers:
+                    level = replace(level, rules=replace(level.rules, mode=mod))
             else:
                 level = replace(level, rules=_with_answer(level.rules, Rules(), key, text))
         except FieldError as error:
@@ -203,7 +151,7 @@ def brush_questions(brush: Entry, registry: Catalog) -> list[Question]:
         for name in _types(component):
             key = f"{kind}.{name}"
             if not any(prefab.get(actor) for actor in _OVERRULED.get(key, ())):
-                label, about = _FIELDS.get(key) or (_label(name), key + _remark(component, name))
+                label, about = FIELD_LABELS.get(key) or (_label(name), key + _remark(component, name))
                 question = _question(key, name, component, defaults[kind], registry)
                 questions.append(replace(question, label=label, about=about))
     still = {name: _label(name) for name, prefab in registry.prefabs.items() if not prefab.get(Mover)}

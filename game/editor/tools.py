@@ -1,6 +1,7 @@
 """The drawing tools. A mouse, the keyboard and a pad all come down to `press`, `move` and `release`."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from functools import partial
@@ -31,6 +32,7 @@ class Tool(StrEnum):
 
 
 _NO_BRUSH = Tool.ERASER, Tool.PICK, Tool.SELECT
+_SELECTIONS_KEPT = 100
 
 
 class Mirror(Enum):
@@ -69,6 +71,8 @@ class Toolbox:
         """While the pen is down."""
         self._painting_tool = Tool.PEN
         self._selection: Selection | None = None
+        self._earlier = deque[Selection](maxlen=_SELECTIONS_KEPT)
+        """Selections for undo and redo to bring back, the latest first."""
 
     @property
     def selection(self) -> Selection | None:
@@ -80,7 +84,13 @@ class Toolbox:
         """Take the Select tool, and make whatever change the selection holds a step of undo."""
         self.use(Tool.SELECT)
         self._show(selection)
-        self.document.commit()
+        self.release()
+
+    def undo(self) -> None:
+        self._travel(self.document.undo)
+
+    def redo(self) -> None:
+        self._travel(self.document.redo)
 
     def select_all(self) -> None:
         level = self.document.committed
@@ -112,6 +122,7 @@ class Toolbox:
         self.tool = tool
         if tool is not Tool.SELECT:
             self._selection = None
+            self._earlier.clear()
         if tool not in _NO_BRUSH:
             self._painting_tool = tool
 
@@ -163,12 +174,28 @@ class Toolbox:
     def release(self) -> None:
         self.stroke = None
         self.document.commit()
+        if (selection := self.selection) and not (self._earlier and self._earlier[0] is selection):
+            self._earlier.appendleft(selection)
 
     def cancel(self) -> None:
         if self.stroke and self.stroke.tool is Tool.SELECT:
             self._selection = self.stroke.held
         self.stroke = None
         self.document.roll_back()
+
+    def _travel(self, step: Callable[[], bool]) -> None:
+        """What was selected at that step is selected again; failing that, the same rectangle."""
+        self.release()
+        before = self.selection
+        if not step():
+            return
+        self._selection = next((each for each in self._earlier if each.is_in(self.document)), None)
+        if before and not self._selection:
+            left, top, width, height = before.area
+            area = TileArea.between(
+                self.clamped((left, top)), self.clamped((left + width - 1, top + height - 1))
+            )
+            self._selection = Selection.of(self.document.level, area, self.registry)
 
     def _show(self, selection: Selection | None) -> None:
         self._selection = selection

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Final
+
+from arcade import key
 
 from game.editor import files
 from game.errors import GameError
@@ -12,7 +15,11 @@ from game.ui.draw import palette
 from game.ui.editor.form import NoteArea, selected
 from game.ui.editor.preview import Preview
 from game.ui.widgets import NOWHERE, Box, Button, Canvas, Dialog, Hint, ListBox, ListRow, Menu, TextField
+from game.ui.widgets.textfield import SHORTCUT
 from game.ui.window import GameWindow
+
+_FIRST_COMMAND_KEY: Final = 0xFE00
+"""Key symbols below this are characters."""
 
 
 class Browser(Dialog):
@@ -24,11 +31,12 @@ class Browser(Dialog):
         level: Level | None = None,
         name: str = "",
         title: str = "",
+        verb: str = "",
     ) -> None:
         """With a `level` it saves. It stays open until `then` closes it, so a later Cancel returns to it."""
         self._then, self._level, self._saving = then, level, level is not None
         self._registry, self._saves_pack = window.registry, name.endswith(".zip")
-        verb = "Save" if level else "Open"
+        verb = verb or ("Save" if level else "Open")
         self.hints = Hint("Tab", "Next", "D-pad"), Hint("Enter", verb, "A"), Hint("Esc", "Cancel", "B")
         self.folder, self._paths = folder, list[Path]()
         self._where = TextField(Box(0, 0, 0, 38), "", "", on_accept=self._go_to_typed, limit=4096)
@@ -85,6 +93,13 @@ class Browser(Dialog):
         )
         self._note.text, self._note.colour = advice, palette.DIM
         return True
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        """Typing goes to the file's name, wherever the focus was."""
+        is_character = key.SPACE < symbol < _FIRST_COMMAND_KEY or key.NUM_0 <= symbol <= key.NUM_9
+        if is_character and not modifiers & SHORTCUT and not isinstance(self.menu.focus, TextField):
+            self.menu.focus = self._name
+        return False
 
     def arrange(self, canvas: Canvas) -> None:
         super().arrange(canvas)

@@ -55,13 +55,14 @@ def show_help(screen: Workspace) -> None:
 def ask_rules(screen: Workspace) -> None:
     document = screen.document
     questions = forms.level_questions(document.level, screen.window.registry)
-    screen.open(
-        Form(
-            "Name and rules",
-            questions,
-            lambda answers: document.apply(forms.level_with(document.level, answers, screen.window.registry)),
-        )
-    )
+
+    def accept(answers: forms.Answers) -> None:
+        before = document.level.rules.mode
+        document.apply(forms.level_with(document.level, answers, screen.window.registry))
+        if (mode := document.level.rules.mode) != before and "mode" not in answers:
+            screen.window.toast(f"The level's mode is now {mode.capitalize()}")
+
+    screen.open(Form("Name and rules", questions, accept))
 
 
 def ask_fields(screen: Workspace) -> None:

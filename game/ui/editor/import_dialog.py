@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 from arcade import key
 
@@ -9,7 +10,7 @@ from game.editor import brushes
 from game.editor.pieces import require_few_actors
 from game.levels import Entry, Level
 from game.levels.importing.completing import completed, in_words, missing
-from game.levels.importing.converting import converted, guessed
+from game.levels.importing.converting import converted, doubt, guessed
 from game.levels.importing.grid import BLANK, CellGrid
 from game.ui.draw import palette
 from game.ui.editor.brush_palette import BrushPalette
@@ -20,6 +21,9 @@ from game.ui.widgets import NOWHERE, Action, Box, Button, Canvas, Dialog, Hint, 
 from game.ui.widgets.menu import SIDEWAYS
 from game.ui.window import GameWindow
 
+_HEADINGS: Final = 24
+_LOWEST_ROW, _HIGHEST_ROW = 26, 40
+
 
 class _CellList(ListBox):
     """Each kind of cell, with its count and its brush."""
@@ -28,7 +32,7 @@ class _CellList(ListBox):
         rows = [
             ListRow("space" if cell == BLANK else cell, f"{count:,}") for cell, count in grid.counts.items()
         ]
-        super().__init__(NOWHERE, rows, on_select=lambda _: self.brush_palette.reveal(), row_height=40)
+        super().__init__(NOWHERE, rows, on_select=lambda _: self.brush_palette.reveal())
         self.meanings = guessed(grid, window.registry)
         self.brush_palette = BrushPalette(
             window, lambda: self.meanings[self._cells[self.selected]], self._take
@@ -41,17 +45,32 @@ class _CellList(ListBox):
             self.brush_palette.step(step)
         return bool(step) or super().act(action)
 
+    def fit(self, box: Box) -> None:
+        """Its rows shrink to bring every kind of cell into sight, if they can."""
+        self.box = box
+        self.row_height = min(_HIGHEST_ROW, max(_LOWEST_ROW, (box.height - 12) // len(self.rows)))
+
+    def paint(self, canvas: Canvas, focused: bool) -> None:
+        super().paint(canvas, focused)
+        x, y = self.box.x, self.box.y - _HEADINGS / 2
+        canvas.text("Cell", x + 52, y, 14, palette.DIM, face="bold", align="center")
+        canvas.text("Count", x + 152, y, 14, palette.DIM, face="bold", align="right")
+        canvas.text("Brush", x + 166, y, 14, palette.DIM, face="bold")
+        if (below := len(self.rows) - self.top - self.room) > 0:
+            canvas.text(f"{below} more below", self.box.right, y, 13, palette.ACCENT, align="right")
+
     def paint_row(self, canvas: Canvas, index: int, box: Box) -> None:
         row, cell, window, y = self.rows[index], self._cells[index], self._window, box.centre_y
-        cap, is_word = Box(box.x - 4, y - 14, 76, 28), len(row.text) > 3
+        side = min(30, box.height - 4)
+        cap, is_word = Box(box.x - 4, y - side / 2, 76, side), len(row.text) > 3
         canvas.panel(cap, palette.BACKGROUND, palette.BORDER, radius=6, line=1)
         ink = palette.DIM if cell == BLANK else palette.TEXT
         canvas.text(
             row.text, cap.centre_x, y, 14 if is_word else 19, ink, face="bold", align="center", width=70
         )
         canvas.text(row.detail, cap.right + 62, y, 15, palette.DIM, align="right")
-        brush, picture = self.meanings[cell], Box(cap.right + 76, y - 15, 30, 30)
-        pixels = round(30 * canvas.scale)
+        brush, picture = self.meanings[cell], Box(cap.right + 76, y - side / 2, side, side)
+        pixels = round(side * canvas.scale)
         canvas.image(
             brush_texture(brush, pixels, window.look, window.registry, window.registry.asset), picture
         )
@@ -82,11 +101,7 @@ class ImportDialog(Dialog):
         self._registry, self._grid, self._then, self._is_whole = window.registry, grid, then, is_whole
         self.cells = _CellList(window, grid, self._refresh)
         self._add = toggle(NOWHERE, "", True, lambda _: self._refresh())
-        self._preview, self._middle, self._note = Preview(window), NoteArea(380), NoteArea(22)
-        self._note.text = "These are guesses. Choose a cell, and then its brush, to correct one."
-        if grid.stray_line:
-            self._note.text = f"Line {grid.stray_line} looks like a row too, and is left out."
-            self._note.colour = palette.WARNING
+        self._preview, self._middle, self._note = Preview(window), NoteArea(404), NoteArea(22)
         super().__init__(f"Import {name}", "", {}, widgets=[self._middle, self._note], width=1160)
         self.buttons = [Button(NOWHERE, "Import", self._accept, main=True), self.button("Cancel", None)]
         self.menu = Menu([self.cells])
@@ -120,7 +135,7 @@ class ImportDialog(Dialog):
     def arrange(self, canvas: Canvas) -> None:
         super().arrange(canvas)
         box = self._middle.box
-        self.cells.box = box._replace(width=320)
+        self.cells.fit(Box(box.x, box.y + _HEADINGS, 320, box.height - _HEADINGS))
         self.cells.brush_palette.box = box._replace(x=box.x + 332, width=276)
         right = box._replace(x=box.x + 620, width=box.width - 620)
         self._preview.box = right._replace(height=right.height - 46 * (self._add in self.menu.widgets))
@@ -135,6 +150,13 @@ class ImportDialog(Dialog):
         return level
 
     def _refresh(self) -> None:
+        stray = self._grid.stray_line
+        warning = f"Line {stray} looks like a row too, and is left out" * bool(stray)
+        warning = warning or doubt(self._grid, self.cells.meanings)
+        self._note.text = (
+            f"{warning or 'These are guesses. Choose a cell, and then its brush, to correct one'}."
+        )
+        self._note.colour = palette.WARNING if warning else palette.DIM
         self._add.options = {}
         self._preview.show(self._level)
         self.buttons[0].enabled = self._preview.level is not None

@@ -80,8 +80,8 @@ class PackDialog(Dialog):
 
     def _refresh(self) -> None:
         pack, place = self.pack, self._list.selected
-        self.title = (printable(pack.place.name) if pack.place else "A new pack") + "*" * (
-            bool(pack.place) and pack.is_changed
+        self.title = (
+            printable(pack.place.name) + ", unsaved" * pack.is_changed if pack.place else "A new pack"
         )
         self._list.rows = [
             ListRow(f"{number}.  {printable(path.stem)}", path.suffix)
@@ -119,6 +119,9 @@ class PackDialog(Dialog):
 
     def _add(self) -> None:
         def chosen(path: Path) -> None:
+            if files.real(path) in map(files.real, self.pack.paths):
+                self._window.toast(f"{printable(path.name)} is in the pack already", warning=True)
+                return
             load_level(path, self._registry)  # it says why, if this is no level
             self.pack.paths.append(path)
             browser.close()
@@ -126,7 +129,11 @@ class PackDialog(Dialog):
 
         loose = [path.parent for path in self.pack.paths if not is_zip(path.parent)]
         browser = Browser(
-            self._window, loose[-1] if loose else files.levels_folder(), chosen, title="Add a level"
+            self._window,
+            loose[-1] if loose else files.levels_folder(),
+            chosen,
+            title="Add a level",
+            verb="Add",
         )
         self._screen.open(browser)
 

@@ -123,3 +123,15 @@ def test_a_mode_a_theme_and_a_mods_settings_are_edited_and_saved(tmp_path):
     with pytest.raises(FieldError, match="a whole number") as caught:
         forms.level_with(level, {"settings.quest.seconds": "soon"}, registry)
     assert caught.value.key == "settings.quest.seconds"
+
+
+@pytest.mark.parametrize(
+    ("answers", "mode"),
+    [
+        ({"settings.voyage.goal": "survive"}, "voyage"),
+        ({"settings.voyage.goal": "survive", "mode": "frenzy"}, "frenzy"),
+        ({"settings.voyage.hint": ""}, ""),
+    ],
+)
+def test_a_modes_setting_chooses_that_mode_unless_one_is_chosen(registry, answers, mode):
+    assert forms.level_with(LEVEL, answers, registry).rules.mode == mode

@@ -163,3 +163,37 @@ def test_the_rules_form_has_pages_and_sets_the_theme_that_is_drawn(blank):
         blank.level.rules.theme,
     )
     assert blank.level.rules.theme
+
+
+def test_undo_and_redo_keep_the_selection(blank):
+    blank.stroke((2, 2), (4, 2))
+    blank.press("S")
+    blank.stroke((2, 2), (4, 3))
+    blank.press("RIGHT")
+    areas = []
+    for name in "ZZYY":
+        blank.ctrl(name)
+        areas.append(blank.editor.toolbox.selection.area)
+    assert areas == [(2, 2, 3, 2)] * 3 + [(3, 2, 3, 2)]
+
+
+def test_a_level_is_added_to_a_pack_by_typing_its_name_and_only_once(artist, tmp_path):
+    (folder := tmp_path / "caves").mkdir()
+    for path in folder / "a.txt", folder / "b.txt", tmp_path / "c.txt":
+        path.write_text("#P.#")
+    artist.edit(folder / "a.txt")
+    artist.ctrl("P")
+    pack = artist.screen.dialog.pack
+    artist.press("INSERT", "ENTER")
+    assert "a.txt is in the pack already" in artist.read()
+    artist.type("../c.txt")
+    artist.press("ENTER")
+    assert ([path.stem for path in pack.paths], artist.asking) == (["a", "b", "c"], "caves, unsaved")
+
+
+def test_the_import_dialog_shows_a_dozen_kinds_of_cell_under_headings(blank, clipboard):
+    clipboard[0] = "XXXXXXXXXXXXXX\nX............X\nX.1234567890.X\nX............X\nXXXXXXXXXXXXXX"
+    blank.ctrl("V")
+    assert {"Cell", "Count", "Brush"} <= set(blank.read().split())
+    cells = blank.screen.dialog.cells
+    assert cells.room >= len(cells.rows) == 12
