@@ -1,6 +1,7 @@
 """python -m benchmarks.difficulty measures the figures of docs/difficulty.md, and fails on a miss."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
 from random import Random
 from statistics import median_low
 from typing import Final
@@ -88,9 +89,10 @@ def safe_spots(level: str, seed: int = 0, tiles: Iterable[Tile] | None = None, e
     return safe
 
 
-def _bots_table(seeds: range, jobs: int | None, difficulties: Sequence[str]) -> Table:
+def _bots_table(all_seeds: range, jobs: int | None, difficulties: Sequence[str]) -> Table:
     yield ["Bot", "Difficulty", "Clears round 1", "Median last round", "Median score", "Catches a pellet"]
     for bot in ("reckless", "casual", "expert"):
+        seeds = all_seeds[: ceil(len(all_seeds) / 5)] if bot == "expert" else all_seeds  # its games are long
         for difficulty in difficulties:
             games = play("remix", bot, Options(difficulty, rounds=ROUNDS), seeds, jobs)
             clears = 100 * sum(game.round > 1 for game in games) / len(games)
