@@ -50,6 +50,8 @@ class _Morph(NamedTuple):
     steps: int
     walls: bytes
     slots: bytes
+    columns: range
+    """Those that change."""
 
 
 def around(terrain: tuple[str, ...], y: int) -> tuple[str, str, str]:
@@ -69,6 +71,12 @@ def doors_in(above: str, row: str, below: str) -> list[tuple[int, bool]]:
 def _is_rebuilt(old: _Row, new: _Row) -> bool:
     """Whether it has other walls, or has been filled with dots again."""
     return old.walls != new.walls or new.slots.count(0) < old.slots.count(0)
+
+
+def _changed_columns(old: _Row, new: _Row) -> range:
+    tiles = zip(old.walls, old.slots, new.walls, new.slots, strict=True)
+    changed = [x for x, tile in enumerate(tiles) if tile[:2] != tile[2:]]
+    return range(changed[0], changed[-1] + 1)
 
 
 def _area_of(part: Bounds, area: Area) -> Area:
@@ -185,9 +193,11 @@ class TileMap:
                 row = self._rows[place] = self._lay_items(row, board.items[y], world_row)
                 same_row = old is not None and old.world_row == world_row
                 if self._grow:
-                    self._morphs[place] = _Morph(frame.clock, steps, *[bytes(len(row.walls))] * 2)
+                    nothing = bytes(len(row.walls))
+                    self._morphs[place] = _Morph(frame.clock, steps, nothing, nothing, range(len(nothing)))
                 elif old and same_row and playing_on and _is_rebuilt(old, row):
-                    self._morphs[place] = _Morph(frame.clock, steps, old.walls, old.slots)
+                    columns = _changed_columns(old, row)
+                    self._morphs[place] = _Morph(frame.clock, steps, old.walls, old.slots, columns)
                 elif not (old and same_row and old.walls == row.walls):
                     self._morphs.pop(place, None)
                 if not (old and same_row and (old.walls, old.slots) == (row.walls, row.slots)):
@@ -249,13 +259,16 @@ class TileMap:
 
     def _bake(self, frame: Frame, stale: set[int], old_left: int) -> None:
         tile, (columns, rows), (left, top) = self._tile, self._window, self._first
-        progress = dict.fromkeys(stale, 1.0)
+        progress, whole = dict.fromkeys(stale, 1.0), range(columns)
+        spans = dict.fromkeys(stale, whole)
         for place, morph in list(self._morphs.items()):
             progress[place] = (frame.clock - morph.began) / morph.steps
             if not 0 <= progress[place] < 1:
                 progress[place] = 1
                 del self._morphs[place]
                 self._send(place)
+            is_partial = progress[place] < 1 and columns == frame.picture.board.size[0]
+            spans.setdefault(place, morph.columns if is_partial else whole)
         parts: list[tuple[Area, float]] = []
         if len(progress) < rows:
             entered = (x for x in range(left, left + columns) if not old_left <= x < old_left + columns)
@@ -263,7 +276,8 @@ class TileMap:
         for done, run in groupby(range(rows), progress.get):
             if done is not None:
                 places = list(run)
-                parts.append(((0, places[0] * tile, columns * tile, len(places) * tile), done))
+                start, stop = min(spans[n].start for n in places), max(spans[n].stop for n in places)
+                parts.append(((start * tile, places[0] * tile, (stop - start) * tile, len(places) * tile), done))
 
         board, scheme, finish = frame.picture.board, frame.scheme, frame.scheme.theme.walls
         shift, half_wave = board.origin[1], _PERIOD / 2 if board.endless else min(board.size[1], _PERIOD / 2)

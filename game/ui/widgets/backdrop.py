@@ -18,6 +18,7 @@ class MenuBackdrop:
         """A zone's name."""
         self._backdrop, self._governor = Backdrop(), Governor()
         self._seconds = 0.0
+        self._drawn = False
         self._style = Style()
 
     def update(self, seconds: float, style: Style) -> None:
@@ -27,7 +28,8 @@ class MenuBackdrop:
     def draw(self) -> None:
         """Fill the window."""
         quality = Quality.LEAN if self._style.reduce_effects else max(Quality.LEAN, self._governor.quality)
-        detail = min(_DETAIL, round(self._seconds * 2, 1))  # the first frame need not wait for the scenery
+        # The first frame need not wait for the scenery.
+        detail, self._drawn = min(_DETAIL, round(self._seconds * 2, 1)) * self._drawn, True
         scheme = scheme_of(find_theme(self.theme), 1, self._style)._replace(detail=detail)
         with painting(self._backdrop.ctx):
             self._backdrop.draw(Water(scheme, self._seconds, quality, _BRIGHTNESS))

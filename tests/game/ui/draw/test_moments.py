@@ -195,6 +195,15 @@ def test_a_dive_looks_the_same_whenever_its_board_shifts(shoot):
         assert count(ImageChops.difference(never, shifted), (0, 0, 0), 12) > 200 * 240 - 50
 
 
+def test_effects_are_shed_a_little_below_sixty_frames_a_second_but_not_for_uneven_frames():
+    def quality(*gaps):
+        governor, now = Governor(), 0
+        return [governor.frame(now := now + gap) for gap in gaps * (100 // len(gaps))][-1]
+
+    assert quality(1 / 52) is quality(*[1 / 60] * 4, 1 / 30) is Quality.LEAN
+    assert quality(1 / 59) is quality(1 / 40, 1 / 120) is quality(1 / 144) is Quality.FULL
+
+
 def test_effects_are_shed_on_a_slow_machine_and_come_back_on_a_fast_one():
     governor, now = Governor(), 0
 
