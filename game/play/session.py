@@ -51,7 +51,8 @@ class Session:
         simulation = self.simulation
         if not simulation.over:
             if self._bots:
-                commands, pressed = self._with_bots(commands, pressed)
+                with simulation.holding(self.picture):
+                    commands, pressed = self._with_bots(commands, pressed)
             simulation.step(commands, pressed)
             self.picture = simulation.observe()
             self._recorder.add(commands, self.picture, pressed)
