@@ -42,3 +42,8 @@ class Look:
     image: str = ""
     size: int = 100
     """Percent."""
+
+
+@dataclass(frozen=True, slots=True)
+class Dazed:
+    """On a ghost that is harmless for now. It only changes the picture: the ghost is faint, and asleep."""

@@ -23,6 +23,8 @@ POWERED: Final = 2.0
 _GHOST, _OTHER, _FRY = 1.6, 1.3, 1.1
 _SHOCK, POP = 0.3, 0.68
 """How far through a death the hero begins to spin away, and is gone."""
+_DAZED: Final = 0.6
+"""The opacity of a ghost that is harmless for now."""
 _THROWN: Final = 1.5
 _SEAT_GHOSTS: Final = ("chaser", "ambusher", "flanker", "drifter")
 _HEAT: Final = Color(255, 16, 8)
@@ -119,7 +121,7 @@ def _figure(
     elif seen < 1 and figure.kind == "ghost":
         for patch in sprites.parts(look, pixels, figure.heading, 0, State.DARK):
             painter.stamp(patch, x, y, faded(WHITE, opacity * (1 - seen)))
-    if (opacity := opacity * seen) <= 0:
+    if (opacity := opacity * seen * (_DAZED if _is_dazed(figure) else 1)) <= 0:
         return
     tint, scale = WHITE if opacity == 1 else faded(WHITE, opacity), 1.0
     if look.shape == "mimic-hidden":
@@ -136,7 +138,7 @@ def _figure(
     else:
         for patch in sprites.parts(look, pixels, figure.heading, clock, _state(frame, figure)):
             painter.stamp(patch, x, y, tint, scale)
-    if figure.safe:
+    if figure.safe and figure.kind == "player":
         ring = faded(palette.HIGHLIGHT, opacity * (0.7 + 0.3 * rhythm.pulse(frame.clock, frame.calm)))
         painter.stamp(painter.patch(marks.halo, frame.pixels(2.1)), x, y, ring)
 
@@ -146,7 +148,11 @@ def _state(frame: Frame, figure: Figure) -> State:
         return State.EATEN
     if figure.edible:
         return State.WARNING if rhythm.warning(frame.picture, frame.calm) else State.EDIBLE
-    return State.NORMAL
+    return State.ASLEEP if _is_dazed(figure) else State.NORMAL
+
+
+def _is_dazed(figure: Figure) -> bool:
+    return figure.safe and figure.kind == "ghost" and not figure.edible
 
 
 def death_progress(frame: Frame) -> float:

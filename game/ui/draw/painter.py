@@ -257,12 +257,13 @@ class Painter:
 @contextmanager
 def painting(ctx: arcade.ArcadeContext) -> Iterator[None]:
     """Painters draw inside this, which leaves Arcade's state as it found it."""
-    blending = ctx.blend_func
+    blending, was_blending = ctx.blend_func, ctx.is_enabled(ctx.BLEND)
     try:
-        with ctx.enabled(ctx.BLEND):
-            blend_premultiplied(ctx)
-            yield
+        blend_premultiplied(ctx)
+        yield
     finally:
+        if not was_blending:
+            ctx.disable(ctx.BLEND)  # type: ignore[no-untyped-call]
         ctx.blend_func = blending
         ctx.active_framebuffer.use(force=True)
 

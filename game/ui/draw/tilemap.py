@@ -277,7 +277,9 @@ class TileMap:
             if done is not None:
                 places = list(run)
                 start, stop = min(spans[n].start for n in places), max(spans[n].stop for n in places)
-                parts.append(((start * tile, places[0] * tile, (stop - start) * tile, len(places) * tile), done))
+                parts.append(
+                    ((start * tile, places[0] * tile, (stop - start) * tile, len(places) * tile), done)
+                )
 
         board, scheme, finish = frame.picture.board, frame.scheme, frame.scheme.theme.walls
         shift, half_wave = board.origin[1], _PERIOD / 2 if board.endless else min(board.size[1], _PERIOD / 2)

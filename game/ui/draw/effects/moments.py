@@ -123,7 +123,7 @@ def _threats(picture: Picture, player: Figure, reach: float) -> Iterator[Figure]
             abs(figure.x - player.x) + abs(figure.y - player.y) <= reach
             and figure.kind == "ghost"
             and figure.moving | (picture.stage is Stage.DYING)
-            and not figure.edible
+            and not (figure.edible or figure.safe)
             and figure.mode not in (EATEN, HOUSED)
         ):
             yield figure

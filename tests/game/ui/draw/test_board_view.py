@@ -100,6 +100,15 @@ def test_a_ghost_of_any_shape_shows_that_it_is_edible_about_to_recover_or_eaten(
     assert count(images[1], EDIBLE_COLOUR) > 100
 
 
+def test_a_dazed_ghost_is_fainter_than_one_that_can_catch(shoot):
+    usual, dazed = (
+        shoot(showing(picture("___ ___ ___", figures=(ghost(1, 1, safe=safe),)))) for safe in (False, True)
+    )
+    assert count(usual, RED) > 100
+    assert count(dazed, RED) == 0
+    assert changed(dazed, shoot(showing(picture("___ ___ ___"))))
+
+
 def test_a_safe_player_has_a_halo_and_a_housed_ghost_bobs(shoot):
     def drawn(figure):
         return shoot(showing(picture(figures=(figure,), step=7)))
