@@ -123,7 +123,7 @@ class Painter:
     def forget(self) -> None:
         """Empty the atlas."""
         self.edition += 1
-        self.atlas = self._blank_atlas(64)
+        self.atlas = self._blank_atlas(16)
         self._patches: dict[Hashable, Bounds] = {}
         self._kept: dict[Hashable, tuple[object, bytearray]] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
@@ -168,7 +168,8 @@ class Painter:
     def reserve(self, rows: int) -> None:
         """Make sure that this many rows of the atlas are free. Growing it takes most of a frame."""
         if self._used + rows > self.atlas.height:
-            old, self.atlas = self.atlas, self._blank_atlas(1 << (self._used + rows - 1).bit_length())
+            height = max(128, 1 << (self._used + rows - 1).bit_length())
+            old, self.atlas = self.atlas, self._blank_atlas(height)
             self.atlas.write(old.read(), viewport=(0, 0, *old.size))
             old.delete()  # type: ignore[no-untyped-call]
 

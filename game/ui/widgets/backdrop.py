@@ -28,8 +28,9 @@ class MenuBackdrop:
     def draw(self) -> None:
         """Fill the window."""
         quality = Quality.LEAN if self._style.reduce_effects else max(Quality.LEAN, self._governor.quality)
-        # The first frame need not wait for the scenery.
-        detail, self._drawn = min(_DETAIL, round(self._seconds * 2, 1)) * self._drawn, True
+        detail = min(_DETAIL, round(self._seconds * 2, 1))
+        if not self._drawn:  # the first frame need not wait for the scenery or the specks
+            quality, detail, self._drawn = Quality.LEAN, 0, True
         scheme = scheme_of(find_theme(self.theme), 1, self._style)._replace(detail=detail)
         with painting(self._backdrop.ctx):
             self._backdrop.draw(Water(scheme, self._seconds, quality, _BRIGHTNESS))

@@ -1,5 +1,7 @@
 """Small marks: doors, hatching, glows and the X-ray's symbols. The white ones are tinted when drawn."""
 
+from functools import lru_cache
+
 from arcade.types import Color
 from PIL import Image
 
@@ -37,6 +39,7 @@ def light(pixels: int, colour: Color = WHITE, strength: float = 1) -> Image.Imag
     return Image.merge("RGBa", (red, green, blue, Image.new("L", falloff.size)))
 
 
+@lru_cache(maxsize=8)
 def _falloff(pixels: int) -> Image.Image:
     distance = Image.radial_gradient("L").resize((pixels, pixels), Image.Resampling.BILINEAR)
     return distance.point([round(255 * max(0, 1 - level / 178) ** 2) for level in range(256)])

@@ -35,8 +35,12 @@ def path(*numbers: float) -> Path:
 def arc(x: float, y: float, wide: float, high: float, start: float, end: float) -> Path:
     """Part of an ellipse with those radii, in degrees clockwise from the right."""
     steps = max(4, round(abs(end - start) / (9 if max(wide, high) > 0.3 else 18)))
-    angles = (radians(start + (end - start) * step / steps) for step in range(steps + 1))
-    return [(x + wide * cos(angle), y + high * sin(angle)) for angle in angles]
+    return [(x + wide * across, y + high * down) for across, down in _unit_arc(start, end, steps)]
+
+
+@lru_cache(maxsize=128)
+def _unit_arc(start: float, end: float, steps: int) -> Path:
+    return [polar(start + (end - start) * step / steps, 1) for step in range(steps + 1)]
 
 
 def oval(x: float, y: float, wide: float, high: float | None = None) -> Path:

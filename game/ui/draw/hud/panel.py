@@ -24,6 +24,7 @@ _TRACK: Final = Color(40, 62, 84, 170)
 _MOST_ICONS: Final = 5
 _GHOST_ROW: Final = 32
 _BAR_SIZE: Final = 28
+_GLINT: Final = 32
 
 
 class Caption(NamedTuple):
@@ -44,6 +45,7 @@ class Panel:
         """After `paint`: where a hint can go without hiding the maze."""
 
     def prepare(self) -> Iterator[object]:
+        yield self._painter.patch(marks.light, _GLINT)
         for size in (52, 22, 30, 64, 44, 26) if self._layout.columns else (_BAR_SIZE, 22):
             yield from self._lettering.prepare(digits + "\u00d7", size * self._unit, "outlined")
         yield from self._lettering.prepare(ascii_uppercase, _LABEL * self._unit, "outlined")
@@ -208,5 +210,5 @@ def bar(painter: Painter, box: Bounds, share: float, colour: Color) -> None:
     if share > 0:
         filled = box._replace(width=max(box.height, box.width * min(1, share)))
         painter.rounded(filled, box.height, colour)
-        glint = painter.patch(marks.light, 32)
+        glint = painter.patch(marks.light, _GLINT)
         painter.stamp(glint, filled.right - box.height / 2, box.top + box.height / 2, colour, box.height / 7)
