@@ -35,4 +35,4 @@ def main(days: int) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 96))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 48))

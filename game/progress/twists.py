@@ -18,7 +18,12 @@ class Twist(NamedTuple):
 
 
 def _creature(name: str, line: str, shape: str, colour: str, theme: str) -> Twist:
-    return Twist(name, line, Look(shape, colour), {"personality": f":{shape}", "theme": theme})
+    return Twist(
+        name,
+        line,
+        Look(shape, colour),
+        {"personality": f":{shape}", "ghost_speed": (56, 62, 68), "lives": 5, "theme": theme},
+    )
 
 
 TWISTS: Final = (
@@ -76,7 +81,7 @@ TWISTS: Final = (
         "Hotheads",
         "The ghosts are faster than you, but a wall strands them.",
         Look("ghost", "green"),
-        {"finder": "greedy", "ghost_speed": (95, 105, 115), "theme": "reef"},
+        {"finder": "greedy", "ghost_speed": (84, 94, 100), "lives": 5, "theme": "reef"},
         level="wild",
     ),
     Twist(
