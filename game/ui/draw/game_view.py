@@ -87,6 +87,8 @@ class GameView:
         self._layout: ScreenLayout
         self._panel: Panel
         self._baking: Iterator[object] | None = None
+        self._busy = False
+        """The last picture brought work of its own."""
         self._minimap: Minimap | None = None
 
     @property
@@ -101,6 +103,7 @@ class GameView:
     def show(self, picture: Picture) -> None:
         """Pictures may come in any order. Figures glide only between neighbouring steps."""
         board = self._board()
+        self._busy = bool(picture.sounds or picture.effects) or picture.board is not board.picture.board
         board.show(picture)
         self._effects.show(board.motion, self.style, board.calm, board.scheme().theme.light.dark)
         self._reader.show(picture, self._effects.finder.chain)
@@ -163,7 +166,7 @@ class GameView:
     def _bake_ahead(self) -> None:
         """Bake a picture or two before it is needed, in each frame in which little else happens."""
         picture = self.board.picture
-        if not picture.step or picture.sounds or picture.effects:
+        if self._busy or not picture.step:
             return
         if not self._baking and picture.step % _NEWCOMER_STEPS == 0:
             self._baking = self.board.prepare_figures()
@@ -204,12 +207,12 @@ class GameView:
         if self._minimap and seen and not self._effects.darkness:
             wall = scheme_of(scheme.theme, 1, self.style).wall_top
             self._minimap.paint(picture, wall, layout.board, seen)
-        rewinding = self._effects.rewound > 2
+        rewinding, hinting = self._effects.rewound > 2, is_hint(picture)
         accent = palette.mix(scheme.wall_top, palette.WHITE, 0.3)
         readings = self._reader.read(picture, self.best, accent, self.style, rewinding)
-        self._panel.paint(readings, Caption(self.title, self.seed, self.unranked), is_hint(picture))
+        self._panel.paint(readings, Caption(self.title, self.seed, self.unranked), hinting)
         if (picture.banner or picture.stage is not Stage.PLAYING) and not rewinding:
-            spots = [self._bounds_of(hero.tile, area) for hero in players(picture)]
+            spots = [] if hinting else [self._bounds_of(hero.tile, area) for hero in players(picture)]
             self._banners.paint(picture, layout.board, self._panel.spare, unit, spots, board.calm)
 
     def _bounds_of(self, tile: tuple[int, int], area: Area) -> Bounds:
@@ -232,15 +235,12 @@ class GameView:
             place = (left + room.left, bottom + height - room.bottom, room.width, room.height)
             self.board.fit(arcade.LBWH(*(measure / density for measure in place)))
             self._painter.forget()
-            self._painter.reserve(round(_HUD_ROWS * layout.unit) * self.hud_visible)
             sprites = Sprites(self._painter, self.style, self.assets, scheme.theme)
             self._panel = Panel(self._painter, self._lettering, layout, sprites)
-            self._baking = chain(
-                self._backdrop.prepare(),
-                self.board.prepare(),
-                self._panel.prepare(),
-                self._banners.prepare(layout.unit),
-            )
+            self._baking = chain(self._backdrop.prepare(), self.board.prepare())
+            if self.hud_visible:
+                self._painter.reserve(round(_HUD_ROWS * layout.unit))
+                self._baking = chain(self._baking, self._panel.prepare(), self._banners.prepare(layout.unit))
             mapped = layout.scrolls and not maze.endless
             self._minimap = Minimap(self._painter, maze.size, layout.unit, self.style) if mapped else None
             self._laid_out_for = wanted

@@ -48,7 +48,9 @@ class Panel:
         yield self._painter.patch(marks.light, _GLINT)
         for size in (52, 22, 30, 64, 44, 26) if self._layout.columns else (_BAR_SIZE, 22):
             yield from self._lettering.prepare(digits + "\u00d7", size * self._unit, "outlined")
-        yield from self._lettering.prepare(ascii_uppercase, _LABEL * self._unit, "outlined")
+        yield from self._lettering.prepare(
+            ascii_uppercase + digits + "\u00d7", _LABEL * self._unit, "outlined"
+        )
 
     def paint(self, now: Readings, caption: Caption, hinting: bool) -> None:
         self._painter.keep("panel", (now, caption, hinting), partial(self._paint, now, caption, hinting))
