@@ -1,5 +1,6 @@
 """Takes each key, click and pad button to the dialog, widget or screen that it is meant for."""
 
+from collections.abc import Callable
 from typing import Final, Protocol
 
 import arcade
@@ -9,8 +10,9 @@ from game.storage import Settings
 from game.ui import keys
 from game.ui.audio import Audio
 from game.ui.base_screen import BaseScreen
+from game.ui.input_guard import InputGuard
 from game.ui.keys import Source as Source
-from game.ui.widgets import Action, Canvas, Menu, TextField, Widget
+from game.ui.widgets import Action, Canvas, Dialog, Menu, TextField, Widget
 from game.ui.widgets.keyboard import Keyboard
 from game.ui.widgets.textfield import SHORTCUT
 
@@ -59,6 +61,7 @@ class Router:
         self.held: dict[Source, None] = {}
         """Whatever is down, oldest first."""
         self.using_pad = False
+        self.guard = InputGuard()
         self._typing = True
         """False while a key that meant something else is down, as its letter will arrive as text too."""
         self._steering = False
@@ -69,9 +72,12 @@ class Router:
         self._focus_lost = False
 
     @property
+    def _target(self) -> Dialog | BaseScreen:
+        return self._window.top.dialog or self._window.top
+
+    @property
     def _menu(self) -> Menu:
-        screen = self._window.top
-        return screen.dialog.menu if screen.dialog else screen.menu
+        return self._target.menu
 
     @property
     def _field(self) -> TextField | None:
@@ -80,8 +86,13 @@ class Router:
             return dialog.field
         return focus if isinstance(focus := self._menu.focus, TextField) else None
 
+    def protect(self, is_played: Callable[[Source], bool]) -> None:
+        """What is on top has just opened over play. It gets nothing that `is_played` until that stops."""
+        self.guard.protect(self._target, is_played)
+
     def on_update(self, seconds: float) -> None:
         """Repeat a held direction, for as long as its menu is the one in use."""
+        self.guard.update(seconds, self.held)
         if self._repeat:
             source, action, menu = self._repeat
             self._until_repeat -= min(seconds, _NEXT_REPEAT)
@@ -103,7 +114,9 @@ class Router:
             window.change(fullscreen=not window.settings.fullscreen)
         elif symbol == key.Q and modifiers & SHORTCUT:
             window.on_close()
-        elif screen.dialog and screen.dialog.key(symbol, modifiers):
+        elif self.guard.blocks(self._target, symbol) or (
+            screen.dialog and screen.dialog.key(symbol, modifiers)
+        ):
             pass
         elif (field := self._field) and symbol == key.V and modifiers & SHORTCUT:
             field.write(window.get_clipboard_text())
@@ -142,6 +155,8 @@ class Router:
             return
         screen, focus = self._window.top, self._menu.focus
         self.held[pad, button], self.using_pad = None, True
+        if self.guard.blocks(self._target, (pad, button)):
+            return
         if screen.dialog.pad_button(button) if screen.dialog else screen.button(pad, button):
             return
         if button == "a" and isinstance(focus, TextField):
@@ -188,6 +203,8 @@ class Router:
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         point, menu, screen = self._window.page_canvas.to_page(x, y), self._menu, self._window.top
         widget, self.using_pad, self._steering = menu.at(*point), False, False
+        if self.guard.blocks_click(self._target, point):
+            return
         if not widget and not screen.dialog:
             self._grabbed = screen
             screen.click(*point, button, modifiers)
@@ -228,9 +245,9 @@ class Router:
         self._act(action)
 
     def _act(self, action: Action) -> None:
-        screen, audio = self._window.top, self._window.audio
+        audio = self._window.audio
         if action == "back":
-            (screen.dialog or screen).back()
+            self._target.back()
             audio.play("menu-back")
         elif self._menu.act(action):
             audio.play("menu-select" if action == "accept" else "menu-move")

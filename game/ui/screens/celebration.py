@@ -40,7 +40,7 @@ class Prize(NamedTuple):
 
 
 class ResultScreen(Screen):
-    """Its buttons work from the first frame, so nobody has to wait for the show."""
+    """Enter and Escape work from the first frame, so nobody has to wait for the show."""
 
     def __init__(self, window: GameWindow, run: GameRun, on_again: Callable[[Setup], object]) -> None:
         super().__init__(window)

@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+from arcade.key import SPACE
+
 from components import DOWN, LEFT, RIGHT, UP, Command
 from game.mods.registry import ButtonSpec
 from game.picture import Picture
 from game.play.steering import Steering
 from game.ui import bindings, keys
 from game.ui.bindings import DEVICES, PAD_BUTTONS, PAD_LABELS, ButtonSlot
+from game.ui.input_guard import MOUSE
 from game.ui.keys import Source
 from game.ui.widgets import Hint
 from game.ui.window import GameWindow
@@ -74,6 +77,17 @@ class Controls:
         """Steer or press a button, if that is what `source` does."""
         return self._steer(source) or self._press_button(source)
 
+    def is_button(self, source: Source) -> bool:
+        """Space and A count in every mode, because players press them out of habit."""
+        is_usual = source == SPACE if isinstance(source, int) else source[1] == "a"
+        return is_usual or self._button(source) is not None
+
+    def is_played(self, source: Source) -> bool:
+        """Whether it steers or is a button. The mouse counts if it was last used to steer."""
+        if source == MOUSE:
+            return self._swiped
+        return "_" in self.action(source) or source in keys.ARROWS or self.is_button(source)
+
     def release(self, source: Source) -> None:
         for steering in self._steering:
             steering.release(source)
@@ -94,6 +108,12 @@ class Controls:
         return True
 
     def _press_button(self, source: Source) -> bool:
+        if (press := self._button(source)) and press not in self._pressed:
+            self._pressed.append(press)
+        return press is not None
+
+    def _button(self, source: Source) -> tuple[int, str] | None:
+        """The seat, and the name of its button."""
         for (button, player, device), name in self._bound.items():
             if isinstance(source, int):
                 matches = device == "key" and bool(name) and keys.symbol_of(name) == source
@@ -103,10 +123,8 @@ class Controls:
                     name,
                 )
             if matches and (seat := self._seat(player, source)) is not None:
-                if (seat, button) not in self._pressed:
-                    self._pressed.append((seat, button))
-                return True
-        return False
+                return seat, button
+        return None
 
     # Dragging the mouse steers the first person.
 
@@ -117,12 +135,12 @@ class Controls:
         across, down = x - self._swipe_from[0], y - self._swipe_from[1]
         if self._people and max(abs(across), abs(down)) > _SWIPE:
             way = (RIGHT if across > 0 else LEFT) if abs(across) > abs(down) else (DOWN if down > 0 else UP)
-            self._steering[self._people[0]].press((-1, "mouse"), way)
+            self._steering[self._people[0]].press(MOUSE, way)
             self._swipe_from, self._swiped = (x, y), True
 
     def end_swipe(self) -> bool:
         """False if it was only a click."""
-        self.release((-1, "mouse"))
+        self.release(MOUSE)
         return self._swiped
 
     # What goes into a tick.

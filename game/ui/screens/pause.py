@@ -1,9 +1,18 @@
-"""The menu over a paused game."""
+"""The menu over a paused game, and the questions that it or a key leads to."""
 
 from collections.abc import Callable, Mapping
 
+from arcade.key import SPACE
+
 from game.ui.widgets import NOWHERE, Button, Dialog, Hint
 from game.ui.widgets.hints import MOVE, SELECT
+
+
+class Question(Dialog):
+    """One answer costs the run, so Space, which is the modes' button, gives none."""
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        return symbol == SPACE
 
 
 class PauseMenu(Dialog):

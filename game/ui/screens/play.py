@@ -21,10 +21,10 @@ from game.ui.screens.controls import Controls, hint
 from game.ui.screens.countdown import Countdown
 from game.ui.screens.game_over import GameOverScreen
 from game.ui.screens.inspector import Inspector
-from game.ui.screens.pause import PauseMenu
+from game.ui.screens.pause import PauseMenu, Question
 from game.ui.screens.run import GameRun, Setup
 from game.ui.screens.stage_result import StageResultScreen
-from game.ui.widgets import Canvas, Dialog, Hint
+from game.ui.widgets import Canvas, Hint
 from game.ui.window import GameWindow
 
 LINGER: Final = 0.8
@@ -141,6 +141,7 @@ class PlayScreen(Screen):
             self.leave()
             kept = "\n\nYour score is kept." if self.run.score else ""
             self.window.report(GameError(f"{error}{kept}"), "The game had to stop")
+            self.window.router.protect(self.controls.is_played)
 
     def _step(self, commands: list[Command], pressed: list[tuple[int, str]]) -> None:
         session, audio = self.session, self.window.audio
@@ -191,6 +192,7 @@ class PlayScreen(Screen):
                 leave: partial(self._confirm, leave, self.finish),
             }
             self.open(PauseMenu(choices, self.resume, lambda key: self.controls.action(key) == "pause"))
+            self.window.router.protect(self.controls.is_button)  # moving the focus chooses nothing
 
     def resume(self) -> None:
         self.controls.take_over()
@@ -198,13 +200,13 @@ class PlayScreen(Screen):
             self.countdown.start()
 
     def _confirm(self, label: str, then: Callable[[], object]) -> None:
-        """Ask before a person's run is ended. A stage is short, and is tried again at once."""
-        if self.on_trial_end or self.run.setup.leg or not self.run.setup.people:
+        """Ask before a person's run is ended."""
+        if self.on_trial_end or not self.run.setup.people:
             then()
         else:
-            kept = "" if self.run.unranked else " Your score so far is kept."
+            kept = "" if self.run.unranked or self.run.setup.leg else " Your score so far is kept."
             self.open(
-                Dialog(f"{label}?", f"This run cannot be resumed.{kept}", {"Cancel": None, label: then})
+                Question(f"{label}?", f"This run cannot be resumed.{kept}", {"Cancel": None, label: then})
             )
 
     def interrupted(self) -> None:
@@ -238,6 +240,8 @@ class PlayScreen(Screen):
         else:
             self._keep()
             self.window.replace(GameOverScreen(self.window, self.run, self._play))
+        if not self.dialog:  # else it was ended from the pause menu
+            self.window.router.protect(self.controls.is_played)
 
     def _keep(self) -> None:
         try:
@@ -253,7 +257,7 @@ class PlayScreen(Screen):
         if on and not self.run.unranked and not self.on_trial_end:
             self.window.audio.hush()
             choices = {"Play on without it": self.resume, "Open the X-ray": self._resume_with_xray}
-            self.open(Dialog("Give up this score?", _FORFEIT, choices, on_back=self.resume))
+            self.open(Question("Give up this score?", _FORFEIT, choices, on_back=self.resume))
         else:
             self._switch_xray(on)
 
@@ -313,6 +317,8 @@ class PlayScreen(Screen):
             self.restart()
         elif action == "xray" and not self.over:
             self.set_xray(not self.session.xray)
+            if self.dialog:
+                self.window.router.protect(self.controls.is_played)
         elif self.session.xray and action in XRAY_ACTIONS:
             self._examine(action)
         elif self.controls.press(source):

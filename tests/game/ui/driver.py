@@ -106,7 +106,13 @@ class Driver:
     def widget(self, label):
         return next(each for each in self.menu.widgets if getattr(each, "label", "").strip("◄ ") == label)
 
+    def rest(self):
+        """Take the hands off for a moment, as one does to read a menu. No other time passes."""
+        for _ in range(8):
+            self.window.router.guard.update(0.1)
+
     def click(self, label):
+        self.rest()
         box = self.widget(label).box
         self.click_at(box.centre_x, box.centre_y)
 

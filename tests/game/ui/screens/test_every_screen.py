@@ -20,7 +20,7 @@ WAYS_IN = {
     "pause": ["Rounds", None],
     "game over": ["Rounds", None, "End the game", "End the game"],
     "map": ["Map"],
-    "stage result": ["Voyage", None, "End the game"],
+    "stage result": ["Voyage", None, "End the game", "End the game"],
     "daily": ["Daily dive"],
     "seats": ["Haunt"],
     "bests": ["Logbook"],

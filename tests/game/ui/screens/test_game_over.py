@@ -55,6 +55,7 @@ def test_escape_gives_up_a_name_that_is_half_typed(ui, lose):
 
 def test_a_name_can_be_entered_with_a_pad(ui, lose):
     lose()
+    ui.rest()
     ui.plug_in().press("a", "right", "a", "a", "x", "down", "a", "start", "start")
     assert names() == ["BL"]
 
