@@ -45,5 +45,5 @@ class Look:
 
 
 @dataclass(frozen=True, slots=True)
-class Dazed:
+class Faint:
     """On a ghost that is harmless for now. It only changes the picture: the ghost is faint, and asleep."""

@@ -15,7 +15,7 @@ PERSONALITIES: Final = ("chaser", "ambusher", "flanker", "drifter")
 """Assigned in turn to the ghosts that have none."""
 PLAIN_GHOST: Final = Look("ghost", "white")
 """A ghost that looks like this takes its personality's look instead."""
-PLAYER_LOOKS: Final = tuple(Look("player", colour) for colour in ("yellow", "mint", "violet", "lime"))
+PLAYER_LOOKS: Final = tuple(Look("player", colour) for colour in ("yellow", "mint", "pink", "cyan"))
 
 
 def spawn(res: GameState, prefab: str | Prefab, tile: Tile, *components: Any) -> int:

@@ -73,7 +73,7 @@ class Figure(NamedTuple):
     """Ghosts only."""
     edible: bool = False
     safe: bool = False
-    """A player whom ghosts cannot catch just now."""
+    """A player whom ghosts cannot catch just now, or a ghost that is `Faint`."""
     caught: bool = False
     """A player whose death is being shown."""
     seat: int | None = None

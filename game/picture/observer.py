@@ -6,7 +6,7 @@ from typing import Any
 import esper
 
 from components import STEPS, TILE, Collectible, Ghost, Lamp, Look, Mover, Player, Position, Seat, Stage, Tile
-from components.looks import Dazed
+from components.looks import Faint
 from game.levels.assets import files_used
 from game.levels.model import Level, check_look
 from game.picture.cues import EventCue, Readout
@@ -92,7 +92,7 @@ class Observer:
         """Players first, by number."""
         players, others = [], []
         seats, lamps = dict(esper.get_component(Seat)), dict(esper.get_component(Lamp))
-        dazed = dict(esper.get_component(Dazed))
+        faint = dict(esper.get_component(Faint))
         for entity, position, mover, look in res.query(Position, Mover, Look):
             ghost, player = esper.try_component(entity, Ghost), esper.try_component(entity, Player)
             heading, offset = position.heading, position.offset
@@ -104,7 +104,7 @@ class Observer:
                 mover.moving and mover.held_until <= res.tick,
                 ghost.mode if ghost else None,
                 ghost.edible if ghost else False,
-                player.safe_until > res.tick if player else entity in dazed,
+                player.safe_until > res.tick if player else entity in faint,
                 player.caught if player else False,
                 seats[entity].index if entity in seats else None,
                 (ghost.name or ghost.personality.rpartition(":")[2])[:MAX_TEXT] if ghost else "",

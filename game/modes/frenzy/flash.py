@@ -6,6 +6,7 @@ import esper
 
 from components import CHASE, FLEE, SCATTER, TILE, Asleep, Ghost, Mover, Position, Pressed, Tile
 from game.modes.frenzy.settings import Frenzy
+from components.looks import Faint
 from game.modes.frenzy.state import Flashed, Flashes, Follower, Thrown
 from resources import Resources
 from resources.navigation.graph import WAYS
@@ -39,6 +40,7 @@ def throw_ghosts(res: Resources, player: int) -> Tile:
         ].flash_reach
         if hit and ghost.mode in (SCATTER, CHASE, FLEE) and not esper.has_component(entity, Asleep):
             esper.add_component(entity, thrown)
+    esper.add_component(entity, Faint())
             if follower:
                 follower.step -= _FLIGHT * _THROWN_SPEED // TILE
     return origin
@@ -54,6 +56,7 @@ class ThrowSystem(esper.Processor):
         for entity, thrown, ghost, position, mover in res.query(Thrown, Ghost, Position, Mover):
             if res.tick >= thrown.until or ghost.mode not in (SCATTER, CHASE, FLEE):
                 esper.remove_component(entity, Thrown)
+                esper.remove_component(entity, Faint)
             elif res.tick >= thrown.lands:
                 mover.held_until = max(mover.held_until, res.tick + 1)
             else:
