@@ -111,10 +111,11 @@ class Earnings:
         simulation, score = self._session.simulation, max(0, score)
         if self._leg:
             return Progress()
-        if self._dive:
-            return Progress(dives={self._dive.date: DiveRecord(1, score, stats.cleared)})
         ticks = simulation.res.tick * won
         record = LevelRecord(1, int(won), score, stats.chain, stats.depth, ticks, tuple(self._pace))
+        if self._dive:
+            dives = {self._dive.date: DiveRecord(1, score, stats.cleared)}
+            return Progress(levels={self._key: record}, dives=dives)
         is_tour = won and self._is_built_in and mode_of(simulation.res) == "default"
         totals = {f"won {simulation.levels[0].name}": 1} if is_tour else {}
         return Progress(levels={self._key: record}, totals=totals)

@@ -57,7 +57,8 @@ def banner(res: Resources) -> Banner | None:
     if dive.met and res.stage is Stage.PLAYING and res.tick < dive.met_at + _HINT_TICKS:
         species = CREATURES[dive.met[-1]]
         return Banner(species.name.capitalize(), f"{species.hunts} {species.beaten}")
-    return _INTRO if res.tick < dive.began_at + _HINT_TICKS else None
+    is_early = res.stage is Stage.PLAYING and res.tick < dive.began_at + _HINT_TICKS
+    return _INTRO if is_early or (res.stage is Stage.READY and res.tick <= dive.began_at) else None
 
 
 def _offer(dive: Dive, choice: Offer, zone: int) -> Banner:
@@ -66,7 +67,7 @@ def _offer(dive: Dive, choice: Offer, zone: int) -> Banner:
     left = (LONGEST_WAIT - choice.waited) // TICKS_PER_SECOND + 1
     title = name_of(zone) + f" ({left})" * (left <= _COUNTDOWN)
     rows = tuple([(name, (UPGRADES | REPEATABLE)[name]) for name in choice.offer])
-    return Banner(title, f"{text}Ping to choose.", rows, choice.chosen)
+    return Banner(title, f"{text}The sonar's button chooses.", rows, choice.chosen)
 
 
 def _bar(part: int, whole: int) -> int:

@@ -15,8 +15,11 @@ from resources import Options
 
 
 class Attract:
-    def __init__(self, window: GameWindow, levels: Sequence[Level], registry: Registry) -> None:
-        self._levels, self._registry = levels, registry
+    def __init__(
+        self, window: GameWindow, levels: Sequence[Level], registry: Registry, seed: int | None = None
+    ) -> None:
+        """Without a seed, each game has a new one."""
+        self._levels, self._registry, self._seed = levels, registry, seed
         self._seats = versus_seats(levels, registry) or 1
         self.view = GameView(window.look)
         self.view.hud_visible = False
@@ -25,9 +28,8 @@ class Attract:
 
     def _begin(self) -> None:
         options, bots = Options(players=self._seats), dict.fromkeys(range(self._seats), "expert")
-        self._session = Session(
-            self._levels, seed=new_seed(), options=options, registry=self._registry, bots=bots
-        )
+        seed = new_seed() if self._seed is None else self._seed
+        self._session = Session(self._levels, seed=seed, options=options, registry=self._registry, bots=bots)
         while self._session.simulation.res.stage is Stage.READY:
             self._session.simulation.step()
         self.view.show(self._session.step())

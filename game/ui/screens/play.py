@@ -75,6 +75,12 @@ class PlayScreen(Screen):
     def over(self) -> bool:
         return self.session.picture.stage == Stage.OVER
 
+    @property
+    def _is_choosing(self) -> bool:
+        """The mode offers a choice, such as an upgrade."""
+        banner = self.session.picture.banner
+        return banner is not None and banner.chosen is not None
+
     def layout(self) -> None:
         is_alone = self.run.setup.options.players == 1  # a look could hide a seat's colour
         self.view.style = self.window.look if is_alone else replace(self.window.look, look="")
@@ -147,7 +153,10 @@ class PlayScreen(Screen):
         session, audio = self.session, self.window.audio
         if session.picture.step == 0:
             audio.hear(session.picture)
+        was_choosing = self._is_choosing
         picture = self.run.step(commands, pressed)
+        if self._is_choosing and not was_choosing:
+            self.window.router.protect(lambda source: self._is_choosing and self.controls.is_button(source))
         if pace := self.run.earnings.pace():
             picture = replace(picture, gauges=(*picture.gauges[:1], pace, *picture.gauges[1:]))
         self.view.show(picture)

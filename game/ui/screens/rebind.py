@@ -21,7 +21,7 @@ from resources.rules import MAX_PLAYERS
 _GAME: Final = {
     "pause": "Pause",
     "mute": "Mute",
-    "rewind": "Rewind (practice)",
+    "rewind": "Retry / rewind",
     "xray": "X-ray",
     "slow": "Slow motion",
     "step": "Single step",

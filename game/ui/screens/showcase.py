@@ -64,7 +64,8 @@ class Showcase:
     def _show(self, name: str) -> None:
         self.close()
         level, line, best = self._describe(name)
-        self.attract = Attract(self._window, [level], self.campaign.registry)
+        seed = daily.today().seed if name == "daily" else None
+        self.attract = Attract(self._window, [level], self.campaign.registry, seed)
         self._showing, self._caption, leg = name, (line, best), self._leg
         self.theme = "trench" if name == "abyss" else level.rules.theme.removeprefix(":")
         width, height = level.size
@@ -87,7 +88,7 @@ class Showcase:
         setup = self._setup(name)
         level, table = setup.levels[0], setup.table(self._window.registry, slowed=False)
         record = storage.progress.current.levels.get(record_key(table))
-        depth = f" · {record.depth:,} m" if record and record.depth else ""
+        depth = f" · Deepest dive {record.depth:,} m" if record and record.depth else ""
         best = _best(storage.scores.best(table)) + depth
         if versus_seats([level], self.campaign.registry):
             tables = (replace(table, players=seats) for seats in range(2, MAX_PLAYERS + 1))

@@ -7,6 +7,8 @@ from game.ui.widgets.box import Box
 from game.ui.widgets.canvas import LINE_SPACING, Canvas
 
 _SIZE = 18
+_BESIDE_HEADING = 380
+"""The widest that fits in the corner."""
 
 
 class Toasts:
@@ -43,7 +45,8 @@ class Toasts:
         lines = canvas.wrap(text, *((226, _SIZE, 9) if aside else (900, _SIZE, 3)))
         width = max((canvas.width_of(line, _SIZE) for line in lines), default=0) + 40
         height = len(lines) * _SIZE * LINE_SPACING + 20
-        x = canvas.area.right - width - 8 if aside else canvas.area.centre_x - width / 2
+        in_corner = aside or (on_top and width <= _BESIDE_HEADING)
+        x = canvas.area.right - width - 8 if in_corner else canvas.area.centre_x - width / 2
         box = Box(x, canvas.area.y + 14 if on_top else canvas.area.bottom - 52 - height, width, height)
         canvas.panel(
             box, palette.BACKGROUND, palette.WARNING if warning else palette.GOOD, radius=14, glow=16

@@ -23,8 +23,9 @@ _TITLE, _TEXT, _TALLY_ROW, _CHOICE_ROW = 40, 19, 32, 66
 
 
 def is_hint(picture: Picture) -> bool:
-    """Whether the picture's banner must keep off the maze."""
-    return picture.banner is not None and picture.banner.chosen is None and picture.stage is Stage.PLAYING
+    """Whether the picture's banner must keep off the maze, where there is play or a death to be seen."""
+    is_busy = picture.stage in (Stage.PLAYING, Stage.DYING)
+    return picture.banner is not None and picture.banner.chosen is None and is_busy
 
 
 class Banners:

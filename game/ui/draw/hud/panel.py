@@ -11,7 +11,7 @@ from components import Look
 from game.ui.draw import palette
 from game.ui.draw.art import marks
 from game.ui.draw.hud.layout import ScreenLayout
-from game.ui.draw.hud.readings import Reading, Readings
+from game.ui.draw.hud.readings import DOTS_LEFT, Reading, Readings
 from game.ui.draw.painter import Bounds, Painter
 from game.ui.draw.palette import DIM, TEXT, faded
 from game.ui.draw.sprites import Sprites
@@ -100,22 +100,19 @@ class Panel:
         """A hint goes under the board if there is room, and otherwise takes the middle of the bar."""
         unit, board, below = self._unit, self._layout.board, self._layout.below
         crowded = hinting and not below
-        readings = (
-            [*now.scores[: now.seats], *now.progress[: now.seats == 1]]
-            if crowded
-            else [*now.scores, *now.progress]
-        )
+        left, right = _essentials(now) if crowded else (now.scores, now.progress)
+        readings = [*left, *right]
         if caption.unranked:
             readings.append(Reading("Unranked", "", palette.ACCENT, suffix=caption.unranked))
         slot = min(170 * unit, bar.width / (max(5, len(readings) + 3 * crowded) + 1.3))
         x, middle = bar.left, bar.width - (len(readings) + 0.3) * slot
-        self.spare = below or Bounds(bar.left + (now.seats + 0.3) * slot, bar.top, middle, bar.height)
+        self.spare = below or Bounds(bar.left + (len(left) + 0.3) * slot, bar.top, middle, bar.height)
         for n, reading in enumerate(readings if crowded else [*readings, *now.passing]):
             wide = slot * (1 if n else 1.3)
             reading = reading._replace(size=min(reading.size, _BAR_SIZE), swell=0)
             box = Bounds(x, bar.top + 10 * unit, wide - 16 * unit, bar.height)
             self._painter.keep(("bar", n), (reading, box), partial(self._reading, reading, box, LEFT))
-            x += wide + middle * (crowded and n == now.seats - 1)
+            x += wide + middle * (crowded and n == len(left) - 1)
         if (room := bar.right - x - slot * (not now.passing)) > 80 * unit:
             self._shadowed(caption.title, bar.right, bar.top + 24 * unit, 16, TEXT, RIGHT, room)
             self._shadowed(_seed(caption), bar.right, bar.top + 44 * unit, 14, DIM, RIGHT, room)
@@ -191,6 +188,15 @@ class Panel:
 
     def _icon(self, look: Look, pixels: int) -> Bounds:
         return self._painter.patch(self._sprites.still, look, pixels)
+
+
+def _essentials(now: Readings) -> tuple[tuple[Reading, ...], tuple[Reading, ...]]:
+    """What stays on either side of a hint in the bar."""
+    if now.seats > 1:
+        return now.scores[: now.seats], ()
+    lives = [each for each in now.scores[1:] if each.icons]
+    dots = [each for each in now.progress[1:] if each.label == DOTS_LEFT]
+    return (now.scores[0], *lives), (*now.progress[:1], *dots)
 
 
 def _seed(caption: Caption) -> str:

@@ -13,6 +13,7 @@ from game.ui.draw.effects.sparks import chain_colour
 from game.ui.draw.interpolation import players, seats
 from game.ui.draw.style import Style
 
+DOTS_LEFT: Final = "Dots left"
 _MOST_KINDS: Final = 6
 _MOST_GAUGES: Final = 6
 _STREAK_FROM: Final = 10
@@ -115,7 +116,7 @@ class Reader:
             progress.append(Reading("Round", str(picture.round), accent, 26 if progress else 52, last))
         if picture.dots_total and not picture.board.endless:
             eaten = 100 - 100 * picture.dots_left // picture.dots_total
-            progress.append(Reading("Dots left", str(picture.dots_left), accent, 22, fill=eaten))
+            progress.append(Reading(DOTS_LEFT, str(picture.dots_left), accent, 22, fill=eaten))
         passing = _REWIND if rewinding else self._passing(picture, style)
         return Readings(
             tuple(scores), tuple(progress), passing, picture.hud, self._ghosts, min(4, len(shares)) or 1

@@ -147,6 +147,14 @@ def test_a_hint_leaves_the_maze_clear_but_a_choice_is_set_over_it(shoot, words, 
     assert changed(first, second) and {"Fin", "Hide"} <= set(words)
 
 
+def test_a_hint_leaves_a_death_clear(shoot):
+    def maze(banner):
+        view = showing(replace(SQUARE, step=500, stage=Stage.DYING, stage_left=90, banner=banner))
+        return crop(shoot(view, WIDE), view.board.rect_of((0, 0)) | view.board.rect_of((14, 14)))
+
+    assert not changed(maze(None), maze(Banner("Dive", "Eat every dot.")))
+
+
 def test_the_score_rolls_up_to_its_value(shoot, words):
     pictures = run(SQUARE, *[replace(SQUARE, score=1000)] * 60)
     shown = []

@@ -3,6 +3,7 @@
 import pytest
 
 from game.progress import daily
+from game.progress.earnings import record_key
 from game.progress.voyage import Campaign
 from game.storage import Storage
 from game.storage.progress import Progress, StageRecord
@@ -98,6 +99,17 @@ def test_a_dive_gives_a_line_to_copy_and_a_streak(ui, monkeypatch):
     assert copied == [daily.share_line(dive, Storage().progress.current)]
     assert dive.twist.name in copied[0]
     assert copied[0] in ui.read()
+    assert Storage().progress.current.levels[record_key(dive.table)].games == 1  # which holds the best chain
+
+
+def test_the_title_shows_the_maze_of_todays_dive(ui):
+    title = ui.title()
+    ui.draw()
+    ui.menu.focus = ui.widget("Daily dive")
+    ui.wait(1)
+    shown = title.showcase.attract.view.board.picture.board
+    ui.press("ENTER", "ENTER")
+    assert ui.screen.session.picture.board.terrain == shown.terrain
 
 
 def test_haunt_seats_one_person_with_bots_until_told_otherwise(ui):
@@ -161,3 +173,19 @@ def test_an_achievement_is_announced_in_play_and_the_logbook_has_it_and_the_crea
     ui.click("Logbook")
     ui.press("RIGHT")
     assert all(words in ui.read() for words in ("Comes straight for you", "Achievements  1/"))
+
+
+def test_a_stage_shows_lives_and_dots_beside_its_hint(ui, words):
+    ui.title()
+    ui.click("Voyage")
+    ui.wait_for(lambda: ui.screen.session.picture.stage == "playing")
+    ui.draw()
+    assert {"Eat every dot", "Lives", "Dots left"} <= set(words)
+
+
+def test_a_dive_opens_with_its_hint(ui):
+    ui.title()
+    ui.click("Abyss")
+    ui.wait(60)
+    picture = ui.screen.session.picture
+    assert (picture.stage, picture.banner.title) == ("ready", "Dive!")

@@ -73,3 +73,27 @@ def test_playing_on_does_not_skip_the_results(ui, lose):
     ui.wait(15, rate=20)
     ui.press("DOWN")
     assert ui.menu.focus is not focus
+
+
+def test_nor_does_steering_on_with_the_mouse(ui, doomed):
+    ui.play(doomed)
+    ui.send("on_mouse_press", *ui.point(600, 300), 1, 0)
+    ui.send("on_mouse_drag", *ui.point(500, 300), -100, 0, 1, 0)
+    ui.send("on_mouse_release", *ui.point(500, 300), 1, 0)
+    ui.wait_for(lambda: ui.showing == "GameOverScreen")
+    box = ui.widget("Menu").box
+    ui.click_at(box.centre_x, box.centre_y)
+    assert ui.showing == "GameOverScreen"
+
+
+def test_playing_on_takes_no_upgrade(ui):
+    from game.modes.abyss.choice import offer
+
+    session = ui.play("abyss").session
+    offer(session.simulation.res)
+    ui.wait(2)
+    tap(ui, ui.press, ["SPACE"] * 10)
+    assert session.picture.banner.chosen == 0
+    ui.wait(15, rate=20)
+    tap(ui, ui.press, ["SPACE"])
+    assert not session.picture.banner or session.picture.banner.chosen is None
