@@ -14,6 +14,7 @@ class Driver:
         from game.storage import Storage
 
         self.window.clear_screens()
+        self.rest()
         self.use_desktop(self.window.desktop)
         self.window.begin(Storage(), load_mods(mods))
 

@@ -283,6 +283,7 @@ def test_a_pad_does_nothing_while_another_window_has_the_focus(ui, game):
     pad = ui.plug_in()
     ui.send("on_deactivate")
     ui.wait(1)
+    ui.rest()
     pad.press("a")
     assert game.dialog.title == "Paused"
     ui.send("on_activate")
