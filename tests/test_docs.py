@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from unittest.mock import create_autospec
 
@@ -53,7 +54,7 @@ def test_the_code_and_commands_work(page, tmp_path, monkeypatch):
         elif language == "python":
             subprocess.run([sys.executable, "-c", code], check=True)
         else:
-            for program, *arguments in map(shlex.split, code.splitlines()):
+            for program, *arguments in map(partial(shlex.split, comments=True), code.splitlines()):
                 if program == "mazechase":
                     result = CliRunner().invoke(main, arguments, catch_exceptions=False)
                     assert result.exit_code == 0, result.output

@@ -5,8 +5,8 @@ from typing import Final
 import esper
 
 from components import CHASE, FLEE, SCATTER, TILE, Asleep, Ghost, Mover, Position, Pressed, Tile
-from game.modes.frenzy.settings import Frenzy
 from components.looks import Faint
+from game.modes.frenzy.settings import Frenzy
 from game.modes.frenzy.state import Flashed, Flashes, Follower, Thrown
 from resources import Resources
 from resources.navigation.graph import WAYS
@@ -40,7 +40,7 @@ def throw_ghosts(res: Resources, player: int) -> Tile:
         ].flash_reach
         if hit and ghost.mode in (SCATTER, CHASE, FLEE) and not esper.has_component(entity, Asleep):
             esper.add_component(entity, thrown)
-    esper.add_component(entity, Faint())
+            esper.add_component(entity, Faint())
             if follower:
                 follower.step -= _FLIGHT * _THROWN_SPEED // TILE
     return origin
