@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tomllib
 from functools import partial
 from pathlib import Path
 from unittest.mock import create_autospec
@@ -53,6 +54,8 @@ def test_the_code_and_commands_work(page, tmp_path, monkeypatch):
             Path(named[1]).write_text(code, encoding="utf-8")
         elif language == "python":
             subprocess.run([sys.executable, "-c", code], check=True)
+        elif language == "toml":  # a part of a file
+            assert tomllib.loads(code)
         else:
             for program, *arguments in map(partial(shlex.split, comments=True), code.splitlines()):
                 if program == "mazechase":

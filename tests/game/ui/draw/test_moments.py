@@ -58,6 +58,7 @@ def test_a_corner_and_a_near_miss_are_noticed():
     assert moments(*passing(2)) == moments(*passing(1, edible=True)) == []
 
 
+@pytest.mark.usefixtures("shoot")
 def test_a_near_miss_slows_time_briefly_unless_effects_are_reduced():
     pictures = run(*passing(1), *[passing(1)[0]] * 10)
     assert showing(*pictures[:3]).time_scale < 1 == showing(*pictures).time_scale
