@@ -17,6 +17,7 @@ from components import (
     GhostEaten,
     Mover,
     Position,
+    Seat,
     Spared,
     StreakBonus,
 )
@@ -95,6 +96,7 @@ def no_ghost_is_stuck(res):
         place = position.tile, position.offset
         last, since = notes.still.get(entity, (None, 0))
         held = ghost.mode is HOUSED or mover.held_until > res.tick or mover.speed * mover.boost < 100
+        held |= esper.has_component(entity, Seat)
         if place != last or held or not finder_of(res, ghost).plans or not maze.exits(position.tile, mover):
             notes.still[entity] = place, res.tick
         else:
