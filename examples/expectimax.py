@@ -2,7 +2,7 @@
 
 from statistics import mean
 
-from components import Command, Direction, Stage
+from components import CHASE, SCATTER, Command, Direction, Stage
 from game.bots import Bot, choose, run_to_choice
 from game.mods import Mod
 from game.simulation import Simulation
@@ -55,7 +55,11 @@ def moves(game: Simulation, tile: tuple[int, int]) -> int:
 
 
 def hunters(game: Simulation) -> list[tuple[int, int]]:
-    return sorted((moves(game, at.tile), each) for each, ghost, at, _ in game.res.ghosts if not ghost.edible)
+    return sorted(
+        (moves(game, at.tile), each)
+        for each, ghost, at, _ in game.res.ghosts
+        if ghost.mode in (CHASE, SCATTER)
+    )
 
 
 def setup(mod: Mod) -> None:

@@ -82,10 +82,11 @@ class Snapshot:
         for name, value in zip(_IMMUTABLE, saved.values, strict=True):
             setattr(res, name, value)
         res.maze = copy(saved.maze)
-        load_into(res.life, saved.life)
-        load_into(res.pace, saved.pace)
+        if not (load_into(res.life, saved.life) and load_into(res.pace, saved.pace)):
+            res.life, res.pace = load(saved.life), load(saved.pace)
         res.rng.setstate(saved.rng)
-        res.states = {state[0]: load(state) for state in saved.states}
+        if len(res.states) != len(saved.states) or not all(map(load_into, res.states.values(), saved.states)):
+            res.states = {state[0]: load(state) for state in saved.states}
         res.contacts, res.placed, res.events = set(saved.contacts), saved.placed.copy(), Events(saved.events)
 
     def _pickled(self) -> bytes:
