@@ -40,13 +40,13 @@ def _margin(words: Words) -> float:
 @lru_cache(4)
 def _sign(words: Words, step: int) -> arcade.Texture:
     """`step` is the pixels in one step of the grid."""
-    left, top = _MARGIN, _margin(words)
+    left, top, pieces = _MARGIN, _margin(words), display.pieces_at(step)
     parts: list[tuple[Color, list[Stroke]]] = []
     for word, colour in words:
         parts.append((colour, []))
         for letter in (each if each in display.LETTERS else " " for each in word.upper()):
             parts[-1][1].extend(
-                [(x + left, y + top) for x, y in stroke] for stroke in display.strokes(letter)
+                [(x + left, y + top) for x, y in stroke] for stroke in display.strokes(letter, pieces)
             )
             left += display.advance(letter) + 0.1
     size = round((left - display.GAP + _MARGIN) * step), round((HEIGHT + 2 * top) * step)
@@ -87,7 +87,7 @@ def _shaded(colour: Color, size: tuple[int, int], top: float, height: float) -> 
 
 def _hang_lure(sign: Image.Image, step: int, top: float) -> None:
     """The anglerfish's lamp, on a stalk that grows from the first letter."""
-    angles = [radians(degrees) for degrees in range(180, 331, 10)]
+    angles = [radians(degrees) for degrees in range(180, 331, 5)]
     stalk = [(_MARGIN + 12.4 + 6.5 * cos(angle), top + 6.6 * sin(angle)) for angle in angles]
     x, y = stalk[-1]
     glow = Image.new("RGBA", (12 * step,) * 2, palette.ACCENT)

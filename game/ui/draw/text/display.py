@@ -17,6 +17,8 @@ SLANT: Final = 0.17
 _BEND: Final = 2.1
 _STEPS_PER_EM: Final = (HEIGHT + WEIGHT) / 0.73
 
+_STAR: Final = "3.3,-0.2 4.2,2.1! 6.6,2.2! 4.7,3.7! 5.3,6! 3.3,4.7! 1.3,6! 1.9,3.7! 0,2.2! 2.4,2.1! 3.3,-0.2"
+
 # Strokes are parted by `;`. A point is `x,y`, y down. Its corner is rounded, unless it ends in `!`.
 _GLYPHS: Final = {
     "A": "0,6 0,0 4,0! 4,6; 0,3.7 4,3.7",
@@ -70,6 +72,11 @@ _GLYPHS: Final = {
     "%": "4,0 0.4,6; 0.3,0.4 0.3,1.2; 4.1,4.8 4.1,5.6",
     "(": "1.5,-0.4 0,0.6 0,5.4 1.5,6.4",
     ")": "0,-0.4 1.5,0.6 1.5,5.4 0,6.4",
+    "_": "0,6.6 3.6,6.6",
+    "*": "1.7,-0.2 1.7,3.2; 0.1,0.6 3.3,2.4; 3.3,0.6 0.1,2.4",
+    "&": "4.4,6 0.6,1.6 0.6,0 3,0 3,1.8 0,3.6 0,6 3,6 4.4,3.6",
+    "=": "0,2 3.2,2; 0,4.4 3.2,4.4",
+    "★": f"{_STAR}; 3.3,0.4 3.3,3.3! 0.4,2.4; 6.2,2.4 3.3,3.3! 5,5.7; 3.3,3.3 1.6,5.7",
     "◄": "2,1 0,3! 2,5",
     "►": "0,1 2,3! 0,5",
     " ": "",
@@ -78,9 +85,9 @@ LETTERS: Final = frozenset(_GLYPHS)
 
 
 @cache
-def strokes(letter: str) -> list[Stroke]:
-    """Slanted, with curves in place of corners."""
-    curved = (_curved(stroke.split()) for stroke in _GLYPHS[letter].split(";") if stroke)
+def strokes(letter: str, pieces: int = 6) -> list[Stroke]:
+    """Slanted, with curves of that many straight pieces in place of corners."""
+    curved = (_curved(stroke.split(), pieces) for stroke in _GLYPHS[letter].split(";") if stroke)
     return [[(x + SLANT * (HEIGHT / 2 - y), y) for x, y in stroke] for stroke in curved]
 
 
@@ -96,6 +103,11 @@ def step_at(size: int) -> float:
     return size / _STEPS_PER_EM
 
 
+def pieces_at(step: float) -> int:
+    """How many a curve needs to look smooth."""
+    return 6 if step < 10 else 14
+
+
 def glyph(letter: str, size: int, outlined: bool) -> tuple[Image.Image, int, int]:
     """White, perhaps with a dark outline, and where its top left corner is from the pen on the baseline."""
     step = step_at(size)
@@ -103,11 +115,11 @@ def glyph(letter: str, size: int, outlined: bool) -> tuple[Image.Image, int, int
     left, top = -pad, -ceil((HEIGHT + WEIGHT) * step) - pad
     box = ceil(advance(letter) * step) + 2 * pad, 2 * pad - top
     x, y = GAP / 2 - left / step, -top / step - HEIGHT - WEIGHT / 2
-    placed = [[(px + x, py + y) for px, py in stroke] for stroke in strokes(letter)]
+    placed = [[(px + x, py + y) for px, py in stroke] for stroke in strokes(letter, pieces_at(step))]
     ink = traced(placed, WEIGHT * (0.9 if size < 20 else 1), step, box)
     if outlined:
         shadow = [[(px, py + 0.3) for px, py in stroke] for stroke in placed]
-        alpha = traced(shadow, WEIGHT + 1.3, step, box, 190)
+        alpha = traced(shadow, WEIGHT + 1.3, step, box, 225)
         alpha.paste(255, mask=ink)
     else:
         alpha = ink
@@ -135,7 +147,7 @@ def _point(text: str) -> Point:
     return float(x), float(y)
 
 
-def _curved(words: list[str]) -> Stroke:
+def _curved(words: list[str], pieces: int) -> Stroke:
     points = [_point(word) for word in words]
     curve = [points[0]]
     for n in range(1, len(points) - 1):
@@ -150,7 +162,7 @@ def _curved(words: list[str]) -> Stroke:
             share = min(0.5 if shared else 1, _BEND / hypot(dx, dy))
             arms.append((dx * share, dy * share))
         (ax, ay), (bx, by) = arms
-        for part in range(7):
-            early, late = (1 - part / 6) ** 2, (part / 6) ** 2
+        for part in range(pieces + 1):
+            early, late = (1 - part / pieces) ** 2, (part / pieces) ** 2
             curve.append((x + ax * early + bx * late, y + ay * early + by * late))
     return [*curve, points[-1]]

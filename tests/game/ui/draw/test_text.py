@@ -15,6 +15,11 @@ def test_every_display_letter_differs_and_all_digits_are_as_wide():
     assert len({typeset.width_of(digit, 20, "display") for digit in digits}) == 1
 
 
+@pytest.mark.parametrize("name", ["A*", "my_mod", "Cat & mouse", "\u2605"])
+def test_names_of_finders_and_mods_are_set_in_the_display_face(name):
+    assert {run.font for run in typeset.runs(name, "display")} == {"display"}
+
+
 def test_text_that_the_display_face_cannot_set_is_bold_and_keeps_its_case():
     assert typeset.runs("Café", "display") == typeset.runs("Café", "bold")
 
