@@ -1,17 +1,20 @@
 """Words on the maze: pop-ups, the chain, who caught you, and who is who. None covers a player."""
 
 from collections.abc import Iterator
+from functools import partial
+from math import dist
 from string import ascii_uppercase, digits
 from typing import Final
 
 from arcade.types import Color
 
-from components import Stage
+from components import STAGE_STEPS, Stage
 from game.picture import Figure
 from game.ui.draw import palette
 from game.ui.draw.art import marks
 from game.ui.draw.effects.moments import Moment
 from game.ui.draw.effects.sparks import chain_colour
+from game.ui.draw.figures import knockback
 from game.ui.draw.frame import Frame
 from game.ui.draw.painter import Bounds
 from game.ui.draw.palette import faded
@@ -22,6 +25,10 @@ LABEL_STEPS: Final = 64
 _CHAIN_TILES: Final = 2.5
 """The size that a chain's label approaches."""
 _GROWN: Final = 0.86
+_PALE: Final = 0.3
+"""The share of white in a label, so that it shows on a wall of its own colour."""
+_NUMBER_ROOM: Final = 1.1
+"""Tiles between a seat's number and the middle of anything else."""
 
 
 def name_of(figure: Figure) -> str:
@@ -40,6 +47,11 @@ def _size(frame: Frame) -> float:
     return max(14, 1.05 * frame.tile)
 
 
+def _drifted(moment: Moment, x: float, y: float, age: float) -> tuple[float, float]:
+    right, down = moment.side
+    return x + right, y + down + (0.5 if down > 0 else -0.5) * (1 - (1 - age) ** 3)
+
+
 class Labels:
     """For one frame. Each label keeps clear of the players, and of the labels before it if it can."""
 
@@ -54,8 +66,15 @@ class Labels:
         self._taken: list[Bounds] = []
 
     def popup(self, moment: Moment, x: float, y: float, age: float) -> None:
-        y -= 2.1 - 0.6 * (1 - age) ** 3
-        colour = palette.colour(moment.colour, self._frame.style)
+        """One from before a death makes way for it."""
+        picture = self._frame.picture
+        if (
+            picture.stage is Stage.DYING
+            and picture.step - moment.born > STAGE_STEPS[Stage.DYING] - picture.stage_left + 1
+        ):
+            return
+        x, y = _drifted(moment, x, y, age)
+        colour = palette.mix(palette.colour(moment.colour, self._frame.style), palette.WHITE, _PALE)
         self._write(moment.text[:60], x, y, _size(self._frame), faded(colour, min(1, 4 - 4 * age)))
 
     def chain(self, moment: Moment, x: float, y: float, age: float) -> None:
@@ -63,28 +82,42 @@ class Labels:
         frame, text = self._frame, moment.text or f"\u00d7{moment.amount}"
         zoom = 1 - 0.5 * _GROWN ** max(0, moment.amount - 1)
         zoom *= 1 if frame.calm else 1 + 0.45 * max(0, 1 - 7 * age) ** 2
-        colour = faded(chain_colour(moment.amount, frame.style), min(1, 2 - 2 * age))
-        self._write(text[:12], x, y - 1.9 - 0.6 * age - zoom * 0.6, _CHAIN_TILES * frame.tile, colour, zoom)
+        colour = palette.mix(chain_colour(moment.amount, frame.style), palette.WHITE, _PALE)
+        x, y = _drifted(moment, x, y, age)
+        self._write(text[:12], x, y, _CHAIN_TILES * frame.tile, faded(colour, min(1, 4 - 4 * age)), zoom)
 
     def culprit(self, figure: Figure, x: float, y: float) -> None:
         frame = self._frame
         self._players.append(Bounds(*frame.at(x, y), 0, 0).grown((1.4 + figure.look.size / 100) * frame.tile))
+        for victim, column, row in frame.placed[:4]:
+            if victim.caught:
+                right, down = knockback(victim, figure)
+                self._players.append(
+                    Bounds(*frame.at(column + right, row + down), 0, 0).grown(1.3 * frame.tile)
+                )
         name = name_of(figure) if figure.seat is None else f"P{figure.seat + 1}"
         colour = palette.mix(palette.colour(figure.look.colour, frame.style), palette.WHITE, 0.3)
         self._write(f"Caught by {name}", x, y + 0.1, _size(frame), colour, plate=True)
 
     def seats(self, steered: dict[int, Figure]) -> None:
-        """A small number stays over each, and a larger one under it before play."""
+        """A small number stays by each, where it hides no other, and a larger one under it before play."""
         frame, painter = self._frame, self._frame.painter
-        for seat, figure in steered.items():
-            if not (place := frame.place_of(figure.id)) or frame.picture.stage is Stage.OVER:
-                continue
+        places = {seat: place for seat, figure in steered.items() if (place := frame.place_of(figure.id))}
+        taken = list(places.values())
+        for seat, place in () if frame.picture.stage is Stage.OVER else places.items():
+            figure = steered[seat]
             colour = palette.colour(figure.look.colour, frame.style)
             if frame.picture.stage is Stage.READY:
                 self._write(f"P{seat + 1}", place[0], place[1] + 1.7, _size(frame), colour)
                 continue
-            size, (x, y) = max(11, 0.62 * frame.tile), frame.at(place[0], place[1] - 1.25)
-            y = y if y > frame.view.top + size / 2 else y + 2.5 * frame.tile
+            size = max(11, 0.62 * frame.tile)
+            for spot in (place[0], place[1] - 1.25), (place[0], place[1] + 1.25):
+                x, y = frame.at(*spot)
+                if y > frame.view.top + size / 2 and min(map(partial(dist, spot), taken)) > _NUMBER_ROOM:
+                    break
+            else:
+                continue
+            taken.append(spot)
             disc = painter.patch(marks.disc, round(size * 1.25))
             painter.stamp(disc, x, y, palette.BACKGROUND, 1.2)
             painter.stamp(disc, x, y, colour)

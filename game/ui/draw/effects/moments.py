@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from components import EATEN, HOUSED, STAGE_STEPS, TILE, Stage
+from components import BOSS_SHAPES, EATEN, HOUSED, STAGE_STEPS, TILE, Stage
 from game.picture import Effect, Figure, Picture
+from game.ui.draw.effects.placement import ABOVE, Offset, clearest_side
 from game.ui.draw.figures import knockback
 from game.ui.draw.interpolation import Interpolator, players
 
@@ -12,11 +13,18 @@ _NEAR: Final = 1.85 * TILE
 _BETWEEN_MISSES: Final = 240
 _CROWD: Final = 80
 """In a larger one, near misses are not looked for."""
+_MOST_PLACED: Final = 4
+"""Labels of one step for which a clear side is sought."""
+_LABEL_SIZES: Final = {"catch": (1.35, 1.9), "popup": (0.66, 1.0)}
+"""Roughly, in tiles: the width of a letter, and its height."""
+_FIREWORKS: Final = {14: (-1, -1), 36: (1, 1), 58: (1, -1), 80: (-1, 1)}
+"""Steps into a clear, and the quarter of the maze."""
+DEFEAT_STEPS: Final = 48
 
 
 class Moment(NamedTuple):
     name: str
-    """An effect's, or `popup`, `turn`, `dot`, `miss`, `pop` or `clear`."""
+    """An effect's, or `popup`, `turn`, `dot`, `miss`, `pop`, `clear`, `firework` or `defeat`."""
     born: int
     x: float
     """In tiles of the world, which a scrolling board does not change."""
@@ -25,6 +33,8 @@ class Moment(NamedTuple):
     figure: Figure | None = None
     text: str = ""
     colour: str = "white"
+    side: Offset = ABOVE
+    """From its tile to the middle of its label."""
 
 
 class MomentFinder:
@@ -34,8 +44,11 @@ class MomentFinder:
         self.flee_total = 0
         self.culprit: Figure | None = None
         """Whoever caused the death that is being shown."""
+        self.defeat: Moment | None = None
+        """While a beaten boss is being shown."""
         self._close: set[int] = set()
         self._missed_at = -_BETWEEN_MISSES
+        self._chain_side = ABOVE
 
     def find(self, before: Picture, motion: Interpolator) -> list[Moment]:
         """`motion` has just been shown the picture after `before`."""
@@ -71,7 +84,31 @@ class MomentFinder:
                 found.append(
                     moment(name, player.x / TILE + right, player.y / TILE + down, picture.streak, player)
                 )
+                if name == "miss":
+                    found.append(found[-1]._replace(name="popup", figure=None, text="Close!"))
+        if picture.stage is Stage.CLEARED and forwards:
+            found += [moment("firework", *place, picture.stage_left // 22) for place in _fireworks(picture)]
+        if self.defeat and not 0 <= picture.step - self.defeat.born < DEFEAT_STEPS:
+            self.defeat = None
+        if effects and forwards and (boss := _beaten_boss(before, picture)):
+            self.defeat = moment("defeat", boss.x / TILE, boss.y / TILE, figure=boss)
+            found.insert(0, self.defeat)
+        if effects or picture.popups or self._missed_at == picture.step:
+            self._place_labels(found, picture)
         return found
+
+    def _place_labels(self, moments: list[Moment], picture: Picture) -> None:
+        """A chain's label stays on one side for as long as it can."""
+        left, top = picture.board.origin
+        for n in [n for n, each in enumerate(moments) if each.name in _LABEL_SIZES][-_MOST_PLACED:]:
+            moment = moments[n]
+            is_chain, (letter, height) = moment.name == "catch", _LABEL_SIZES[moment.name]
+            last = self._chain_side if is_chain and moment.amount > 1 else ABOVE
+            width = letter * max(2, len(moment.text))
+            side = clearest_side(picture, moment.x - left, moment.y - top, width, height, last)
+            moments[n] = moment._replace(side=side)
+            if is_chain:
+                self._chain_side = side
 
     def _unannounced(self, before: Picture, motion: Interpolator) -> Iterator[Effect]:
         """What an old replay, which has no effects, would have announced."""
@@ -110,11 +147,38 @@ class MomentFinder:
                 self._close.add(player.id)
             elif player.id in self._close:
                 self._close.remove(player.id)
-                if not 0 <= picture.step - self._missed_at < _BETWEEN_MISSES:
+                is_due = not 0 <= picture.step - self._missed_at < _BETWEEN_MISSES
+                if is_due and not _is_cut_off(picture, player):
                     self._missed_at = picture.step
                     yield "miss"
         else:
             self._close.discard(player.id)
+
+
+def _fireworks(picture: Picture) -> Iterator[tuple[float, float]]:
+    """The tile of the one that goes off in this step, if any. In a large maze they stay near the player."""
+    if quarter := _FIREWORKS.get(STAGE_STEPS[Stage.CLEARED] - picture.stage_left):
+        width, height = picture.board.size
+        x, y = (
+            picture.figures[0].tile
+            if picture.figures and max(width, height) > 48
+            else (width / 2, height / 2)
+        )
+        yield x + quarter[0] * min(11, 0.3 * width), y + quarter[1] * min(9, 0.32 * height)
+
+
+def _beaten_boss(before: Picture, picture: Picture) -> Figure | None:
+    """One that has burst, and is gone."""
+    burst = (_by_id(before, effect.figure) for effect in picture.effects if effect.name == "burst")
+    bosses = (figure for figure in burst if figure and figure.look.shape in BOSS_SHAPES)
+    return next((boss for boss in bosses if not _by_id(picture, boss.id)), None)
+
+
+def _is_cut_off(picture: Picture, player: Figure) -> bool:
+    """Whether a ghost is close ahead, so that it is too soon to cheer."""
+    right, down = player.heading.step
+    threats = _threats(picture, player, 2 * _NEAR)
+    return any((each.x - player.x) * right + (each.y - player.y) * down > TILE for each in threats)
 
 
 def _threats(picture: Picture, player: Figure, reach: float) -> Iterator[Figure]:

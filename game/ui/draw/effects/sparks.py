@@ -9,7 +9,7 @@ from arcade.types import Color
 from components import EATEN, TILE
 from game.picture import Figure
 from game.ui.draw import palette
-from game.ui.draw.effects.moments import Moment
+from game.ui.draw.effects.moments import DEFEAT_STEPS, Moment
 from game.ui.draw.interpolation import Interpolator
 from game.ui.draw.palette import WHITE, faded
 from game.ui.draw.particles import BUBBLE, GLOW, SPARK, Particles
@@ -43,15 +43,13 @@ class Sparks:
                 right, down = figure.heading.step
                 self._burst(moment, 9, 2.3, _GOLD, 22, 0.115, atan2(-down, -right), 0.3)
             case "shockwave":
-                self._burst(moment, 28, 6, _GOLD, 40, 0.15)
+                self._burst(moment, 28, 9, _GOLD, 52, 0.17)
             case "catch":
                 more = min(moment.amount, 12)
-                self._burst(
-                    moment, 14 + more, 2.8 + 0.25 * more, chain_colour(moment.amount, style), 34, 0.15
-                )
+                self._burst(moment, 14 + more, 4 + 0.6 * more, chain_colour(moment.amount, style), 44, 0.16)
                 self._bubbles(moment, 5, 1.4)
             case "miss":
-                self._burst(moment, 14, 2.4, WHITE, 22, 0.09)
+                self._burst(moment, 16, 4.5, _FOAM, 30, 0.16)
             case "death" | "hit":
                 self._burst(moment, 22, 4, palette.WARNING, 30, 0.16)
             case "pop":
@@ -60,6 +58,15 @@ class Sparks:
             case "clear":
                 for name in _CHAIN:
                     self._burst(moment, 12, 13, palette.colour(name, style), 80, 0.2)
+            case "firework":
+                colour = palette.colour(_CHAIN[1 + moment.amount % (len(_CHAIN) - 1)], style)
+                self._burst(moment, 30, 7, colour, 60, 0.22)
+                self.particles.add(GLOW, moment.x, moment.y, 0, 0, moment.born - 1, 30, 3, faded(colour, 0.6))
+            case "defeat":
+                last = moment._replace(born=moment.born + DEFEAT_STEPS - 2)
+                self._burst(last, 36, 11, _GOLD, 64, 0.24)
+                self._bubbles(last, 14, 3.5)
+                self.particles.add(GLOW, last.x, last.y, 0, 0, last.born - 1, 36, 4.5, faded(_GOLD, 0.7))
             case "flash":
                 self._burst(moment, 32, max(2, min(moment.amount, 16)), WHITE, 28, 0.16)
             case "popup":

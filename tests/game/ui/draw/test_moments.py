@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from PIL import ImageChops
 
-from components import EATEN, RIGHT, STAGE_STEPS, UP, Stage
+from components import EATEN, RIGHT, STAGE_STEPS, UP, Look, Stage
 from game.picture import Banner, Effect, Popup
 from game.ui.draw import Style, rhythm
 from game.ui.draw.effects.moments import MomentFinder
@@ -54,8 +54,38 @@ def passing(closest, **more):
 def test_a_corner_and_a_near_miss_are_noticed():
     turning = (picture(figures=(player(5, 3, heading, moving=True),)) for heading in (RIGHT, UP))
     assert [each.name for each in moments(*turning)] == ["turn"]
-    assert [each.name for each in moments(*passing(1), *passing(1))] == ["miss"]
+    found = moments(*passing(1), *passing(1))
+    assert [(each.name, each.text) for each in found] == [("miss", ""), ("popup", "Close!")]
     assert moments(*passing(2)) == moments(*passing(1, edible=True)) == []
+
+
+def test_there_is_no_near_miss_while_another_ghost_is_close_ahead():
+    ahead = ghost(2, 3, id=11, moving=True)
+    assert moments(*(replace(shown, figures=(*shown.figures, ahead)) for shown in passing(1))) == []
+
+
+@pytest.mark.parametrize("way", [-1, 1])
+def test_a_chains_label_keeps_off_the_rest_of_the_train(way):
+    train = [ghost(7, 7 + way * n, id=10 + n, edible=True) for n in range(1, 6)]
+    eating = replace(SQUARE, figures=(player(7, 7), *train))
+    [catch] = moments(eating, replace(eating, effects=(Effect("catch", (7, 7), 1),)))
+    assert catch.side[1] * way < -2
+
+
+def test_a_bosss_label_is_clear_of_its_body_and_a_beaten_boss_is_remembered():
+    boss = ghost(8, 8, look=Look("octopus", "violet", size=300))
+    fight = replace(SQUARE, figures=(player(1, 1), boss))
+    burst = (Effect("burst", (8, 8), figure=boss.id),)
+    label, _ = reversed(moments(fight, replace(fight, popups=(Popup((8, 8), "Bite!"),), effects=burst)))
+    assert label.side[1] < -2.5
+    defeat, _ = moments(fight, replace(fight, figures=fight.figures[:1], effects=burst))
+    assert (defeat.name, defeat.figure) == ("defeat", boss)
+
+
+def test_a_clear_has_a_firework_in_each_quarter_of_the_maze():
+    steps = range(STAGE_STEPS[Stage.CLEARED], 0, -1)
+    found = moments(*(replace(SQUARE, stage=Stage.CLEARED, stage_left=left) for left in steps))
+    assert len({(each.x > 7, each.y > 7) for each in found}) == len(found) == 4
 
 
 @pytest.mark.usefixtures("shoot")
@@ -170,6 +200,15 @@ def test_seats_that_steer_ghosts_are_numbered_and_scored(shoot, words):
     figures = player(6, 6, seat=1), ghost(2, 2, seat=0), ghost(10, 10, id=11, seat=2)
     shoot(showing(replace(SQUARE, figures=figures, scores=(70, 80, 90), round=9)), WIDE)
     assert {"1", "2", "3", "P1", "P3", "70", "90"} <= set(words)
+
+
+def test_a_seats_number_never_covers_another_seat(shoot):
+    def fish(seat):
+        figures = player(6, 6, seat=0), ghost(6, 7.3, seat=seat), ghost(12, 12, id=11, seat=2)
+        view = showing(replace(SQUARE, figures=figures), hud_visible=False)
+        return crop(shoot(view, (200, 200)), view.board.rect_of((6, 6)))
+
+    assert not changed(fish(1), fish(None))
 
 
 def test_changed_walls_morph_and_end_as_if_drawn_afresh(shoot):
