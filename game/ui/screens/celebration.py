@@ -1,14 +1,14 @@
 """What both screens of results have: things that arrive one by one, confetti, and a row of figures."""
 
 from collections.abc import Callable, Sequence
-from math import sin
+from math import cos, exp, sin, tau
 from random import Random
 from typing import Final, NamedTuple
 
 from components import Look
 from game.progress.earnings import Credit
 from game.ui.draw import palette
-from game.ui.draw.art import lamps
+from game.ui.draw.art import lamps, marks
 from game.ui.screen import Screen
 from game.ui.screens.run import GameRun, Setup
 from game.ui.widgets import Box, Canvas
@@ -18,7 +18,9 @@ _CONFETTI: Final = (
     Look("star", "yellow"), Look("bubble", "cyan"), Look("shell", "pink"), Look("fry", "mint"),
     Look("bubble", "white"), Look("flash", "cream"),
 )  # fmt: skip
+_RAYS: Final = palette.faded(palette.ACCENT, 0.6)
 _PIECES: Final = 54
+_CONFETTI_TIME: Final = 3.2
 _POP: Final = 0.3
 """Seconds that something takes to arrive."""
 
@@ -51,13 +53,15 @@ class ResultScreen(Screen):
         self.prizes = [Prize(each.icon, "Achievement", each.name) for each in run.earnings.achievements]
         self.sounds: list[tuple[float, str]] = []
         """Each with its time, the earliest first."""
+        self.climax = 640.0, 200.0, 0.0
+        """Where on the page the rays and the confetti of a happy result come from, and when."""
         self._age = 0.0
         between = Random(1).uniform
         self._pieces = [
-            (abs(number % 2 - between(0, 0.5) ** 2), between(0, 1.4), between(0.6, 1))
+            (tau * (number + between(0, 1)) / _PIECES, between(260, 820), between(0.6, 1))
             for number in range(_PIECES)
         ]
-        """Each one's share of the way across, its delay and its speed. They keep clear of the middle."""
+        """Each one's angle, the distance that it is thrown, and its scale."""
 
     def watch(self) -> None:
         self.window.go("replay", self._replay)
@@ -84,16 +88,17 @@ class ResultScreen(Screen):
         return 1 + 3.2 * left**3 + 2.2 * left**2
 
     def draw_behind(self) -> None:
-        if not self.is_happy or self.window.settings.reduce_effects:
+        if not self.is_happy:
             return
-        layer, area = self.window.scenery, self.window.page_canvas.area
-        for number, (across, delay, speed) in enumerate(self._pieces):
-            age = self._age - delay
-            rise = speed * 620 * max(0, age) ** 0.8
-            if 0 < rise < area.height + 60:
-                x = area.x + across * area.width + 18 * sin(2 * age + number)
-                look, angle = _CONFETTI[number // 2 % len(_CONFETTI)], 0.5 * sin(3 * age + number)
-                layer.look(look, x, area.bottom + 30 - rise, 38, scale=speed, angle=angle)
+        layer, (x, y, start) = self.window.scenery, self.climax
+        size = (1 - (1 - self.share(start - _POP, 2 * _POP)) ** 3) * (1 + 0.04 * self.window.sway(1.5))
+        layer.stretch(Box(x, y, 0, 0).centred(1100 * size, 640 * size), _RAYS, marks.rays, 384)
+        if 0 < (done := self.share(start, _CONFETTI_TIME)) < 1:
+            thrown, tint = 1 - exp(-11 * done), palette.faded(palette.WHITE, min(1, 3 - 3 * done))
+            for number, (angle, far, scale) in enumerate(self._pieces):
+                right, down = far * thrown * cos(angle), 0.6 * far * thrown * sin(angle) + 170 * done**2
+                look, tilt = _CONFETTI[number % len(_CONFETTI)], 0.6 * sin(9 * done + number)
+                layer.look(look, x + right, y + down, 44, tint, scale, tilt)
         layer.draw()
 
     def caught_by(self) -> list[Fact]:

@@ -41,6 +41,8 @@ class GameOverScreen(ResultScreen):
         self._subtitle = f"{run.table.title} · {describe(run.table)} · Seed {run.setup.seed}"
         self._mode = mode_of(run.session.simulation.res)
         self.heading, self.is_happy = self._heading(), run.won or self._is_best
+        middle = _RESULT.centre_x if run.winner is None else self._podium()[run.winner].centre_x
+        self.climax = middle, _RESULT.y + 80, _COUNT_TIME - 0.2
         self.sounds = [(_COUNT_TIME, "star")] * self._is_best + [(_PRIZE_TIME, "achievement")] * bool(
             self.prizes
         )
@@ -137,10 +139,18 @@ class GameOverScreen(ResultScreen):
     def _paint_score(self, canvas: Canvas) -> None:
         run, sprites, x = self.run, self.window.sprites, _RESULT.centre_x
         shown = round(run.points * (1 - (1 - self.share(0, _COUNT_TIME)) ** 3))
-        y = _RESULT.y + (52 if self.picture.scores else 72)
+        y = _RESULT.y + (52 if self.picture.scores else 72 if run.best else 92)
         colour = palette.ACCENT if self.is_happy else palette.TEXT
         canvas.text(f"{shown:,}", x, y, 88, colour, face="outlined", align="center", width=_RESULT.width - 40)
-        canvas.text(self._verdict(), x, y + 66, 21, colour, face="bold", align="center", width=_RESULT.width)
+        canvas.text(
+            self._verdict(),
+            x,
+            y + (66 if run.best else 80),
+            21,
+            face="bold",
+            align="center",
+            width=_RESULT.width,
+        )
         top = max(run.points, run.best, 1)
         track = Box(_RESULT.x + 70, y + (104 if self.picture.scores else 118), _RESULT.width - 140, 10)
         if run.best:
@@ -152,10 +162,17 @@ class GameOverScreen(ResultScreen):
             mark = track.x + track.width * run.best / top
             sprites.look(Look("trophy", "yellow"), mark + 18 * (run.best == top), track.centre_y, 34)
         is_dazed = run.stats.deaths > 0 and not self.is_happy
-        fish_x = track.x + track.width * max(0, shown) / top - 14 if run.best else x
-        sprites.fish(
-            fish_x, track.centre_y + 2 * self.window.sway(3), 52, dazed=is_dazed and shown == run.points
-        )
+        bob = self.window.sway(3)
+        if run.best:
+            fish_x = track.x + track.width * max(0, shown) / top - 14
+            sprites.fish(fish_x, track.centre_y + 2 * bob, 52, dazed=is_dazed and shown == run.points)
+        else:
+            aside = min(_RESULT.width, canvas.width_of(f"{run.points:,}", 88, "outlined") + 170) / 2
+            sprites.fish(x - aside, y + 4 * bob, 116, dazed=is_dazed)
+            if self._is_best:
+                sprites.look(
+                    Look("trophy", "yellow"), x + aside, y - 4 * bob, 104, scale=self.pop(_COUNT_TIME)
+                )
         if scores := self.picture.scores:
             row = Box(x, _RESULT.bottom - 26, 0, 0).centred(180 * len(scores), 0)
             for seat, box in enumerate(row.columns(len(scores), 0)):
@@ -163,10 +180,13 @@ class GameOverScreen(ResultScreen):
                 colour = palette.seat_colour(seat, self.window.look)
                 canvas.text(f"{scores[seat]:,}", box.x + 60, box.y, 20, colour, face="display", width=120)
 
+    def _podium(self) -> list[Box]:
+        seats = len(self.picture.scores)
+        return _RESULT.centred(170 * seats, 0).columns(seats, 26)
+
     def _paint_podium(self, canvas: Canvas) -> None:
         scores, floor = self.picture.scores, _RESULT.bottom - 28
-        row = _RESULT.centred(170 * len(scores), 0)
-        for seat, box in enumerate(row.columns(len(scores), 26)):
+        for seat, box in enumerate(self._podium()):
             colour, is_winner = palette.seat_colour(seat, self.window.look), seat == self.run.winner
             height = 40 + 90 * max(0, scores[seat]) / max(*scores, 1) * self.share(0, _COUNT_TIME)
             step = Box(box.x, floor - height, box.width, height)
@@ -210,7 +230,7 @@ class GameOverScreen(ResultScreen):
             facts.insert(0, Fact(Look("exit", "mint"), "Depth", f"{stats.depth:,} m", *deepest))
         elif self._mode not in ("frenzy", "haunt"):
             last = f"of {self.picture.rounds}" * bool(self.picture.rounds)
-            facts.insert(0, Fact(Look("pellet", "mint"), "Round", str(self.picture.round), last))
+            facts.insert(0, Fact(Look("shell", "mint"), "Round", str(self.picture.round), last))
         return facts if run.is_versus else facts + self.caught_by()
 
     def _verdict(self) -> str:

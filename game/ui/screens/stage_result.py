@@ -97,7 +97,7 @@ class StageResultScreen(ResultScreen):
         leg, sprites = self._leg, self.window.sprites
         name = f"Stage {leg.place + 1} · {leg.info.level.name}"
         canvas.text(
-            name, PAGE.centre_x, 106, 17, palette.HIGHLIGHT, face="display", align="center", width=900
+            name, PAGE.centre_x, 106, 17, palette.HIGHLIGHT, face="outlined", align="center", width=900
         )
         counts = self.run.credit is Credit.ALL
         for number, text in enumerate(leg.info.stars):
@@ -158,11 +158,14 @@ class StageResultScreen(ResultScreen):
         )
         time = against(ticks, before.ticks * is_ranked, duration(before.ticks, tenths=True), lower_wins=True)
         score = against(run.points, before.score * is_ranked, f"{before.score:,}")
+        eaten = [
+            Fact(Look("ghost", "white"), "Ghosts eaten", str(stats.ghosts)),
+            Fact(Look("bolt", "yellow"), "Best chain", str(stats.chain)),
+        ]
         return [
             Fact(Look("pearl", "white"), "Score", f"{run.points:,}", *score),
             Fact(Look("clock", "cyan"), "Time", duration(ticks, tenths=True), *time),
-            Fact(Look("ghost", "white"), "Ghosts eaten", str(stats.ghosts)),
-            Fact(Look("bolt", "yellow"), "Best chain", str(stats.chain)),
+            *(eaten if stats.ghosts else ()),
             *self.caught_by(),
         ]
 

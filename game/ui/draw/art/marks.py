@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from arcade.types import Color
-from PIL import Image
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from game.ui.draw.art.pen import CLEAR, Pen, arc, box, oval, path, turned
 from game.ui.draw.palette import BACKGROUND, DOOR, WHITE, faded, mix
@@ -37,6 +37,15 @@ def light(pixels: int, colour: Color = WHITE, strength: float = 1) -> Image.Imag
         falloff.point([round(n * part * strength / 255) for n in range(256)]) for part in colour[:3]
     )
     return Image.merge("RGBa", (red, green, blue, Image.new("L", falloff.size)))
+
+
+def rays(pixels: int) -> Image.Image:
+    """A sunburst, which only adds to what is behind it."""
+    spokes = Image.new("L", (pixels, pixels), 90)
+    for angle in range(0, 360, 20):
+        ImageDraw.Draw(spokes).pieslice((0, 0, pixels, pixels), angle - 4, angle + 4, 255)
+    level = ImageChops.multiply(spokes.filter(ImageFilter.BoxBlur(pixels / 200)), _falloff(pixels))
+    return Image.merge("RGBa", (level, level, level, Image.new("L", level.size)))
 
 
 @lru_cache(maxsize=8)
