@@ -14,6 +14,7 @@ from game.simulation.seeds import new_seed
 from game.storage.progress import LevelRecord
 from game.ui.draw import palette
 from game.ui.screens.attract import Attract
+from game.ui.screens.characters import GHOSTS
 from game.ui.screens.run import Setup, options_from, stage_setup
 from game.ui.widgets import Box, Canvas
 from game.ui.window import GameWindow
@@ -23,6 +24,7 @@ _MAZE: Final = Box(650, 20, 594, 520)
 _CAPTION_HEIGHT: Final = 70
 _SETTLE: Final = 0.2
 """Seconds for which the focus must rest before another game is begun."""
+_CHASE_HEIGHT: Final = 150
 _ROUNDS: Final = "A new maze every round, and ghosts that really search."
 
 
@@ -33,7 +35,7 @@ class Showcase:
         self._window, self.campaign = window, Campaign.built_in()
         self.attract: Attract | None = None
         self.stage_note = self.theme = self._showing = self._wanted = ""
-        self._rested = 0.0
+        self._rested = self._shown_for = 0.0
         self._caption, self._maze = ("", ""), _MAZE
 
     @property
@@ -60,6 +62,7 @@ class Showcase:
             self._show(wanted)
         else:
             self.attract.update(seconds)
+            self._shown_for += seconds
 
     def _show(self, name: str) -> None:
         self.close()
@@ -71,7 +74,7 @@ class Showcase:
         width, height = level.size
         is_tall = height * _MAZE.width > width * _MAZE.height
         spare = 0 if is_tall else _MAZE.height - _MAZE.width * height / width
-        self._maze = _MAZE._replace(y=_MAZE.y + 0.72 * spare, height=_MAZE.height - spare)
+        self._maze = _MAZE._replace(y=_MAZE.y + 0.9 * spare, height=_MAZE.height - spare)
         self.stage_note = f"Stage {leg.place + 1} · {leg.info.level.name}"
 
     def _describe(self, name: str) -> tuple[Level, str, str]:
@@ -111,11 +114,26 @@ class Showcase:
         )
         canvas.text(best, box.centre_x, box.y + 12, 17, palette.ACCENT, face="outlined", align="center")
         canvas.paragraph(line, box._replace(y=box.y + 26, height=48), 17, palette.TEXT, align="center")
+        if self.attract and self._maze.y - _MAZE.y >= _CHASE_HEIGHT:
+            self._paint_chase()
+
+    def _paint_chase(self) -> None:
+        """In the water above a wide maze. It comes late, so that the menu's sprites are baked first."""
+        if (shown := min(1, 3 * self._shown_for - 1)) <= 0:
+            return
+        sprites, sway, tint = self._window.sprites, self._window.sway, palette.faded(palette.WHITE, shown)
+        level = (_MAZE.y + self._maze.y) / 2 + 6
+        for number, ghost in enumerate(GHOSTS):
+            x, y = _MAZE.right - 272 - 88 * number, level + (20 if number % 2 else -4)
+            sprites.look(ghost, x, y + 7 * sway(2.1 + 0.23 * number), 92 - 6 * number, tint, angle=0.14)
+        x, y = _MAZE.right - 104 + 6 * sway(0.9), level + 6 * sway(1.7)
+        sprites.glow(x + 50, y - 52, 220, palette.faded(palette.ACCENT, 0.6 * shown))
+        sprites.fish(x, y, 164, tint=tint, angle=0.05 * sway(1.7))
 
     def close(self) -> None:
         if self.attract:
             self.attract.close()
-        self.attract, self._caption = None, ("", "")
+        self.attract, self._caption, self._shown_for = None, ("", ""), 0
 
 
 def _best(score: int) -> str:
