@@ -47,7 +47,7 @@ class Screen(BaseScreen):
         """Paint the name of a group of widgets."""
         x, y = over.x + 4, over.y - 18
         self.window.page_canvas.text(
-            text.upper(), x, y, 14, palette.HIGHLIGHT, face="display", width=over.width
+            text.upper(), x, y, 15, palette.HIGHLIGHT, face="outlined", width=over.width
         )
 
     def explain(self, y: float) -> None:

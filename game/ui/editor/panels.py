@@ -107,9 +107,12 @@ class EditorPanels:
         self._arrange_right(Box(area.right - _RIGHT, top, _RIGHT, bottom - top))
         strip = Box(area.x + _LEFT + _GAP, top + _GAP, area.width - _LEFT - _RIGHT - 2 * _GAP, _TOOL_ROW)
         buttons = self._buttons["Selection"]
-        boxes = strip.centred(min(strip.width, 800), strip.height).columns(len(buttons), 4)
-        for button, box in zip(buttons, boxes, strict=True):
-            button.box = box
+        row = strip.centred(min(strip.width, 800), strip.height)
+        texts = [canvas.width_of(each.label + each.command.keys.split()[0], 14, "bold") for each in buttons]
+        x, padding = row.x, (row.width + 4 - sum(texts)) / len(buttons)
+        for button, text in zip(buttons, texts, strict=True):
+            button.box = Box(x, row.y, text + padding - 4, row.height)
+            x += text + padding
         self._frame = strip._replace(y=strip.bottom + 5, height=bottom - strip.bottom - 5)
         viewport.box = self._frame._replace(height=self._frame.height - 24).inset(3)
         viewport.aim()

@@ -15,7 +15,7 @@ _CREDITS: Final = {
     "Licence": "Free software under the MIT licence.\n"
     "The art, sounds, names and mazes are the project's own.",
     "Built with": "Arcade and pyglet for the window, and esper for the game.\n"
-    "Also Pillow, Click, msgspec, TOML Kit and platformdirs.",
+    "Also Pillow, NumPy, Click, filelock, msgspec, TOML Kit and platformdirs.",
     "Typeface": "Liberation Sans by Red Hat and Google, SIL Open Font License 1.1.",
 }
 
@@ -34,7 +34,7 @@ class AboutScreen(Screen):
         canvas.panel(panel, palette.PANEL, palette.BORDER, radius=14, line=1)
         rows = Box(panel.x + 32, panel.y + 30, panel.width - 64, 54).stack(len(self._sections), 20)
         for (name, text), row in zip(self._sections.items(), rows, strict=True):
-            canvas.text(name.upper(), row.x, row.y + 13, 14, palette.HIGHLIGHT, face="bold")
+            canvas.text(name.upper(), row.x, row.y + 13, 15, palette.HIGHLIGHT, face="display")
             canvas.paragraph(text, row._replace(x=row.x + 140, width=row.width - 140), 18, palette.TEXT)
 
     def hints(self) -> list[Hint]:

@@ -51,7 +51,7 @@ class HowToPlayScreen(Screen):
             canvas.panel(lane, palette.BACKGROUND, radius=12)
             canvas.text(name, card.centre_x, card.y + 140, 24, palette.ACCENT, face="display", align="center")
             canvas.paragraph(
-                text, Box(card.x + 12, card.y + 164, card.width - 24, 50), 15, palette.TEXT, align="center"
+                text, Box(card.x + 24, card.y + 164, card.width - 48, 50), 15, palette.TEXT, align="center"
             )
         self._paint_scenes(canvas, *(lane.inset(6, 0).columns(5, 0) for lane in lanes))
 

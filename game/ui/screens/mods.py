@@ -109,7 +109,7 @@ class ModsScreen(Screen):
             name, about = path.stem, f"{self._abouts[self._list.selected]}\n\n{path}".strip()
             if error := self.window.mods.errors.get(path):
                 about, colour = str(error), palette.WARNING
-        canvas.text(name, inner.x, inner.y + 14, 28, palette.ACCENT, face="bold", width=inner.width - 160)
+        canvas.text(name, inner.x, inner.y + 14, 28, palette.ACCENT, face="display", width=inner.width - 160)
         canvas.paragraph(about, Box(inner.x, inner.y + 52, inner.width, 250), 19, colour)
         if not self._paths:
             command = Box(inner.x, inner.y + 122, inner.width, 48)

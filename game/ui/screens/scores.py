@@ -1,6 +1,9 @@
 """High scores: the tables on the left, the best ten of one on the right."""
 
 from collections.abc import Callable, Sequence
+from typing import Final
+
+from arcade.types import Color
 
 from game.errors import GameError
 from game.storage import TOP, Score, Table
@@ -11,6 +14,9 @@ from game.ui.screens.characters import GHOSTS, paint_looks
 from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, ListBox, ListRow, Menu
 from game.ui.widgets.hints import BACK, MOVE, SELECT
 from game.ui.window import GameWindow
+
+_MEDALS: Final = palette.ACCENT, Color(200, 216, 230), Color(224, 150, 96)
+_EMPTY: Final = palette.faded(palette.BORDER, 0.22)
 
 
 def describe(table: Table) -> str:
@@ -46,12 +52,15 @@ class ScoreList(ListBox):
         for index in range(len(self.scores), TOP):
             box = self.row_box(index)
             canvas.text(
-                str(index + 1), box.x + 38, box.centre_y, 17, palette.BORDER, face="display", align="right"
+                str(index + 1), box.x + 33, box.centre_y, 17, palette.BORDER, face="display", align="center"
             )
+            canvas.panel(Box(box.x + 58, box.centre_y, box.width - 72, 2), _EMPTY, radius=1)
 
     def paint_row(self, canvas: Canvas, index: int, box: Box) -> None:
         score = self.scores[index]
         cells = index + 1, self.rows[index].text or "Player", f"{score.score:,}", score.round, score.seed
+        if index < len(_MEDALS):
+            canvas.panel(Box(box.x + 21, box.centre_y, 0, 0).centred(28, 28), _MEDALS[index], radius=99)
         self._line(canvas, box, (*map(str, cells), f"{score.date:%Y-%m-%d}"), index)
 
     def _line(self, canvas: Canvas, box: Box, cells: Sequence[str], index: int | None) -> None:
@@ -60,11 +69,16 @@ class ScoreList(ListBox):
         size, y = (13, box.centre_y - 2) if heading else (19, box.centre_y)
         strong = palette.HIGHLIGHT if heading else palette.ACCENT if index == 0 else palette.TEXT
         weak, small = (strong, size) if heading else (palette.DIM, 17)
-        face: Face = "display" if heading else "body"
-        canvas.text(place, box.x + 26, y, small, weak, face="display", align="right")
-        canvas.text(name, box.x + 44, y, size, strong, face="display" if heading else "bold", width=190)
+        face: Face = "outlined" if heading else "body"
+        has_medal = index is not None and index < len(_MEDALS)
+        canvas.text(
+            place, box.x + 21, y, small, palette.INK if has_medal else weak, face="display", align="center"
+        )
+        canvas.text(name, box.x + 44, y, size, strong, face=face if heading else "bold", width=190)
         right = box.x + 380 if is_wide else box.right
-        canvas.text(points, right, y, size, strong, face="display", align="right", width=140)
+        canvas.text(
+            points, right, y, size, strong, face=face if heading else "display", align="right", width=140
+        )
         if is_wide:
             canvas.text(reached, box.x + 440, y, small, weak, face=face, align="center", width=70)
             canvas.text(seed, box.right - 120, y, small, weak, face=face, align="right", width=130)
@@ -108,7 +122,9 @@ class ScoresScreen(Screen):
             self.caption("Tables", self._list.box)
         else:
             paint_looks(self.window, GHOSTS, PAGE.centred(440, 84)._replace(y=220))
-            canvas.text("No scores yet", PAGE.centre_x, 360, 30, face="bold", align="center")
+            canvas.text(
+                "No scores yet", PAGE.centre_x, 360, 34, palette.ACCENT, face="outlined", align="center"
+            )
             canvas.text(
                 "The top place is there for the taking.", PAGE.centre_x, 406, 19, palette.DIM, align="center"
             )

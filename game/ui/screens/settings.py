@@ -56,7 +56,10 @@ class SettingsScreen(Screen):
                 self._full_screen,
                 self._toggle(_PICTURE[1], "Colour-blind palette", "colour_blind", colours),
                 self._toggle(
-                    _PICTURE[2], "Reduce effects", "reduce_effects", "No flashing, pulsing or sparks."
+                    _PICTURE[2],
+                    "Reduce effects",
+                    "reduce_effects",
+                    "No shaking, flashing, sparks or slow motion.",
                 ),
                 self._slider(_SOUND[0], "Volume", "volume", VOLUMES[::5], "{}%".format, "All sound."),
                 self._slider(
@@ -98,7 +101,7 @@ class SettingsScreen(Screen):
         self._full_screen.value, self._mute.value = settings.fullscreen, settings.muted
         for name, box in ("Game", _GAME[0]), ("Picture", _PICTURE[0]), ("Sound", _SOUND[0]):
             self.caption(name, box)
-        canvas.panel(_SAMPLE, None, palette.BORDER, line=1)  # shows what the palette does
+        canvas.panel(_SAMPLE, palette.BACKGROUND, palette.BORDER, line=1)  # shows what the palette does
         paint_looks(self.window, (HERO, *GHOSTS), _SAMPLE.centred(500, 84))
         self.explain(644)
 

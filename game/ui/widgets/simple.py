@@ -33,7 +33,7 @@ class Button(Widget):
             canvas.panel(box, palette.ACCENT, palette.ACCENT, glow=22)
             colour = palette.INK
         elif self.main:
-            canvas.panel(box, palette.PANEL, palette.mix(palette.PANEL, palette.ACCENT, 0.6))
+            canvas.panel(box, palette.BACKGROUND, palette.ACCENT)
             colour = palette.ACCENT
         else:
             super().paint(canvas, focused)

@@ -93,7 +93,7 @@ class BestsPage(Page):
             (Look("ghost", "white"), "Ghosts eaten", f"{totals['ghosts']:,}"),
             (Look("mango", "white"), "Fruit eaten", f"{totals['fruit']:,}"),
             (Look("chaser", "red"), "Times caught", f"{totals['deaths']:,}"),
-            (Look("pearl", "white"), "Longest streak", str(daily.longest_streak(self.progress.dives))),
+            (Look("pearl", "white"), "Best day streak", str(daily.longest_streak(self.progress.dives))),
         )
 
     def paint(self, canvas: Canvas, focus: Widget | None) -> None:
