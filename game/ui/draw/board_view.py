@@ -7,33 +7,31 @@ from typing import Final
 
 import arcade
 
-from components import TILE, Stage, Tile
+from components import TICKS_PER_SECOND, TILE, Stage, Tile
 from game.picture import Board, Picture
 from game.ui.draw import rhythm
 from game.ui.draw.art import looks, marks
-from game.ui.draw.decorations import paint_decorations
+from game.ui.draw.decorations import Decorations
 from game.ui.draw.effects.layer import Effects
-from game.ui.draw.figures import paint_figures, prepare_figures
+from game.ui.draw.figures import Figures
 from game.ui.draw.frame import Frame, Layer
+from game.ui.draw.gpu import Area
 from game.ui.draw.interpolation import Interpolator
 from game.ui.draw.item_slots import ItemSlots
 from game.ui.draw.overview import Overview
 from game.ui.draw.painter import Bounds, Painter, painting, pixel_area
+from game.ui.draw.placement import DETAILED, Placement, placement
+from game.ui.draw.placement import fitting_tile as fitting_tile
 from game.ui.draw.quality import Quality
+from game.ui.draw.sea.light import Lighting
 from game.ui.draw.sea.scheme import Scheme, SchemeFader, follows
-from game.ui.draw.shader import Area
 from game.ui.draw.sprites import Sprites
 from game.ui.draw.style import Style
 from game.ui.draw.text.lettering import Lettering
 from game.ui.draw.tilemap import TileMap
 
-MARGIN: Final = 0.4
-"""Tiles round the board that are drawn on too, since figures are larger than a tile."""
-DETAILED: Final = 4
-"""Pixels to a tile, below which a tile is a plain spot of colour."""
 _ATLAS_TILES, _ATLAS_ROWS = 36, 2000
 """The height that a game's atlas starts with, so that it need not grow in play; and the most, in pixels."""
-_LARGEST: Final = 160
 _EMPTY: Final = Picture(Board((" ",), ((),), wrap=False))
 
 
@@ -58,7 +56,7 @@ class BoardView:
         """Of the walls and dots."""
         self.speed = 1.0
         """How fast pictures are shown, against normal play. Flashing stops when it would be too quick."""
-        self.motion = Interpolator(_EMPTY)
+        self.picture, self.motion = _EMPTY, Interpolator(_EMPTY)
         self._density = density
         self._camera: tuple[tuple[float, float], float] | None = None
         self._painter = Painter()
@@ -69,6 +67,7 @@ class BoardView:
         self._drawn_step = 0
         self._sprites: Sprites
         self._slots: ItemSlots
+        self._figures, self._decorations = Figures(), Decorations()
         self._ground: TileMap | Overview
         self._last_frame: Frame | None = None
 
@@ -86,10 +85,7 @@ class BoardView:
 
     def show(self, picture: Picture) -> None:
         self.motion.show(picture)
-
-    @property
-    def picture(self) -> Picture:
-        return self.motion.picture
+        self.picture = picture
 
     @property
     def calm(self) -> bool:
@@ -110,11 +106,11 @@ class BoardView:
     @property
     def tile_size(self) -> float:
         """As drawn: a whole number of pixels, unless tiles are tiny."""
-        return self._placement()[1] / self.density
+        return self._placement().tile / self.density
 
     def point_at(self, x: float, y: float) -> tuple[float, float]:
         """The place under a point of the window, on the board or not."""
-        (left, bottom, _, height), tile, origin = self._placement()
+        (left, bottom, _, height), tile, origin, *_ = self._placement()
         across, down = x * self.density - left - origin[0], bottom + height - y * self.density - origin[1]
         return across / tile - 0.5, down / tile - 0.5
 
@@ -128,7 +124,7 @@ class BoardView:
 
     def rect_of(self, tile: Tile) -> arcade.Rect:
         """Where a tile is in the window, even if that is outside the rect."""
-        (left, bottom, _, height), size, origin = self._placement()
+        (left, bottom, _, height), size, origin, *_ = self._placement()
         x, y = left + origin[0] + tile[0] * size, bottom + height - origin[1] - (tile[1] + 1) * size
         return arcade.LBWH(*(measure / self.density for measure in (x, y, size, size)))
 
@@ -147,11 +143,9 @@ class BoardView:
 
         `behind` draws a background. It is told what the maze will hide, and whether the frame is busy.
         """
-        area, tile, origin = self._placement()
+        area, tile, origin, view, _, _ = placed = self._placement()
         painter, effects = self._painter, self.effects
-        board = Bounds(0, 0, *(tiles * tile for tiles in self.picture.board.size))
-        view = board.grown(MARGIN * tile).within(Bounds(-origin[0], -origin[1], *area[2:]))
-        frame = self._frame(area, tile, view, min(1, max(0, blend)))
+        frame = self._frame(placed, min(1, max(0, blend)))
         ground, lighting = self._ground, frame.lighting
         layers = [*layers, effects] if effects else layers
 
@@ -159,13 +153,14 @@ class BoardView:
             effects.light(frame)
         if isinstance(ground, TileMap):
             ground.update(frame)
-            paint_decorations(frame, ground)
+            self._decorations.paint(frame, ground.rows)
             self._last_frame = frame
         else:
-            ground.paint(self.picture.board, frame.scheme.wall_top, board)
+            whole = Bounds(0, 0, *(tiles * tile for tiles in self.picture.board.size))
+            ground.paint(self.picture.board, frame.scheme.wall_top, whole)
         for layer in layers:
             layer.under(frame)
-        paint_figures(frame, effects.culprit if effects else None)
+        self._figures.paint(frame, effects.culprit if effects else None)
         for layer in layers:
             layer.over(frame)
 
@@ -175,7 +170,7 @@ class BoardView:
             baked = ground.bake(frame)
             if effects and (effects.quality > Quality.PLAIN or lighting.darkness):
                 ground.shine(frame)
-            behind(None if lighting.darkness else ground.covered(frame, area, origin), baked)
+            behind(None if lighting.darkness else ground.covered(area, origin), baked)
             ground.draw(frame, area, origin, self.opacity, soft=effects is not None)
         else:
             behind(None, False)
@@ -193,7 +188,7 @@ class BoardView:
     def prepare(self) -> Iterator[object]:
         """Bake, one at a time, what play is likely to need at the size last drawn."""
         if frame := self._last_frame:
-            yield from prepare_figures(frame, usual_only=True)
+            yield from self._figures.prepare(frame, usual_only=True)
             yield frame.painter.patch(marks.light, frame.pixels(3))
             yield from self.effects.prepare(frame) if self.effects else ()
             yield from self.prepare_figures()
@@ -201,17 +196,15 @@ class BoardView:
     def prepare_figures(self) -> Iterator[object]:
         """As `prepare`, for the figures alone, in view or not."""
         if frame := self._last_frame:
-            yield from prepare_figures(frame, usual_only=True)
-            yield from prepare_figures(frame, usual_only=False)
+            yield from self._figures.prepare(frame, usual_only=True)
+            yield from self._figures.prepare(frame, usual_only=False)
 
-    def _placement(self) -> tuple[Area, float, tuple[int, int]]:
-        """In pixels: the area, the size of a tile, and the board's top left corner within the area."""
-        density = self.density
+    def _placement(self) -> Placement:
+        density, board = self.density, self.picture.board
         area = pixel_area(self.rect, density)
-        tile = self._camera[1] * density if self._camera else fitting_tile(self.picture.board, *area[2:])
-        tile = min(_LARGEST, floor(tile + 1e-6)) if tile >= DETAILED else max(tile, 0.01)
-        x, y = self.centre
-        return area, tile, (area[2] // 2 - floor((x + 0.5) * tile), area[3] // 2 - floor((y + 0.5) * tile))
+        if self._camera:
+            return placement(area, board.size, self._camera[0], self._camera[1] * density)
+        return placement(area, board.size, self.centre, fitting_tile(board, *area[2:]))
 
     def _bake_for(self, area: Area, tile: float, scheme: Scheme) -> None:
         """Start a new atlas, or a new ground, if the old one no longer suits."""
@@ -224,6 +217,7 @@ class BoardView:
                 painter.reserve(min(_ATLAS_ROWS, round(_ATLAS_TILES * tile)))
             self._baked_for, self._last_frame, self._ground_for = wanted, None, None
             self._sprites = Sprites(painter, self.style, self.assets, theme)
+            self._figures, self._decorations = Figures(), Decorations()
             self._slots = ItemSlots(ceil(tile), self._sprites)
         window = min(width, ceil(area[2] / tile) + 3), min(height, ceil(area[3] / tile) + 3)
         if (width, window) != self._ground_for:
@@ -236,38 +230,19 @@ class BoardView:
                 self._ground = Overview(painter, (width, height), pixels, self.style)
         self._drawn_step = step
 
-    def _frame(self, area: Area, tile: float, view: Bounds, blend: float) -> Frame:
+    def _frame(self, placed: Placement, blend: float) -> Frame:
+        area, tile, _, view, columns, rows = placed
         self._bake_for(area, tile, scheme := self.scheme(blend))
-        picture, (width, height) = self.picture, self.picture.board.size
-        columns = range(max(0, floor(view.left / tile) - 1), min(width, ceil(view.right / tile) + 1))
-        rows = range(max(0, floor(view.top / tile) - 1), min(height, ceil(view.bottom / tile) + 1))
         left, right = (columns.start - 1) * TILE, columns.stop * TILE
         top, bottom = (rows.start - 1) * TILE, rows.stop * TILE
+        place, clock, calm = self.motion.place, self.motion.clock(blend), self.calm
+        figures = [
+            (figure, *place(figure, blend))
+            for figure in self.picture.figures
+            if left <= figure.x <= right and top <= figure.y <= bottom
+        ]
+        seconds = 0 if calm else clock / TICKS_PER_SECOND
         return Frame(
-            picture,
-            self._painter,
-            self._lettering,
-            self.style,
-            self.assets,
-            self._sprites,
-            scheme,
-            tile,
-            view,
-            columns,
-            rows,
-            self.motion.clock(blend),
-            calm=self.calm,
-            placed=[
-                (figure, *self.motion.place(figure, blend))
-                for figure in picture.figures
-                if left <= figure.x <= right and top <= figure.y <= bottom
-            ],
-        )
-
-
-def fitting_tile(board: Board, width: float, height: float) -> float:
-    """The size of tile at which the whole board fits that room. A tiny board is not blown up to fill it."""
-    columns, rows = board.size
-    return min(
-        width / (columns + 2 * MARGIN), height / (rows + 2 * MARGIN), max(width, height) / 12, _LARGEST
-    )
+            self.picture, self._painter, self._lettering, self.style, self.assets, self._sprites, scheme,
+            tile, view, columns, rows, clock, seconds, calm, figures, Lighting(),
+        )  # fmt: skip

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from game.picture import Figure
-from game.ui.draw.board_view import MARGIN, BoardView, fitting_tile
+from game.ui.draw.board_view import BoardView
 from game.ui.draw.hud.layout import ScreenLayout
 from game.ui.draw.painter import Bounds
+from game.ui.draw.placement import MARGIN, as_drawn, fitting_tile
 
 _ZOOM_STEP: Final = 0.8
 _ELBOW_ROOM: Final = 6
@@ -18,29 +18,24 @@ class Camera:
     def __init__(self) -> None:
         self._zoom = 0
 
-    def aim(
-        self, board: BoardView, layout: ScreenLayout, followed: list[Figure], blend: float
-    ) -> Bounds | None:
+    def aim(self, board: BoardView, layout: ScreenLayout, blend: float) -> Bounds | None:
         """If the board scrolls, returns the tiles in view."""
         room, maze = layout.board, board.picture.board
         width, height = maze.size
         if not layout.scrolls:
             board.look_at(((width - 1) / 2, (height - 1) / 2), layout.tile / board.density)
             return None
-        places = [board.motion.place(figure, blend) for figure in followed]
+        places = [board.motion.place(figure, blend) for figure in board.motion.players]
         xs, ys = zip(*places or [board.centre], strict=True)
-        tile = (
-            layout.tile
-            if maze.endless
-            else self._tile_for(board, layout, max(xs) - min(xs), max(ys) - min(ys))
+        left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+        tile = as_drawn(
+            layout.tile if maze.endless else self._tile_for(board, layout, right - left, bottom - top)
         )
-        board.look_at(board.centre, tile / board.density)
-        tile = board.tile_size * board.density
         wide, high = room.width / tile, room.height / tile
-        x, y = _held((min(xs) + max(xs)) / 2, wide, width), (min(ys) + max(ys)) / 2
+        x, y = _held((left + right) / 2, wide, width), (top + bottom) / 2
         # A dive is held only by the top of its world, which no shift of the board can move.
         y = max(y + _LOOK_DOWN, high / 2 - 1 - maze.origin[1]) if maze.endless else _held(y, high, height)
-        board.look_at((x, y), board.tile_size)
+        board.look_at((x, y), tile / board.density)
         return Bounds(x + 0.5 - wide / 2, y + 0.5 - high / 2, wide, high)
 
     def _tile_for(self, board: BoardView, layout: ScreenLayout, across: float, down: float) -> float:

@@ -1,7 +1,7 @@
 """What stands still on a board but is too large or too lively for the tile map."""
 
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from arcade.types import Color
 
@@ -12,9 +12,9 @@ from game.ui.draw.art.fruit import FRUIT
 from game.ui.draw.art.things import FULL_TILE
 from game.ui.draw.edges import paint_edges
 from game.ui.draw.frame import Frame
-from game.ui.draw.painter import Bounds
+from game.ui.draw.painter import Bounds, Group
 from game.ui.draw.palette import WHITE, faded
-from game.ui.draw.tilemap import TileMap
+from game.ui.draw.tile_rows import TileRows
 
 LEAST_SEEN: Final = {
     **dict.fromkeys(("crusher", "vent-hot", "exit", "cross"), 1.0),
@@ -23,46 +23,68 @@ LEAST_SEEN: Final = {
 """How much of these shows in the dark, where they would otherwise kill, or be sought, unseen."""
 
 
-def paint_decorations(frame: Frame, tiles: TileMap) -> None:
-    board, dark = frame.picture.board, frame.lighting.darkness > 0.5
-    state = board.terrain, board.wrap, frame.columns, frame.rows, frame.scheme.wall_top, dark
-    frame.painter.keep("openings", state, partial(_openings, frame, tiles, dark))
-    last, stamps = None, []
-    for row, item in tiles.loose:
-        if item.x not in frame.columns:
-            continue
-        if item.look != last:
-            last, stamps = item.look, _stamps(frame, item.look)
-        if seen := max(LEAST_SEEN.get(item.look.shape, 0), frame.seen(item.x, row)):
-            x, y = frame.at(item.x, row)
-            for patch, tint, scale in stamps:
-                frame.painter.stamp(
-                    patch, x, y, tint if seen == 1 else faded(tint, seen * tint[3] / 255), scale
-                )
+class _Ornament(NamedTuple):
+    """How the items with one look are drawn."""
+
+    pixels: int
+    still: Group | None
+    """None if it is animated."""
+    glow: Bounds | None
+    colour: Color
+    least_seen: float
 
 
-def _openings(frame: Frame, tiles: TileMap, dark: bool) -> None:
+class Decorations:
+    """For one size of tile and one edition of the painter's atlas."""
+
+    def __init__(self) -> None:
+        self._ornaments: dict[Look, _Ornament] = {}
+
+    def paint(self, frame: Frame, rows: TileRows) -> None:
+        board, painter, tile, darkness = (
+            frame.picture.board,
+            frame.painter,
+            frame.tile,
+            frame.lighting.darkness,
+        )
+        state = board.terrain, board.wrap, frame.columns, frame.rows, frame.scheme.wall_top, darkness > 0.5
+        painter.keep("openings", state, partial(_openings, frame, rows, darkness > 0.5))
+        last = None
+        for row, (column, look, _) in rows.loose:
+            if column not in frame.columns:
+                continue
+            if look is not last:
+                last = look
+                pixels, still, glow, colour, least_seen = self._ornaments.get(look) or self._add(frame, look)
+                parts = still or frame.sprites.parts(look, pixels, RIGHT, frame.clock)
+                light, scale = rhythm.pellet(frame.clock, frame.calm) if look.shape == "pellet" else (0.45, 1)
+            if seen := max(least_seen, frame.seen(column, row)) if darkness else 1:
+                x, y = (column + 0.5) * tile, (row + 0.5) * tile
+                if glow:
+                    painter.stamp(glow, x, y, faded(colour, light * seen))
+                painter.place(parts, x, y, WHITE if seen == 1 else faded(WHITE, seen), scale)
+
+    def _add(self, frame: Frame, look: Look) -> _Ornament:
+        shape, size = look.shape, 1.2
+        if glows := shape == "pellet" or shape in FRUIT:
+            size = 1.3 if shape == "pellet" else 1.5
+        elif shape in ("dot", *FULL_TILE) or shape.startswith("arrow-"):
+            size = 1
+        pixels = frame.pixels(size * min(300, max(10, look.size)) / 100)
+        self._ornaments[look] = ornament = _Ornament(
+            pixels,
+            None if frame.sprites.is_animated(look) else frame.sprites.parts(look, pixels, RIGHT, 0),
+            frame.painter.patch(marks.light, frame.pixels(3)) if glows else None,
+            looks.colour_of(look, frame.style),
+            LEAST_SEEN.get(shape, 0),
+        )
+        return ornament
+
+
+def _openings(frame: Frame, rows: TileRows, dark: bool) -> None:
     if not dark:
         paint_edges(frame, frame.scheme.wall_top)
-    for column, row, upright in tiles.doors:
+    for column, row, upright in rows.doors:
         if column in frame.columns:
             door = frame.painter.patch(marks.door, frame.pixels(1.5), upright)
             frame.painter.stamp(door, *frame.at(column, row), faded(WHITE, 0.25 if dark else 1))
-
-
-def _stamps(frame: Frame, look: Look) -> list[tuple[Bounds, Color, float]]:
-    """An item's glow, if it has one, and its picture: each a patch, a tint and a scale."""
-    size, scale, light = 1.2, 1.0, 0.0
-    if look.shape == "pellet":
-        size, (light, scale) = 1.3, rhythm.pellet(frame.clock, frame.calm)
-    elif look.shape in FRUIT:
-        size, light = 1.5, 0.45
-    elif look.shape in ("dot", *FULL_TILE) or look.shape.startswith("arrow-"):
-        size = 1
-    pixels = frame.pixels(size * min(300, max(10, look.size)) / 100)
-    clock = frame.clock if frame.sprites.is_animated(look) else 0
-    stamps = [(patch, WHITE, scale) for patch in frame.sprites.parts(look, pixels, RIGHT, clock)]
-    if light:
-        glow = frame.painter.patch(marks.light, frame.pixels(3))
-        stamps.insert(0, (glow, faded(looks.colour_of(look, frame.style), light), 1))
-    return stamps

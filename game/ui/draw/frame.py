@@ -1,10 +1,9 @@
 """What the layers of a board need to know about the frame being drawn."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
 
-from components import TICKS_PER_SECOND
 from game.assets import Assets
 from game.picture import Figure, Picture
 from game.ui.draw.painter import Bounds, Painter
@@ -33,16 +32,13 @@ class Frame:
     columns: range
     rows: range
     clock: float
+    seconds: float
+    """The clock for whatever drifts. It stands still when all must be calm."""
     calm: bool
     """Nothing may flash or pulse, and there are no particles."""
-    placed: list[tuple[Figure, float, float]] = field(default_factory=list)
+    placed: list[tuple[Figure, float, float]]
     """The figures in view, and where they are in tiles."""
-    lighting: Lighting = field(default_factory=Lighting)
-
-    @property
-    def seconds(self) -> float:
-        """The clock for whatever drifts. It stands still when all must be calm."""
-        return 0 if self.calm else self.clock / TICKS_PER_SECOND
+    lighting: Lighting
 
     def seen(self, x: float, y: float) -> float:
         """How visible something on that tile is, from 0 to 1."""
@@ -50,7 +46,10 @@ class Frame:
 
     def place_of(self, id: int) -> tuple[float, float] | None:
         """In tiles, if that figure is in view."""
-        return next(((x, y) for figure, x, y in self.placed if figure.id == id), None)
+        for figure, x, y in self.placed:
+            if figure.id == id:
+                return x, y
+        return None
 
     def at(self, x: float, y: float) -> tuple[float, float]:
         """The middle of a tile."""

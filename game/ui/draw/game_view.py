@@ -16,18 +16,17 @@ from game.ui.draw.art.looks import Assets, no_assets
 from game.ui.draw.board_view import BoardView
 from game.ui.draw.camera import Camera
 from game.ui.draw.effects.layer import Effects
+from game.ui.draw.gpu import Area
 from game.ui.draw.hud.banner import Banners, is_hint
 from game.ui.draw.hud.layout import ScreenLayout, lay_out
 from game.ui.draw.hud.minimap import Minimap
 from game.ui.draw.hud.panel import Caption, Panel
 from game.ui.draw.hud.readings import Reader
 from game.ui.draw.hud.xray_panel import XrayPanel
-from game.ui.draw.interpolation import players
 from game.ui.draw.painter import Bounds, Painter, painting, pixel_area
 from game.ui.draw.quality import Governor, Quality
 from game.ui.draw.sea.backdrop import Backdrop, Water
 from game.ui.draw.sea.scheme import Scheme, scheme_of
-from game.ui.draw.shader import Area
 from game.ui.draw.sprites import Sprites
 from game.ui.draw.style import Style
 from game.ui.draw.text.lettering import Lettering
@@ -136,7 +135,7 @@ class GameView:
             effects.rewound = 0
         area, scheme = pixel_area(self.rect, board.density), board.scheme(blend)
         layout = self._lay_out(area, scheme)
-        seen = self._camera.aim(board, layout, players(board.picture), blend)
+        seen = self._camera.aim(board, layout, blend)
 
         # The HUD is listed first: baking a letter after drawing has begun would wait for that drawing.
         if self.hud_visible:
@@ -190,7 +189,7 @@ class GameView:
         board, picture = self.board, self.board.picture
         (width, height), (x, y) = picture.board.size, board.centre
         sunk = (y + picture.board.origin[1]) / 30 if self._layout.scrolls else 0
-        for hero in players(picture)[:1]:
+        for hero in board.motion.players[:1]:
             x, y = board.motion.place(hero, blend)
         eye = 2 * x / width - 1, 0 if picture.board.endless else 2 * y / height - 1
         quality = min(self.quality, Quality.LEAN) if board.calm or self.steady else self.quality
@@ -212,7 +211,7 @@ class GameView:
         readings = self._reader.read(picture, self.best, accent, self.style, rewinding)
         self._panel.paint(readings, Caption(self.title, self.seed, self.unranked), hinting)
         if (picture.banner or picture.stage is not Stage.PLAYING) and not rewinding:
-            spots = [] if hinting else [self._bounds_of(hero.tile, area) for hero in players(picture)]
+            spots = [] if hinting else [self._bounds_of(hero.tile, area) for hero in board.motion.players]
             self._banners.paint(picture, layout.board, self._panel.spare, unit, spots, board.calm)
 
     def _bounds_of(self, tile: tuple[int, int], area: Area) -> Bounds:

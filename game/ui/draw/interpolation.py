@@ -15,6 +15,7 @@ class Interpolator:
 
     def __init__(self, picture: Picture) -> None:
         self.picture = picture
+        self.players = players(picture)
         self._before = picture
         self._was: dict[int, Figure] = {}
         self._pace: dict[int, int] = {}
@@ -23,6 +24,7 @@ class Interpolator:
 
     def show(self, picture: Picture) -> None:
         before, self.picture = self.picture, picture
+        self.players = players(picture)
         follows = abs(picture.step - before.step) == 1 and (
             picture.round == before.round or picture.board.endless
         )
@@ -35,7 +37,7 @@ class Interpolator:
             self._was = {id: was._replace(x=was.x - right, y=was.y - down) for id, was in self._was.items()}
         paces, self._pace = self._pace, {}
         self._lag_before, self._lag = self._lag, {}
-        for player in players(picture):
+        for player in self.players:
             if move := self.move(player):
                 self._absorb_corner(player, move, paces.get(player.id, 0))
 
@@ -51,11 +53,11 @@ class Interpolator:
         """In tiles, where column `n` is centred on `n`."""
         x: float = figure.x
         y: float = figure.y
-        if move := self.move(figure):
+        if blend < 1 and (move := self.move(figure)):
             x, y = x - move[0] * (1 - blend), y - move[1] * (1 - blend)
-            if figure.kind == "player":
-                old, new = self._lag_before.get(figure.id, _NO_LAG), self._lag.get(figure.id, _NO_LAG)
-                x, y = x - old[0] - (new[0] - old[0]) * blend, y - old[1] - (new[1] - old[1]) * blend
+        if (self._lag or self._lag_before) and figure.kind == "player" and self.move(figure):
+            old, new = self._lag_before.get(figure.id, _NO_LAG), self._lag.get(figure.id, _NO_LAG)
+            x, y = x - old[0] - (new[0] - old[0]) * blend, y - old[1] - (new[1] - old[1]) * blend
         return x / TILE, y / TILE
 
     def move(self, figure: Figure) -> tuple[int, int] | None:
@@ -64,7 +66,9 @@ class Interpolator:
         if was is None:
             return None
         right, down = figure.x - was.x, figure.y - was.y
-        if max(abs(right), abs(down)) >= TILE and self.picture.board.wrap:
+        if -TILE < right < TILE and -TILE < down < TILE:
+            return right, down
+        if self.picture.board.wrap:
             wide, high = (tiles * TILE for tiles in self.picture.board.size)
             right, down = (right + wide // 2) % wide - wide // 2, (down + high // 2) % high - high // 2
         return (right, down) if max(abs(right), abs(down)) < TILE else None

@@ -22,8 +22,11 @@ class ItemSlots:
         self.texture = arcade.get_window().ctx.texture((side, side), data=bytes(4 * side * side))
         self._numbers: dict[Hashable, int] = {}
 
-    def is_still(self, look: Look) -> bool:
-        return look.shape == "dot" and look.size == 100 and not self._sprites.is_animated(look)
+    def if_still(self, look: Look) -> int:
+        """0 for a look that moves, or is larger than a tile."""
+        if look.shape != "dot" or look.size != 100 or self._sprites.is_animated(look):
+            return 0
+        return self._numbers.get(look) or self.look(look)
 
     def look(self, look: Look) -> int:
         return self._number(look, lambda: self._picture(look))

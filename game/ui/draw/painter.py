@@ -5,49 +5,58 @@ atlas of baked images: a frame is listed afresh as packed quads, which suits pic
 order. All its measures are real pixels from the top left of the area being drawn, y down.
 """
 
-from array import array
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 from math import atan2, hypot
 from struct import Struct
 from typing import Final, NamedTuple
 
 import arcade
-from arcade.gl import BufferDescription, Program, Texture2D
+from arcade.gl import Texture2D
 from arcade.types import Color
 from PIL import Image
 from pyglet import gl
 
 from game.ui.draw.art import marks
+from game.ui.draw.gpu import Area, Program, QuadBuffer
+from game.ui.draw.gpu import painting as painting
 from game.ui.draw.palette import WHITE
 
-_QUAD: Final = Struct("9f4B")
-"""Centre, size, angle, patch and tint. It is listed once for each of the four corners."""
+_PLACE, _PART, _QUAD = Struct("4f4B"), Struct("8f"), Struct("4f4B8f")
+"""A vertex is a place (x, y, scale, angle, tint) and a part (offset, size, patch). A quad is four alike."""
 _ATLAS_WIDTH: Final = 2048
 _ATLAS_LIMIT: Final = 6144
 """An atlas that has grown this tall is emptied before the next frame."""
 
-_VERTEX: Final = """#version 330
-in vec4 place; in float angle; in vec4 source; in vec4 tint;
-uniform vec4 view;  // the origin, and the size of the area
+_PROGRAM: Final = Program(
+    """
+#define origin values[0].xy
+#define area values[0].zw
+in vec4 place; in vec4 tint; in vec4 part; in vec4 source;
 uniform sampler2D atlas;
 out vec2 uv; flat out vec4 colour;
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
-    float c = cos(angle), s = sin(angle);
-    vec2 at = view.xy + place.xy + mat2(c, s, -s, c) * ((corner - 0.5) * place.zw);
-    gl_Position = vec4((at / view.zw * 2.0 - 1.0) * vec2(1, -1), 0, 1);
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), size = part.zw;
+    vec2 centre = place.xy + part.xy * place.z;
+    // A patch at its own size lands on whole pixels, and so stays sharp.
+    if (size == source.zw) centre = floor(centre - size / 2.0 + 0.5) + size / 2.0;
+    float c = cos(place.w), s = sin(place.w);
+    vec2 at = origin + centre + mat2(c, s, -s, c) * ((corner - 0.5) * size * place.z);
+    gl_Position = vec4((at / area * 2.0 - 1.0) * vec2(1, -1), 0, 1);
     uv = (source.xy + corner * source.zw) / vec2(textureSize(atlas, 0));
     colour = vec4(tint.rgb, 1) * tint.a;
-}
-"""
-_FRAGMENT: Final = """#version 330
+}""",
+    """
 uniform sampler2D atlas;
 in vec2 uv; flat in vec4 colour;
 out vec4 pixel;
-void main() { pixel = texture(atlas, uv) * colour; }
-"""
+void main() { pixel = texture(atlas, uv) * colour; }""",
+    1,
+    ["atlas"],
+)
+
+Group = list[bytes]
+"""Patches that move, scale and are tinted together, such as a word. Joined by a place, they are quads."""
 
 
 class Bounds(NamedTuple):
@@ -78,36 +87,31 @@ class Bounds(NamedTuple):
         return Bounds(left, top, max(0, right - left), max(0, bottom - top))
 
     def overlaps(self, other: "Bounds") -> bool:
-        return min(self.within(other)[2:]) > 0
+        (left, top, width, height), (x, y, wide, high) = self, other
+        return left < x + wide and x < left + width and top < y + high and y < top + height
 
 
-@cache
-def _program(ctx: arcade.ArcadeContext) -> Program:
-    return ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
+def group(parts: Iterable[tuple[Bounds, float, float]]) -> Group:
+    """From back to front, each patch with how far right and down its middle is."""
+    packed = [b""]
+    for patch, right, down in parts:
+        packed += [_PART.pack(right, down, patch[2], patch[3], *patch)] * 4
+    return packed
 
 
-class QuadBuffer:
-    """Quads on the graphics card, each given as the same vertex four times."""
-
-    def __init__(self, formats: str, names: list[str], vertex_size: int) -> None:
-        ctx, self._quad_size, self._count = arcade.get_window().ctx, 4 * vertex_size, 0
-        self._buffer = ctx.buffer(reserve=vertex_size, usage="stream")
-        self._indices = ctx.buffer(reserve=4)
-        layout = BufferDescription(self._buffer, formats, names)
-        self._geometry = ctx.geometry([layout], self._indices, ctx.TRIANGLES)
-
-    def write(self, quads: bytes) -> None:
-        self._count = len(quads) // self._quad_size
-        if len(quads) > self._buffer.size:
-            room = max(256, 2 * self._count)
-            indices = array("I", [4 * n + corner for n in range(room) for corner in (0, 1, 2, 2, 1, 3)])
-            self._buffer.orphan(room * self._quad_size)
-            self._indices.orphan(4 * len(indices))
-            self._indices.write(indices.tobytes())
-        self._buffer.write(quads)
-
-    def render(self, program: Program) -> None:
-        self._geometry.render(program, vertices=6 * self._count)
+@lru_cache(maxsize=256)
+def _rounded(width: int, height: int, disc: Bounds, white: Bounds) -> Group:
+    """The disc, cut in nine and pulled apart to that size."""
+    u, v, r = disc.left, disc.top, disc.width // 2
+    columns = (0, r, u, r), (r, width - 2 * r, u + r, 0), (width - r, r, u + r, r)
+    rows = (0, r, v, r), (r, height - 2 * r, v + r, 0), (height - r, r, v + r, r)
+    packed = [b""]
+    for x, wide, u, across in columns:
+        for y, high, v, down in rows:
+            if wide > 0 and high > 0:
+                source = (u, v, across, down) if across and down else white
+                packed += [_PART.pack(x + wide / 2, y + high / 2, wide, high, *source)] * 4
+    return packed
 
 
 class Painter:
@@ -116,8 +120,8 @@ class Painter:
         self.quads = bytearray()
         """What `flush` will draw. Slices of it may be kept and added again until `edition` changes."""
         self.edition = 0
-        self._buffer = QuadBuffer("4f 1f 4f 4f1", ["place", "angle", "source", "tint"], _QUAD.size)
-        self._area = (0, 0, 1, 1)
+        self._buffer = QuadBuffer(_PROGRAM, "4f 4f1 4f 4f", ["place", "tint", "part", "source"], _QUAD.size)
+        self._area: Area = (0, 0, 1, 1)
         self.forget()
 
     def forget(self) -> None:
@@ -127,13 +131,9 @@ class Painter:
         self._patches: dict[Hashable, Bounds] = {}
         self._kept: dict[Hashable, tuple[object, bytearray]] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
-        self._used = 1
+        self._used, self.overgrown = 1, False
         white = self.add(Image.new("RGBA", (3, 3), WHITE))
         self._white = Bounds(white.left + 1, white.top + 1, 1, 1)
-
-    @property
-    def overgrown(self) -> bool:
-        return self._used > _ATLAS_LIMIT
 
     def patch(self, draw: Callable[..., Image.Image], *arguments: Hashable) -> Bounds:
         """Where `draw(*arguments)` is on the atlas. It is only ever called once."""
@@ -160,6 +160,7 @@ class Painter:
         if left + image.width >= _ATLAS_WIDTH:
             left, top = 1, self._used
             self._used += height
+            self.overgrown = self._used > _ATLAS_LIMIT
         self._shelves[height] = left + image.width + 1, top
         self.reserve(0)
         self.overwrite(image, left, top)
@@ -180,13 +181,17 @@ class Painter:
         self, patch: Bounds, x: float, y: float, tint: Color = WHITE, scale: float = 1, angle: float = 0
     ) -> None:
         """Centre a patch there, on whole pixels so that it stays sharp. `angle` is in radians, clockwise."""
-        _, _, width, height = patch
-        x, y = (x - width / 2 + 0.5) // 1 + width / 2, (y - height / 2 + 0.5) // 1 + height / 2
-        self.quads += 4 * _QUAD.pack(x, y, width * scale, height * scale, angle, *patch, *tint)
+        self.quads += 4 * _QUAD.pack(x, y, scale, angle, *tint, 0, 0, patch[2], patch[3], *patch)
+
+    def place(
+        self, parts: Group, x: float, y: float, tint: Color = WHITE, scale: float = 1, angle: float = 0
+    ) -> None:
+        """As `stamp`, for each part."""
+        self.quads += _PLACE.pack(x, y, scale, angle, *tint).join(parts)
 
     def stretch(self, patch: Bounds, box: Bounds, tint: Color = WHITE) -> None:
         left, top, width, height = box
-        self.quads += 4 * _QUAD.pack(left + width / 2, top + height / 2, width, height, 0, *patch, *tint)
+        self.quads += 4 * _QUAD.pack(left, top, 1, 0, *tint, width / 2, height / 2, width, height, *patch)
 
     def fill(self, box: Bounds, tint: Color) -> None:
         self.stretch(self._white, box, tint)
@@ -209,24 +214,18 @@ class Painter:
             self.fill(Bounds(left, y, width, thickness), tint)
 
     def rounded(self, box: Bounds, radius: float, tint: Color) -> None:
-        """A filled box with round corners: a disc, cut in nine and pulled apart."""
+        """A filled box with round corners."""
         left, top, width, height = map(round, box)
-        r = max(1, min(round(radius), width // 2, height // 2))
-        u, v, _, _ = self.patch(marks.disc, 2 * r)
-        columns = ((left, r, u, r), (left + r, width - 2 * r, u + r, 0), (left + width - r, r, u + r, r))
-        rows = ((top, r, v, r), (top + r, height - 2 * r, v + r, 0), (top + height - r, r, v + r, r))
-        for x, wide, u, across in columns:
-            for y, high, v, down in rows:
-                if wide > 0 and high > 0:
-                    source = (u, v, across, down) if across and down else self._white
-                    self.quads += 4 * _QUAD.pack(x + wide / 2, y + high / 2, wide, high, 0, *source, *tint)
+        disc = self.patch(marks.disc, 2 * max(1, min(round(radius), width // 2, height // 2)))
+        self.place(_rounded(width, height, disc, self._white), left, top, tint)
 
     def line(self, x1: float, y1: float, x2: float, y2: float, width: float, tint: Color) -> None:
         """With square ends that reach half its width past the points, so that corners join."""
         length, angle = hypot(x2 - x1, y2 - y1) + width, atan2(y2 - y1, x2 - x1)
-        self.quads += 4 * _QUAD.pack((x1 + x2) / 2, (y1 + y2) / 2, length, width, angle, *self._white, *tint)
+        x, y = (x1 + x2) / 2, (y1 + y2) / 2
+        self.quads += 4 * _QUAD.pack(x, y, 1, angle, *tint, 0, 0, length, width, *self._white)
 
-    def aim(self, area: tuple[int, int, int, int]) -> None:
+    def aim(self, area: Area) -> None:
         """While `painting`, draw onto this left, bottom, width and height, whatever camera is in use."""
         self._area = area
         gl.glViewport(*area)
@@ -240,14 +239,10 @@ class Painter:
 
     def flush(self, origin: tuple[float, float] = (0, 0)) -> None:
         """Draw what has been listed, with its (0, 0) at `origin`."""
-        quads, self.quads = self.quads, bytearray()
-        if not quads:
-            return
-        self._buffer.write(bytes(quads))
-        program = _program(self.ctx)
-        program["view"] = (*origin, *self._area[2:])
-        self.atlas.use(0)
-        self._buffer.render(program)
+        if self.quads:
+            self._buffer.write(bytes(self.quads))
+            self._buffer.draw(origin + self._area[2:], (self.atlas,))
+            self.quads = bytearray()
 
     def _blank_atlas(self, height: int) -> Texture2D:
         edge = self.ctx.CLAMP_TO_EDGE
@@ -255,27 +250,8 @@ class Painter:
         return self.ctx.texture(size, data=bytes(4 * _ATLAS_WIDTH * height), wrap_x=edge, wrap_y=edge)
 
 
-@contextmanager
-def painting(ctx: arcade.ArcadeContext) -> Iterator[None]:
-    """Painters draw inside this, which leaves Arcade's state as it found it."""
-    blending, was_blending = ctx.blend_func, ctx.is_enabled(ctx.BLEND)
-    try:
-        blend_premultiplied(ctx)
-        yield
-    finally:
-        if not was_blending:
-            ctx.disable(ctx.BLEND)  # type: ignore[no-untyped-call]
-        ctx.blend_func = blending
-        ctx.active_framebuffer.use(force=True)
-
-
-def blend_premultiplied(ctx: arcade.ArcadeContext) -> None:
-    """As an atlas's colours are. A sprite list that is drawn while `painting` undoes this."""
-    ctx.enable(ctx.BLEND)
-    ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
-
-
-def pixel_area(rect: arcade.Rect, density: float) -> tuple[int, int, int, int]:
-    """The left, bottom, width and height in pixels of a rect in window units."""
+@lru_cache(maxsize=8)
+def pixel_area(rect: arcade.Rect, density: float) -> Area:
+    """In pixels, a rect in window units."""
     left, right, bottom, top = (round(side * density) for side in rect.lrbt)
     return left, bottom, max(1, right - left), max(1, top - bottom)

@@ -1,23 +1,21 @@
 """Sparks, bubbles and specks. Each is listed once, and the graphics card moves and fades it."""
 
-from functools import cache
+from collections import deque
 from struct import Struct
 from typing import Final
 
-import arcade
-from arcade.gl import Program
 from arcade.types import Color
 
-from game.ui.draw.painter import QuadBuffer
+from game.ui.draw.gpu import Program, QuadBuffer
 
 SPARK, GLOW, BUBBLE, SPECK = range(4)
 """A speck never dies: it drifts at its velocity, wraps round the area, and its `life` is its nearness."""
 _PARTICLE: Final = Struct("8f4B")
 _MOST: Final = 420
 
-_VERTEX: Final = """#version 330
+_VERTEX: Final = """
 in vec4 path; in vec4 timing; in vec4 tint;
-uniform vec4 view[2];  // the area's corner and size, in the particles' units; pixels, pixels to a size, clock
+#define view values  // the area's corner and size, in the particles' units; pixels, pixels to a size, clock
 out vec2 spot; flat out vec4 colour;
 void main() {
     float kind = timing.w, clock = view[1].w, age = (clock - timing.x) / timing.y, left = 1.0 - age;
@@ -44,7 +42,7 @@ void main() {
     colour = vec4(tint.rgb * tint.a * strength, kind == 2.0);
 }
 """
-_FRAGMENT: Final = """#version 330
+_FRAGMENT: Final = """
 in vec2 spot; flat in vec4 colour;
 out vec4 pixel;
 void main() {
@@ -53,19 +51,14 @@ void main() {
     pixel = vec4(colour.rgb * mix(soft * soft * 1.4, ring, colour.a), 0);
 }
 """
-
-
-@cache
-def _program(ctx: arcade.ArcadeContext) -> Program:
-    return ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
+_PROGRAM: Final = Program(_VERTEX, _FRAGMENT, 2)
 
 
 class Particles:
     def __init__(self) -> None:
-        self._ctx = arcade.get_window().ctx
-        self._buffer = QuadBuffer("4f 4f 4f1", ["path", "timing", "tint"], _PARTICLE.size)
-        self._quads: list[tuple[float, bytes]] = []
-        """Each with the time at which it dies."""
+        self._buffer = QuadBuffer(_PROGRAM, "4f 4f 4f1", ["path", "timing", "tint"], _PARTICLE.size)
+        self._quads: deque[bytes] = deque(maxlen=_MOST)
+        self._deaths: deque[float] = deque(maxlen=_MOST)
         self._changed = False
 
     def add(
@@ -73,17 +66,19 @@ class Particles:
         colour: Color,
     ) -> None:  # fmt: skip
         """It starts at `x, y`, and slows to a stop `right, down` from there."""
-        self._quads.append(
-            (born + life, 4 * _PARTICLE.pack(x, y, right, down, born, life, size, kind, *colour))
-        )
+        self._quads.append(4 * _PARTICLE.pack(x, y, right, down, born, life, size, kind, *colour))
+        self._deaths.append(born + life)
         self._changed = True
 
     def expire(self, clock: float) -> None:
-        self._quads = [quad for quad in self._quads[-_MOST:] if quad[0] > clock]
-        self._changed = True
+        """Drop the oldest while they are dead. A dead one among the living is not drawn."""
+        while self._deaths and self._deaths[0] <= clock:
+            self._quads.popleft()
+            self._deaths.popleft()
 
     def clear(self) -> None:
-        self._quads, self._changed = [], True
+        self._quads.clear()
+        self._deaths.clear()
 
     def draw(
         self,
@@ -97,8 +92,6 @@ class Particles:
         if not self._quads:
             return
         if self._changed:
-            self._buffer.write(b"".join([quad for _, quad in self._quads]))
+            self._buffer.write(b"".join(self._quads))
             self._changed = False
-        program = _program(self._ctx)
-        program["view"] = (*corner, *extent, *pixels, unit, clock)
-        self._buffer.render(program)
+        self._buffer.draw((*corner, *extent, *pixels, unit, clock))

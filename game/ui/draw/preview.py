@@ -11,11 +11,11 @@ from game.picture import Picture
 from game.themes import find_theme
 from game.ui.draw import palette
 from game.ui.draw.art import looks, marks, walls
-from game.ui.draw.board_view import DETAILED
 from game.ui.draw.overview import overview_image
+from game.ui.draw.placement import DETAILED
 from game.ui.draw.sea.scheme import Scheme, scheme_of
 from game.ui.draw.style import Style
-from game.ui.draw.tilemap import around, doors_in
+from game.ui.draw.tile_rows import around, doors_in
 
 _FEW_TILES: Final = 2500
 

@@ -1,25 +1,17 @@
 """Runs a fragment shader over a rectangle of the screen or of a texture."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from ctypes import create_string_buffer
-from functools import cache
-from struct import Struct
-from typing import Final, cast
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, Final
 
 import arcade
-from arcade.gl import Framebuffer, Geometry, Texture2D
-from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
-from arcade.gl.backends.opengl.program import OpenGLProgram
+from arcade.gl import Texture2D
 from arcade.types import Color
 from pyglet import gl
 
-Area = tuple[int, int, int, int]
-"""Left, bottom, width and height, in pixels."""
+from game.ui.draw.gpu import Area, Program
 
-_VERTEX: Final = """#version 330
-uniform vec4 values[%d];
-out vec2 at;
+_VERTEX: Final = """out vec2 at;
 %s
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
@@ -30,69 +22,60 @@ void main() {
 """
 
 
+class Target:
+    """A texture to draw on."""
+
+    def __init__(self, size: tuple[int, int], *, tiled: bool = False) -> None:
+        """One that is `tiled` repeats and is read pixel for pixel. Any other is stretched smoothly."""
+        ctx = arcade.get_window().ctx
+        wrap, smoothing = (ctx.REPEAT, ctx.NEAREST) if tiled else (ctx.CLAMP_TO_EDGE, ctx.LINEAR)
+        self.texture: Texture2D = ctx.texture(size, wrap_x=wrap, wrap_y=wrap, filter=(smoothing, smoothing))
+        self.area: Area = (0, 0, *size)
+        self.framebuffer: Any = ctx.framebuffer(color_attachments=[self.texture])
+
+
 class Shader:
     """Its source gets `in vec2 at`, `out vec4 pixel`, the named textures, and the named `vec4`s.
 
     The `vec4`s are sent as one array, since each call to the driver is slow. They pass through the vertex
     shader, since a software renderer would fetch a uniform again for every few pixels. `name[n]` is `n` of
-    them, which are read as `name(index)`.
+    them, which are read as `name(index)`. Before them come four numbers for `at`: its value in the bottom
+    left corner of the area, and then in the top right one.
     """
 
     def __init__(self, textures: str, values: str, source: str) -> None:
-        self._textures, count = textures.split(), 1
-        passed = copied = arrays = ""
+        count, passed, copied, arrays = 1, "", "", ""
         for name, _, length in (value.rstrip("]").partition("[") for value in values.split()):
             if length:
                 arrays += f"#define {name}(n) values[{count} + n]\n"
             else:
                 passed, copied = f"{passed}flat out vec4 {name}; ", f"{copied}{name} = values[{count}]; "
             count += int(length or 1)
-        samplers = "".join(f"uniform sampler2D {name}; " for name in self._textures)
-        inputs = f"in vec2 at; uniform vec4 values[{count}]; {passed.replace('flat out', 'flat in')}"
-        self._vertex = _VERTEX % (count, passed, copied)
-        self._fragment = f"#version 330\n{inputs}{samplers}out vec4 pixel;\n{arrays}{source}"
-        self._count, self._floats = count, Struct(f"{4 * count}f")
+        samplers = "".join(f"uniform sampler2D {name}; " for name in textures.split())
+        inputs = f"in vec2 at; {passed.replace('flat out', 'flat in')}"
+        fragment = f"{inputs}{samplers}out vec4 pixel;\n{arrays}{source}"
+        self._program = Program(_VERTEX % (passed, copied), fragment, count, textures.split())
 
     def draw(
-        self,
-        area: Area,
-        span: Sequence[float],
-        textures: Sequence[Texture2D],
-        values: Sequence[float] = (),
-        clips: Sequence[Area] = (),
+        self, area: Area, textures: Sequence[Texture2D], values: Sequence[float], clips: Sequence[Area]
     ) -> None:
-        """`span` is `at` in the bottom left corner of `area`, and then in its top right one.
-
-        With `clips`, only those parts of the area are drawn.
-        """
-        program, location, geometry = _compiled(
-            arcade.get_window().ctx, self._vertex, self._fragment, *self._textures
-        )
-        program.use()  # type: ignore[no-untyped-call]
-        floats = (gl.GLfloat * (4 * self._count)).from_buffer_copy(self._floats.pack(*span, *values))
-        gl.glUniform4fv(location, self._count, floats)
-        for unit, texture in enumerate(textures):
-            texture.use(unit)
+        """While `painting`, draw those parts of the area."""
+        self._program.use(values, textures)
         gl.glViewport(*area)
-        for number, clip in enumerate(clips or (area,)):
-            gl.glScissor(*clip)
-            if number:
-                gl.glDrawArrays(gl.GL_TRIANGLES, 0, 3)
-            else:
-                geometry.render(program, vertices=3)
+        self._program.fill(clips)
+
+    def replace(
+        self, target: Target, textures: Sequence[Texture2D], values: Sequence[float], clip: Area | None = None
+    ) -> None:
+        """As `draw`, in place of all the target's pixels or of those in `clip`."""
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target.framebuffer.glo)
+        gl.glDisable(gl.GL_BLEND)
+        self.draw(target.area, textures, values, (clip or target.area,))
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target.framebuffer.ctx.active_framebuffer.glo)
 
 
-@cache
-def _compiled(
-    ctx: arcade.ArcadeContext, vertex: str, fragment: str, *textures: str
-) -> tuple[OpenGLProgram, int, Geometry]:
-    """With the location of its `values`."""
-    program = cast(OpenGLProgram, ctx.program(vertex_shader=vertex, fragment_shader=fragment))
-    for unit, name in enumerate(textures):
-        program[name] = unit
-    return program, gl.glGetUniformLocation(program.glo, create_string_buffer(b"values")), ctx.geometry()
-
-
+@lru_cache(maxsize=4)
 def without(hole: Area | None, area: Area) -> list[Area]:
     """The area without the hole, as up to four parts."""
     if not hole or min(hole[2:]) <= 0:
@@ -104,36 +87,9 @@ def without(hole: Area | None, area: Area) -> list[Area]:
         (left, y, x - left, high),
         (x + wide, y, left + width - x - wide, high),
     ]
-    return [part for part in parts if part[2] > 0 and part[3] > 0] or [(left, bottom, 0, 0)]
+    return [part for part in parts if part[2] > 0 and part[3] > 0]
 
 
-class Target:
-    """A texture to draw on."""
-
-    def __init__(self, size: tuple[int, int], *, tiled: bool = False) -> None:
-        """One that is `tiled` repeats and is read pixel for pixel. Any other is stretched smoothly."""
-        self._ctx = ctx = arcade.get_window().ctx
-        wrap, smoothing = (ctx.REPEAT, ctx.NEAREST) if tiled else (ctx.CLAMP_TO_EDGE, ctx.LINEAR)
-        self.texture = ctx.texture(size, wrap_x=wrap, wrap_y=wrap, filter=(smoothing, smoothing))
-        self.area: Area = (0, 0, *size)
-        self._framebuffer: Framebuffer = ctx.framebuffer(color_attachments=[self.texture])
-
-    @contextmanager
-    def replacing(self) -> Iterator[None]:
-        """While `painting`: what is drawn inside this replaces the texture's pixels."""
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, _name(self._framebuffer))
-        gl.glDisable(gl.GL_BLEND)
-        try:
-            yield
-        finally:
-            gl.glEnable(gl.GL_BLEND)
-            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, _name(self._ctx.active_framebuffer))
-
-
-def _name(framebuffer: Framebuffer) -> gl.GLuint:
-    """Arcade's own way to switch framebuffers takes several times as long."""
-    return cast(OpenGLFramebuffer, framebuffer).glo
-
-
-def vec4(colour: Color, fourth: float) -> tuple[float, float, float, float]:
-    return colour[0] / 255, colour[1] / 255, colour[2] / 255, fourth
+@lru_cache(maxsize=64)
+def vec3(colour: Color) -> tuple[float, float, float]:
+    return colour[0] / 255, colour[1] / 255, colour[2] / 255

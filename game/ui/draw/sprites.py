@@ -15,7 +15,7 @@ from game.ui.draw import palette
 from game.ui.draw.art import ghosts, hero, looks
 from game.ui.draw.art.ghosts import State
 from game.ui.draw.art.pen import facing
-from game.ui.draw.painter import Bounds, Painter
+from game.ui.draw.painter import Group, Painter, group
 from game.ui.draw.style import Style
 
 _ROWS: Final = (RIGHT, DOWN, LEFT, UP)
@@ -37,7 +37,7 @@ class Sprites:
                 continue
         self._readable: dict[str, bool] = {}
         self._prepared: set[tuple[Look, State | bool]] = set()
-        self._parts: dict[tuple[object, ...], tuple[Bounds, ...]] = {}
+        self._parts: dict[tuple[object, ...], Group] = {}
 
     def shape(self, look: Look) -> str:
         """The built-in shape that is drawn. Empty if an image takes its place."""
@@ -58,16 +58,18 @@ class Sprites:
 
     def hero(
         self, look: Look, pixels: int, heading: Direction, gape: int, dazed: bool, powered: bool
-    ) -> Bounds:
+    ) -> Group:
         """For a look whose `shape` is one of `hero.SHAPES`."""
-        colour = palette.colour(look.colour, self.style)
-        return self._painter.patch(
-            hero.hero, pixels, colour, heading, gape, dazed, powered, self.shape(look), self.lamp
-        )
+        key = look.shape, look.colour, pixels, heading, gape, dazed, powered
+        if (parts := self._parts.get(key)) is None:
+            pose = heading, gape, dazed, powered, self.shape(look), self.lamp
+            patch = self._painter.patch(hero.hero, pixels, palette.colour(look.colour, self.style), *pose)
+            parts = self._parts[key] = group([(patch, 0, 0)])
+        return parts
 
     def parts(
         self, look: Look, pixels: int, heading: Direction, clock: float, state: State = State.NORMAL
-    ) -> tuple[Bounds, ...]:
+    ) -> Group:
         """From back to front, at that moment of its animation."""
         sheet = self._sheets and self._sheet(look, state)
         number = (
@@ -81,12 +83,12 @@ class Sprites:
                 layers = ghosts.layers(
                     shape if shape in GHOST_SHAPES else "ghost", colour, heading, number, state
                 )
-                parts = tuple([patch(draw, pixels, *arguments) for draw, arguments in layers])
+                patches = [patch(draw, pixels, *arguments) for draw, arguments in layers]
             else:
-                parts = (
-                    patch(self._image, look, pixels, *((heading, number) if sheet else (RIGHT, 0)), state),
-                )
-            self._parts[key] = parts
+                patches = [
+                    patch(self._image, look, pixels, *((heading, number) if sheet else (RIGHT, 0)), state)
+                ]
+            parts = self._parts[key] = group([(each, 0, 0) for each in patches])
         return parts
 
     def prepare_usual(self, look: Look, pixels: int, dark: bool) -> Iterator[object]:

@@ -9,7 +9,8 @@ from arcade.types import LBWH, Color, Rect
 from pyglet.math import Mat4
 
 from game.ui.draw import palette
-from game.ui.draw.painter import Painter, blend_premultiplied, painting
+from game.ui.draw.gpu import blend_premultiplied, painting
+from game.ui.draw.painter import Painter
 from game.ui.draw.text import lettering, typeset
 from game.ui.draw.text.typeset import Face
 from game.ui.widgets.box import PAGE, Box
@@ -32,7 +33,7 @@ class Canvas:
         """Pixels in a page unit."""
         self._projection = Mat4()
         self._fitted: object = None
-        self._panels = PanelBatch(window.ctx)
+        self._panels = PanelBatch()
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
         self._painter = Painter()
         self._lettering = lettering.Lettering(self._painter)
@@ -140,9 +141,10 @@ class Canvas:
 
     def draw(self) -> None:
         """Show what has been painted since the last call. The default camera must be in use."""
-        self._catch_up()
-        if not (self._drawn_panels or self._drawn_images or self._drawn_texts):
+        if not (self._noted_panels or self._noted_images or self._noted_texts):
+            self._drawn_texts = []
             return
+        self._catch_up()
         painter = self._painter
         if painter.overgrown:
             painter.forget()
@@ -158,7 +160,7 @@ class Canvas:
         usual, self.window.projection = self.window.projection, self._projection
         self._sprites.draw()
         self.window.projection = usual
-        blend_premultiplied(self.window.ctx)
+        blend_premultiplied()
 
     def _set_texts(self) -> None:
         for note in self._drawn_texts:

@@ -1,16 +1,14 @@
 """Glassy, glowing plates, sharp at any size and all drawn in one call."""
 
-from array import array
 from collections.abc import Sequence
-from functools import cache
-from itertools import chain
+from struct import Struct
+from typing import Final
 
-import arcade
-from arcade.gl import BufferDescription, Program
+from game.ui.draw.gpu import Program, QuadBuffer
 
-_VERTEX = """#version 330
-uniform vec2 pixels;
-in vec2 in_corner;
+_PANEL: Final = Struct("15f")
+_VERTEX = """
+#define pixels values[0].xy
 in vec4 in_box, in_fill, in_edge;
 in vec3 in_shape;
 out vec2 point;
@@ -18,6 +16,7 @@ flat out vec2 half_size;
 flat out vec4 fill, edge;
 flat out vec3 shape;
 void main() {
+    vec2 in_corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0;
     half_size = in_box.zw / 2.0;
     point = in_corner * (half_size + in_shape.z + 1.0);
     fill = in_fill / 255.0;
@@ -25,7 +24,7 @@ void main() {
     shape = in_shape;
     gl_Position = vec4((in_box.xy + half_size + point) / pixels * 2.0 - 1.0, 0.0, 1.0);
 }"""
-_FRAGMENT = """#version 330
+_FRAGMENT = """
 in vec2 point;
 flat in vec2 half_size;
 flat in vec4 fill, edge;
@@ -49,39 +48,19 @@ void main() {
     float alpha = lit + fill.a * inner;
     colour = vec4(edge.rgb * lit + glass * fill.a * inner, alpha);
 }"""
-
-
-@cache
-def _program(context: arcade.ArcadeContext) -> Program:
-    return context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
+_PROGRAM: Final = Program(_VERTEX, _FRAGMENT, 1)
 
 
 class PanelBatch:
-    def __init__(self, context: arcade.ArcadeContext) -> None:
-        self._context = context
-        self._count = 0
-        self._buffer = context.buffer(reserve=15 * 4)
-        corners = context.buffer(data=array("f", (-1, -1, 1, -1, -1, 1, 1, 1)))
-        fields = ["in_box", "in_fill", "in_edge", "in_shape"]
-        self._geometry = context.geometry(
-            [
-                BufferDescription(corners, "2f", ["in_corner"]),
-                BufferDescription(self._buffer, "4f 4f 4f 3f", fields, instanced=True),
-            ],
-            mode=context.TRIANGLE_STRIP,
+    def __init__(self) -> None:
+        self._buffer = QuadBuffer(
+            _PROGRAM, "4f 4f 4f 3f", ["in_box", "in_fill", "in_edge", "in_shape"], _PANEL.size
         )
 
     def show(self, panels: Sequence[tuple[float, ...]]) -> None:
         """Each is left, bottom, width, height; fill and edge as RGBA; radius, line and glow. In pixels."""
-        self._count = len(panels)
-        if panels:
-            data = array("f", chain.from_iterable(panels)).tobytes()
-            self._buffer.orphan(len(data))
-            self._buffer.write(data)
+        self._buffer.write(b"".join([4 * _PANEL.pack(*panel) for panel in panels]))
 
     def draw(self, pixels: tuple[int, int]) -> None:
         """While `painting`, into a viewport of that size."""
-        if self._count:
-            program = _program(self._context)
-            program["pixels"] = pixels
-            self._geometry.render(program, vertices=4, instances=self._count)
+        self._buffer.draw((*pixels, 0, 0))

@@ -18,5 +18,5 @@ def paint_defeat(frame: Frame, moment: Moment) -> None:
         tint, scale, angle = faded(WHITE, 1 - done), 1.0, 0.0
     else:
         tint, scale, angle = WHITE, (1 + 0.5 * done) * (1 - done**8), pi * (1 - (1 - done) ** 4)
-    for patch in frame.sprites.parts(boss.look, frame.pixels(tiles_of(frame, boss.look)), boss.heading, 0):
-        frame.painter.stamp(patch, x, y, tint, scale, angle)
+    pixels = frame.pixels(tiles_of(boss.look, frame.tile))
+    frame.painter.place(frame.sprites.parts(boss.look, pixels, boss.heading, 0), x, y, tint, scale, angle)

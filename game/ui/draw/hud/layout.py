@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from game.picture import Board
-from game.ui.draw.board_view import MARGIN, fitting_tile
 from game.ui.draw.painter import Bounds
+from game.ui.draw.placement import MARGIN, fitting_tile
 
 _COLUMN, _WIDEST_COLUMN, _XRAY_COLUMN = 190, 250, 270
 _GAP: Final = 24

@@ -11,22 +11,25 @@ from pyglet import gl
 
 from game.themes import ZONES, find_theme
 from game.ui.draw import palette
+from game.ui.draw.gpu import Area
 from game.ui.draw.particles import SPECK, Particles
 from game.ui.draw.quality import Quality
 from game.ui.draw.sea.scenery import scenery
 from game.ui.draw.sea.scheme import Scheme
-from game.ui.draw.shader import Area, Shader, Target, vec4, without
+from game.ui.draw.shader import Shader, Target, vec3, without
 
 _SPECKS: Final = 56
 _BANDS: Final = 4
 """The water moves slowly, so each frame redraws only one band of it."""
 
+_LONGEST_WAIT: Final = 3
+"""Hurried frames in a row, after which a band is drawn all the same."""
 _JUMP: Final = 0.15
 """After more motion than this, bands would show seams."""
 
 _WATER: Final = Shader(
     "scenery",
-    "top bottom glow motion page",
+    "top bottom glow page motion",
     """
 #define rays top.a
 #define brightness bottom.a
@@ -72,32 +75,48 @@ class Backdrop:
         self.ctx = arcade.get_window().ctx
         self._water: Target | None = None
         self._scenery: tuple[object, Texture2D] | None = None
-        self._drawn: tuple[object, tuple[float, float, float]] = None, (0, 0, 0)
-        self._bands_due = self._band = 0
-        self._waited = False
+        self._look: object = None
+        self._look_values: tuple[float, ...] = ()
+        self._textures: list[Texture2D] = []
+        self._motion: tuple[float, float, float] = (0, 0, 0)
+        self._bands_due = self._band = self._waited = 0
         self._specks = Particles()
         self._specks_for: object = None
 
     def draw(self, water: Water, hidden: Area | None = None, hurried: bool = False) -> None:
         """While `painting`, fill the framebuffer, but for a part that is about to be covered.
 
-        A `hurried` frame has other work to do, and the water's motion may wait for the next.
+        A `hurried` frame has other work to do, and the water's motion may wait for a later one.
         """
         scheme, seconds, quality, brightness, eye, sunk = water
-        width, height = self.ctx.active_framebuffer.size
-        area = 0, 0, max(1, width), max(1, height)
+        size = self.ctx.active_framebuffer.size
+        area = 0, 0, size[0] or 1, size[1] or 1
         if quality is Quality.PLAIN:
             gl.glScissor(*area)
-            gl.glClearColor(*vec4(palette.mix(palette.BLACK, scheme.bottom, round(0.7 * brightness, 2)), 1))
+            gl.glClearColor(*vec3(palette.mix(palette.BLACK, scheme.bottom, round(0.7 * brightness, 2))), 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
             return
-        lively = quality is Quality.FULL
-        image = self._update(area[2:], scheme, brightness, (seconds, *eye) if lively else (0, 0, 0), hurried)
+        motion = (seconds, *eye) if quality is Quality.FULL else (0, 0, 0)
+        image = self._water
+        if not image or self._look != (area, scheme, brightness) or dist(motion, self._motion) > _JUMP:
+            image = self._take_look(area, scheme, brightness)
+            self._draw_water(image, scheme, motion, None)
+            self._bands_due = 0
+        elif hurried and self._waited < _LONGEST_WAIT:
+            self._waited += 1
+        elif bands := _BANDS if motion != self._motion else self._bands_due:
+            self._bands_due, self._band, high = (
+                bands - 1,
+                (self._band + 1) % _BANDS,
+                area[3] // 2 // _BANDS + 1,
+            )
+            self._draw_water(image, scheme, motion, (0, self._band * high, image.area[2], high))
         gl.glDisable(gl.GL_BLEND)
-        _STRETCH.draw(area, (0, 0, 1, 1), [image.texture], (), without(hidden, area))
+        _STRETCH.draw(area, (image.texture,), (0, 0, 1, 1), without(hidden, area))
         gl.glEnable(gl.GL_BLEND)
-        if lively:
-            self._scatter(scheme)
+        if quality is Quality.FULL:
+            if scheme.theme.water is not self._specks_for:
+                self._scatter(scheme)
             gl.glScissor(*area)
             self._specks.draw(seconds, (eye[0] * 0.02, sunk), (1, 1), area[2:], area[3])
 
@@ -106,41 +125,29 @@ class Backdrop:
         for zone in ZONES:
             yield self._water and scenery(find_theme(zone).water.scenery, None, _scenery_width(self._water))
 
-    def _update(
-        self,
-        size: tuple[int, int],
-        scheme: Scheme,
-        brightness: float,
-        motion: tuple[float, float, float],
-        hurried: bool,
-    ) -> Target:
-        half = (size[0] + 1) // 2, (size[1] + 1) // 2
+    def _take_look(self, area: Area, scheme: Scheme, brightness: float) -> Target:
+        """Work out all that does not move."""
+        half = (area[2] + 1) // 2, (area[3] + 1) // 2
         if not self._water or self._water.area[2:] != half:
             self._water = Target(half)
-        target, look = self._water, (half, scheme, brightness)
-        moved = motion != self._drawn[1]
-        changed = look != self._drawn[0] or dist(motion, self._drawn[1]) > _JUMP
-        self._waited = hurried and not (changed or self._waited)
-        if self._waited:
-            return target
-        self._drawn, self._bands_due = (look, motion), _BANDS if moved else self._bands_due
-        if not (changed or self._bands_due):
-            return target
-        self._bands_due, self._band = 0 if changed else self._bands_due - 1, (self._band + 1) % _BANDS
-        high = half[1] // _BANDS + 1
-        water, (seconds, across, down), shape = scheme.theme.water, motion, half[0] / half[1]
-        values = (
-            *vec4(scheme.top, water.rays / 100 * scheme.detail),
-            *vec4(scheme.bottom, brightness),
-            *vec4(scheme.glow, scheme.detail),
-            *(seconds % 6283.2, water.sway / 100 * 0.014, across * 0.008, (down - 1) * 0.006),
+        water, shape = scheme.theme.water, half[0] / half[1]
+        self._look, self._textures = (area, scheme, brightness), [self._scenery_of(scheme, self._water)]
+        self._look_values = (
+            *(0, 1, 1, 0),
+            *(*vec3(scheme.top), water.rays / 100 * scheme.detail),
+            *(*vec3(scheme.bottom), brightness),
+            *(*vec3(scheme.glow), scheme.detail),
             *(shape, 0.98, min(1.6, 16 / 9 / shape) * 0.98, water.scenery in scheme.theme.files),
         )
-        textures = [self._scenery_of(scheme, target)]
-        with target.replacing():
-            band = [] if changed else [(0, self._band * high, half[0], high)]
-            _WATER.draw(target.area, (0, 1, 1, 0), textures, values, band)
-        return target
+        return self._water
+
+    def _draw_water(
+        self, target: Target, scheme: Scheme, motion: tuple[float, float, float], band: Area | None
+    ) -> None:
+        self._motion, self._waited = motion, 0
+        seconds, across, down = motion
+        moving = seconds % 6283.2, scheme.theme.water.sway / 100 * 0.014, across * 0.008, (down - 1) * 0.006
+        _WATER.replace(target, self._textures, self._look_values + moving, band)
 
     def _scenery_of(self, scheme: Scheme, target: Target) -> Texture2D:
         name = scheme.theme.water.scenery if scheme.detail or self._scenery else "none"
@@ -155,8 +162,6 @@ class Backdrop:
 
     def _scatter(self, scheme: Scheme) -> None:
         water = scheme.theme.water
-        if water is self._specks_for:
-            return
         self._specks_for, between = water, Random(1).uniform
         self._specks.clear()
         colour = arcade.types.Color.from_hex_string(water.specks)

@@ -6,12 +6,13 @@ from typing import Final
 
 from arcade.types import Color
 
-from game.ui.draw.painter import Bounds, Painter
+from game.ui.draw.painter import Bounds, Group, Painter, group
 from game.ui.draw.text import typeset
 from game.ui.draw.text.typeset import Face, Run
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _KEPT: Final = 400
+_SHORT: Final = 12
 
 
 class Lettering:
@@ -20,7 +21,8 @@ class Lettering:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self._edition = painter.edition
-        self._set: dict[tuple[object, ...], bytearray] = {}
+        self._set: dict[tuple[str, float, Face], tuple[Group, float]] = {}
+        """Each text from the start of its baseline, and its width."""
         self._glyphs: dict[tuple[Run, int], tuple[Bounds, float, float, float]] = {}
 
     def write(
@@ -39,24 +41,15 @@ class Lettering:
 
         `zoom` scales the letters of `size`, so that text can grow without being baked again.
         """
-        painter, key = self._painter, (text, x, y, size, colour, face, align, room, zoom)
-        self._follow_atlas()
-        if key in self._set:
-            painter.quads += self._set[key]
-            return
-        if room < inf or not text.isprintable():
+        if self._edition != self._painter.edition:
+            self._follow_atlas()
+        if len(text) > _SHORT and room < inf:  # or letters that are cut off would be baked
             text = typeset.one_line(text, size, face, room / zoom)
-        pixels, known, start = typeset.whole(size), self._glyphs, len(painter.quads)
-        glyphs = [known.get((run, pixels)) or self._bake(run, pixels) for run in typeset.runs(text, face)]
-        x -= align * zoom * sum([glyph[3] for glyph in glyphs])
-        x, y = x // 1, (y + 0.5) // 1
-        for patch, across, down, advance in glyphs:
-            if patch.width > 1 or patch.height > 1:
-                painter.stamp(patch, x + across * zoom, y + down * zoom, colour, zoom)
-            x += advance * zoom
-        if len(self._set) >= _KEPT:
-            self._set.clear()
-        self._set[key] = painter.quads[start:]
+        letters, width = self._set.get((text, size, face)) or self._typeset(text, size, face)
+        if width > room / zoom + 0.5:
+            text = typeset.one_line(text, size, face, room / zoom)
+            letters, width = self._set.get((text, size, face)) or self._typeset(text, size, face)
+        self._painter.place(letters, (x - align * zoom * width) // 1, (y + 0.5) // 1, colour, zoom)
 
     def prepare(self, letters: str, size: float, face: Face) -> Iterator[object]:
         """Bake these, one at a time, ahead of need."""
@@ -64,6 +57,18 @@ class Lettering:
             self._follow_atlas()
             if (run, typeset.whole(size)) not in self._glyphs:
                 yield self._bake(run, typeset.whole(size))
+
+    def _typeset(self, text: str, size: float, face: Face) -> tuple[Group, float]:
+        pixels, x, parts = typeset.whole(size), 0.0, []
+        for run in typeset.runs(typeset.printable(text), face):
+            patch, across, down, advance = self._glyphs.get((run, pixels)) or self._bake(run, pixels)
+            if patch[2] > 1 or patch[3] > 1:
+                parts.append((patch, x + across, down))
+            x += advance
+        if len(self._set) >= _KEPT:
+            self._set.clear()
+        self._set[text, size, face] = found = group(parts), x
+        return found
 
     def _follow_atlas(self) -> None:
         if self._edition != self._painter.edition:

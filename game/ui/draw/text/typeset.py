@@ -23,10 +23,15 @@ class Run(NamedTuple):
     """A file, or a display face."""
 
 
+_DISPLAY_RUNS: Final = {
+    face: {letter: Run(letter, face) for letter in display.LETTERS} for face in ("display", "outlined")
+}
+
+
 @lru_cache(maxsize=2048)
 def runs(text: str, face: Face) -> tuple[Run, ...]:
-    if face in ("display", "outlined") and display.LETTERS.issuperset(text.upper()):
-        return tuple([Run(letter, face) for letter in text.upper()])
+    if face in _DISPLAY_RUNS and display.LETTERS.issuperset(text.upper()):
+        return tuple(map(_DISPLAY_RUNS[face].__getitem__, text.upper()))
     own = fonts.BODY_FILE if face == "body" else fonts.BOLD_FILE
     found: list[Run] = []
     for letter in text:
@@ -65,13 +70,13 @@ def whole(size: float) -> int:
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: float, face: Face = "body") -> float:
     pixels = whole(size)
-    return sum([advance(run, pixels) for run in runs(_printable(text), face)])
+    return sum([advance(run, pixels) for run in runs(printable(text), face)])
 
 
 @lru_cache(maxsize=1024)
 def one_line(text: str, size: float, face: Face, width: float) -> str:
     """`text` without control characters, ending in an ellipsis if it is too wide."""
-    text = _printable(text)
+    text = printable(text)
     if _fitting(text, size, face, width + 0.5) == len(text):
         return text
     return text[: _fitting(text, size, face, width - width_of("…", size, face))].rstrip() + "…"
@@ -93,7 +98,7 @@ def wrapped(text: str, size: float, width: float, most: int, face: Face = "body"
     return tuple(lines)
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     text = text[:_MOST_LETTERS]
     return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
 
@@ -101,7 +106,7 @@ def _printable(text: str) -> str:
 def _fitting(text: str, size: float, face: Face, width: float) -> int:
     """How many letters from the start of `text` fit."""
     count, pixels = 0, whole(size)
-    for run in runs(_printable(text), face):
+    for run in runs(printable(text), face):
         if (wide := advance(run, pixels)) > width:
             lengths = range(1, len(run.text))
             return count + bisect_right(

@@ -7,7 +7,7 @@ import pytest
 from components import EATEN, GHOST_SHAPES, HOUSED, Look
 from game.ui.draw import BoardView, Style, palette
 from game.ui.draw.art.ghosts import EDIBLE_COLOUR
-from game.ui.draw.tilemap import TileMap
+from game.ui.draw.tile_rows import TileRows
 from tests.game.ui.draw.pictures import ghost, lattice, picture, player, with_tile
 from tests.game.ui.draw.pixels import brightness, changed, count, crop
 
@@ -58,8 +58,8 @@ def test_after_any_edits_the_board_looks_as_it_would_if_drawn_afresh(shoot, side
 
 
 def test_only_rows_in_view_are_built_and_an_edit_rebuilds_only_its_neighbours(shoot, monkeypatch):
-    built, lay = [], TileMap._lay_items
-    monkeypatch.setattr(TileMap, "_lay_items", lambda *given: built.append(given[-1]) or lay(*given))
+    built, lay = [], TileRows._lay_items
+    monkeypatch.setattr(TileRows, "_lay_items", lambda *given: built.append(given[-1]) or lay(*given))
     shown = lattice(255)
     view = showing(shown, camera=((100, 100), 20))
     shoot(view)

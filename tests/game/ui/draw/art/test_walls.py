@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.ui.draw.art import walls
-from game.ui.draw.tilemap import around
+from game.ui.draw.tile_rows import around
 
 grids = st.integers(1, 6).flatmap(
     lambda width: st.lists(st.text("## -", min_size=width, max_size=width), min_size=1, max_size=5).map(tuple)
