@@ -106,7 +106,7 @@ class GameView:
         board.show(picture)
         self._effects.show(board.motion, self.style, board.calm, board.scheme().theme.light.dark)
         self._reader.show(picture, self._effects.finder.chain)
-        self._banners.show(picture)
+        self._banners.show(picture, wait=self._effects.finder.defeat is not None)
         self._idle_frames = 0
 
     def xray(self, ghosts: Sequence[GhostDebug] | None, timings: Mapping[str, float] | None = None) -> None:

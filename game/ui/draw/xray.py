@@ -231,7 +231,7 @@ def _goal(frame: Frame, debug: GhostDebug, sharers: int) -> None:
 
 
 def _tag(frame: Frame, word: str, colour: Color, place: Place, others: list[Bounds]) -> Bounds:
-    """Over a ghost's head, and clear of the players and the other tags."""
+    """Over a ghost's head, and clear of the players and the other tags. Left out if there is no room."""
     size, text, view = max(10, 0.48 * frame.tile), word.upper(), frame.view
     width, height = width_of(text, size, "bold") + 0.9 * size, 1.35 * size
     x, y = frame.at(*place)
@@ -241,6 +241,8 @@ def _tag(frame: Frame, word: str, colour: Color, place: Place, others: list[Boun
         if not any(map(box._replace(top=top).overlaps, others)):
             box = box._replace(top=top)
             break
+    else:
+        return Bounds(x, y, 0, 0)
     frame.painter.rounded(box, height, colour)
     frame.lettering.write(
         text, left + width / 2, round(box.top) + 1.02 * size, size, palette.BACKGROUND, "bold", CENTRE

@@ -25,6 +25,7 @@ from game.ui.screens.pause import PauseMenu, Question
 from game.ui.screens.run import GameRun, Setup
 from game.ui.screens.stage_result import StageResultScreen
 from game.ui.widgets import Canvas, Hint
+from game.ui.widgets.hints import MOVE
 from game.ui.window import GameWindow
 
 LINGER: Final = 0.8
@@ -356,6 +357,8 @@ class PlayScreen(Screen):
         if self._announcements.is_showing:
             return ()
         window, setup, buttons = self.window, self.run.setup, self.controls.button_hints()
+        if self._is_choosing:
+            return [MOVE, *(each._replace(does="Choose") for each in buttons[:1])]
         settled = self.session.picture.step > _HINT_STEPS and not self.countdown.count
         if settled and not (setup.practice or self.session.xray or self.on_trial_end):
             return buttons

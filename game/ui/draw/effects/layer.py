@@ -1,7 +1,7 @@
 """Keeps the recent moments, and shows each as light, rings, shaking and words."""
 
 from collections.abc import Iterator
-from math import cos, sin
+from math import pi, sin
 from typing import Final
 
 from arcade.types import Color
@@ -11,6 +11,7 @@ from game.picture import Figure, Picture
 from game.ui.draw import palette, rhythm
 from game.ui.draw.art import marks
 from game.ui.draw.effects import lamps
+from game.ui.draw.effects.defeat import paint_defeat
 from game.ui.draw.effects.labels import LABEL_STEPS, Labels, prepare_labels
 from game.ui.draw.effects.moments import Moment, MomentFinder
 from game.ui.draw.effects.sparks import Sparks, chain_colour
@@ -32,6 +33,8 @@ _WAVES: Final = {
 }
 """Tiles of reach, or 0 for the moment's own, and steps."""
 _SHAKES: Final = {"shockwave": 0.14, "catch": 0.13, "death": 0.34, "hit": 0.26, "flash": 0.2, "miss": 0.06}
+_SHAKE_STEPS: Final = 14
+"""For one swing, down and up. A rattle, or one for each ghost of a chain, would make the walls flicker."""
 _RINGS: Final = {
     "catch": 1.9, "miss": 1.5, "popup": 1.3, "burst": 1.5, "teleport": 1.4, "wake": 0.9, "rescue": 2.2,
     "hit": 2.4, "pop": 2.0,
@@ -58,7 +61,8 @@ class Effects:
         """Steps in a row that have been shown backwards."""
         self._moments: list[Moment] = []
         self._wave: Moment | None = None
-        self._limiter = rhythm.FlashLimiter()
+        self._shake: Moment | None = None
+        self._limiter, self._shake_limiter = rhythm.FlashLimiter(), rhythm.FlashLimiter()
         self._sonar = range(0)
         self._last_dots: tuple[object, list[Tile]] = None, []
         self._steered: dict[int, Figure] = {}
@@ -135,7 +139,7 @@ class Effects:
                 lighting.wave = Glow(*_place(frame, wave), radius, _colour(frame, wave), min(1, 2 - 2 * age))
 
     def under(self, frame: Frame) -> None:
-        picture, painter, shake = frame.picture, frame.painter, 0.0
+        picture, painter = frame.picture, frame.painter
         if self._last_dots[0] != (count := (picture.dots_left, picture.round, picture.board.origin)):
             self._last_dots = count, lamps.last_dots(picture, self.darkness > 0)
         if self._last_dots[1]:
@@ -145,15 +149,15 @@ class Effects:
             if not 0 <= steps < 28:
                 continue
             age, place = steps / 28, _place(frame, moment)
-            shake = max(shake, _SHAKES.get(moment.name, 0) * max(0, 1 - steps / 18) ** 2)
             if moment.name in _RINGS:
                 colour = _colour(frame, moment)
                 halo, size = painter.patch(marks.halo, frame.pixels(2.1)), 1 - (1 - age) ** 3
                 painter.stamp(
                     halo, *frame.at(*place), faded(colour, (1 - age) ** 2), size * _RINGS[moment.name]
                 )
-        if not self.steady:
-            frame.lighting.shake = shake * sin(frame.clock * 1.9), shake * cos(frame.clock * 1.3)
+        shake = None if self.steady or frame.calm else self._shake
+        if shake and 0 <= (done := (frame.clock + 1 - shake.born) / _SHAKE_STEPS) < 1:
+            frame.lighting.shake = 0, 1.3 * _SHAKES[shake.name] * sin(2 * pi * done) * (1 - done)
         if self.culprit and (at := frame.place_of(self.culprit.id)):
             colour = palette.colour(self.culprit.look.colour, frame.style)
             frame.lighting.lamps.append(Glow(*at, 6, colour, 2))
@@ -162,6 +166,8 @@ class Effects:
         if self.spotlight or picture.stage is Stage.READY:
             lamps.paint_spotlights(frame, self._steered)
         self._label(frame)
+        if self.finder.defeat:
+            paint_defeat(frame, self.finder.defeat)
         lamps.paint_power(frame, self.finder.flee_total)
 
     def over(self, frame: Frame) -> None:
@@ -188,6 +194,8 @@ class Effects:
             self._sonar = range(moment.born, moment.born + moment.amount)
         if moment.name in _WAVES and self._limiter.allows(moment.born):
             self._wave = moment
+        if moment.name in _SHAKES and self._shake_limiter.allows(moment.born):
+            self._shake = moment
 
 
 def _place(frame: Frame, moment: Moment) -> tuple[float, float]:

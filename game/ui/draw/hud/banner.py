@@ -40,11 +40,13 @@ class Banners:
             yield from self._lettering.prepare(ascii_uppercase + "!", size * unit, "outlined")
         yield from self._lettering.prepare(ascii_letters, 17 * unit, "body")
 
-    def show(self, picture: Picture) -> None:
-        """One that was sought, not played up to, is there whole."""
+    def show(self, picture: Picture, wait: bool = False) -> None:
+        """One that was sought, not played up to, is there whole. `wait` holds back a tally."""
         banner = _announcement(picture)
         if (title := banner.title if banner else "") != self._title or picture.step < self._since:
             self._title, self._since = title, picture.step - (0 if picture.step == self._step + 1 else 999)
+        if wait and picture.stage is Stage.CLEARED:
+            self._title, self._since = "", picture.step + 1
         self._step = picture.step
 
     def paint(
@@ -100,7 +102,7 @@ class Banners:
         titles = wrapped(banner.title, 21 * unit, wide, 3, "outlined")
         lines = wrapped(text, 17 * unit, wide, max(1, int(room.height / unit - 28 - 26 * len(titles)) // 23))
         box = room._replace(height=(26 * len(titles) + 23 * len(lines) + 26) * unit)
-        self._painter.rounded(box.grown(2 * unit), 18 * unit, faded(ACCENT, 0.8 * opacity))
+        self._painter.rounded(box.grown(2 * unit), 18 * unit, faded(ACCENT, 0.8 * opacity**4))
         self._painter.rounded(box, 16 * unit, faded(palette.BACKGROUND, opacity))
         x, y = box.left + 14 * unit, box.top + 6 * unit
         for line in titles:
@@ -116,6 +118,9 @@ class Banners:
         rows, choice = banner.rows[:_MOST_ROWS], banner.chosen is not None
         wide = max(min(board.width, 560 * unit), 420 * unit)
         lines = wrapped(banner.text, _TEXT * unit, wide - 40 * unit, 3) if banner.text else ()
+        if len(lines) == 2:  # of even length, so that no word is left alone
+            even = wrapped(banner.text, _TEXT * unit, 0.6 * width_of(banner.text, _TEXT * unit), 3)
+            lines = even if len(even) == 2 and width_of(banner.text, _TEXT * unit) < 1.5 * wide else lines
         pitch = _CHOICE_ROW if choice else _TALLY_ROW
         high = (62 + 26 * len(lines) + pitch * len(rows) + 12 * bool(rows or lines)) * unit
         box = _clear_of(players, board, wide, high)
@@ -193,7 +198,7 @@ def _colour(picture: Picture) -> Color:
 
 
 def _clear_of(players: list[Bounds], board: Bounds, width: float, height: float) -> Bounds:
-    """As near the middle of the board as is free."""
+    """As near the middle of the board as is free, or else at the end that is farther from a lone player."""
     left, middle = board.left + (board.width - width) / 2, board.top + (board.height - height) / 2
     tops = [middle, *(top for player in players for top in (player.top - height, player.bottom))]
     boxes = [Bounds(left, top // 1, width, height) for top in sorted(tops, key=lambda top: abs(top - middle))]
@@ -203,4 +208,6 @@ def _clear_of(players: list[Bounds], board: Bounds, width: float, height: float)
         for box in boxes
         if board.top <= box.top <= board.bottom - height and not any(map(box.overlaps, across))
     )
-    return next(free, boxes[0])
+    is_high = bool(players) and players[0].top + players[0].height / 2 < board.top + board.height / 2
+    farthest = Bounds(left, (board.bottom - height if is_high else board.top) // 1, width, height)
+    return next(free, farthest if len(players) == 1 and height <= board.height else boxes[0])

@@ -46,7 +46,7 @@ class Panel:
 
     def prepare(self) -> Iterator[object]:
         yield self._painter.patch(marks.light, _GLINT)
-        for size in (52, 22, 30, 64, 44, 26) if self._layout.columns else (_BAR_SIZE, 22):
+        for size in (52, 22, 30, 64, 44, 26) if self._layout.columns else (_BAR_SIZE,):
             yield from self._lettering.prepare(digits + "\u00d7", size * self._unit, "outlined")
         yield from self._lettering.prepare(
             ascii_uppercase + digits + "\u00d7", _LABEL * self._unit, "outlined"
@@ -109,12 +109,12 @@ class Panel:
         self.spare = below or Bounds(bar.left + (len(left) + 0.3) * slot, bar.top, middle, bar.height)
         for n, reading in enumerate(readings if crowded else [*readings, *now.passing]):
             wide = slot * (1 if n else 1.3)
-            reading = reading._replace(size=min(reading.size, _BAR_SIZE), swell=0)
+            reading = reading._replace(size=_BAR_SIZE, swell=0)
             box = Bounds(x, bar.top + 10 * unit, wide - 16 * unit, bar.height)
             self._painter.keep(("bar", n), (reading, box), partial(self._reading, reading, box, LEFT))
             x += wide + middle * (crowded and n == len(left) - 1)
         if (room := bar.right - x - slot * (not now.passing)) > 80 * unit:
-            self._shadowed(caption.title, bar.right, bar.top + 24 * unit, 16, TEXT, RIGHT, room)
+            self._fitted(caption.title, bar.right, bar.top + 24 * unit, 18, TEXT, RIGHT, room)
             self._shadowed(_seed(caption), bar.right, bar.top + 44 * unit, 14, DIM, RIGHT, room)
         if now.lines:
             text = "  ·  ".join(now.lines)[:200]

@@ -36,8 +36,10 @@ class _Mask:
         self._draw.ellipse([side * self._scale for side in box], level)
 
     def lamp(self, x: float, y: float, radius: float) -> None:
-        for share, level in (3, 14), (2.2, 36), (1.5, 80), (1, 255):
-            self.oval(x, y, radius * share, level=level)
+        for ring in range(1, 13 if radius > 0.5 else 4):
+            near = ring / (12 if radius > 0.5 else 3)
+            self.oval(x, y, radius * (3.4 - 2.3 * near), level=round(4 + 120 * near**2.5))
+        self.oval(x, y, radius)
 
     def seabed(self, sides: float, middle: float, rough: float = 0.5, level: int = 255) -> None:
         phase = self.between(0, 9)
