@@ -75,7 +75,7 @@ class Leviathan:
 
 @dataclass(frozen=True, slots=True)
 class Den:
-    """Where a tubeworm comes up, or a leviathan's lamp appears."""
+    """Where a tubeworm comes up, an octopus flees to, or a leviathan's lamp appears."""
 
 
 @dataclass(frozen=True, slots=True)

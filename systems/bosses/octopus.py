@@ -1,6 +1,7 @@
 """The octopus slaps an arm down the shortest route to its prey. Every third one sticks, with its tip bare.
 
-Later a second arm cuts off the way ahead; last, ink puts out the light.
+Later a second arm cuts off the way ahead, and each bite drives it to another den, if the level has any.
+Last, ink puts out the light.
 """
 
 from typing import Final
@@ -38,6 +39,8 @@ class OctopusSystem(PatternSystem):
         elif boss.act is Act.WARN:
             fight.begin(Act.STRIKE, fight.fair(_STUCK))
         else:
+            if boss.act is Act.HURT and fight.phase:
+                fight.move_den()
             fight.begin(Act.ROAM, _PAUSE)
 
 

@@ -7,7 +7,7 @@ from typing import ClassVar, Final, NamedTuple
 import esper
 
 from components import FOREVER, TILE, Direction, Expires, Lamp, Look, Mover, Position, Tile
-from components.bosses import Act, Boss, BossEvent, Strike
+from components.bosses import Act, Boss, BossEvent, Den, Strike
 from components.goals import Tally
 from resources import Resources
 
@@ -42,7 +42,7 @@ class Fight(NamedTuple):
     mover: Mover
     phase: int
     prey: Position
-    """Of the nearest player."""
+    """Of the nearest player who is not waiting for a rescue."""
 
     @property
     def is_due(self) -> bool:
@@ -79,6 +79,14 @@ class Fight(NamedTuple):
                 key=lambda way: maze.distance(maze.beside(tile, way), goal) or 0,
                 default=None,
             )
+
+    def move_den(self) -> None:
+        """Go to the other den that is farthest from the players, if there is one."""
+        res, here, span = self.res, self.position.tile, self.res.maze.graph().span
+        dens = [position.tile for _, _, position in res.query(Den, Position) if position.tile != here]
+        players = [position.tile for _, _, position, _ in res.players]
+        farthest = max(dens, key=lambda den: min(span(den, player) for player in players), default=here)
+        res.teleport(self.entity, farthest)
 
     def lane(self, way: Direction) -> list[Tile]:
         """The tiles from it to the wall that way."""
@@ -122,7 +130,7 @@ class PatternSystem(esper.Processor):
         raise NotImplementedError
 
     def process(self, res: Resources) -> None:
-        players = [position for _, _, position, _ in res.players]
+        players = [position for _, player, position, _ in res.players if not player.caught]
         if not players:
             return
         span = res.maze.graph().span

@@ -5,8 +5,8 @@ The halves are stripes, later rings round it, and last a chequerboard. It comes 
 
 from typing import Final
 
-from components import Look, Position, Tile
-from components.bosses import Act, Den, Tubeworm
+from components import Look, Tile
+from components.bosses import Act, Tubeworm
 from systems.bosses.pattern import Fight, PatternSystem
 
 _WARNING: Final = (75, 68, 62)
@@ -31,7 +31,9 @@ class TubewormSystem(PatternSystem):
         if boss.act is Act.WARN:
             fight.begin(Act.STRIKE, _BURN)
         elif boss.act in (Act.DAZED, Act.HURT):
-            _burrow(fight)
+            fight.move_den()
+            boss.attacks = 0
+            fight.begin(Act.ROAM, _RISING)
         elif boss.attacks < _ERUPTIONS:
             boss.attacks += 1
             floor = map(fight.res.maze.graph().tile, sorted(fight.res.layout.field))
@@ -46,12 +48,3 @@ def _is_hot(fight: Fight, tile: Tile) -> bool:
     across, down, ring = (dx + 1) // _BAND, (dy + 1) // _BAND, max(abs(dx), abs(dy))
     band = (across, (ring + 1) // _BAND, across + down)[fight.phase]
     return 0 < ring <= _RANGE and (band + fight.boss.attacks) % 2 == 0
-
-
-def _burrow(fight: Fight) -> None:
-    res, here = fight.res, fight.position.tile
-    dens = [position.tile for _, _, position in res.query(Den, Position) if position.tile != here]
-    span = res.maze.graph().span
-    res.teleport(fight.entity, max(dens, key=lambda den: span(den, fight.prey.tile), default=here))
-    fight.boss.attacks = 0
-    fight.begin(Act.ROAM, _RISING)

@@ -19,9 +19,9 @@ class WoundSystem(esper.Processor):
 
     def process(self, res: Resources) -> None:
         for entity, boss in res.query(Boss):
-            for player, _, position, _ in res.players:
-                if boss.act is Act.HURT:
-                    break
+            for player, state, position, _ in res.players:
+                if boss.act is Act.HURT or state.caught:
+                    continue
                 touched = [sum(pair) - player for pair in res.contacts if player in pair]
                 touched += res.items_at(position.tile)
                 if (boss.act is Act.DAZED and entity in touched) or _any(touched, WeakSpot):

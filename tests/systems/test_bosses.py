@@ -2,7 +2,7 @@
 
 import pytest
 
-from components import DOWN, RIGHT, Caught, Cleared, Died, Lamp, Look, Position, Stage
+from components import DOWN, RIGHT, Caught, Cleared, Died, Lamp, Look, Player, Position, Stage
 from components.bosses import Act, Beacon, Boss, BossEvent, Mark, Segment, Strike, WeakSpot
 from components.goals import Tally
 from game.testing import World
@@ -19,10 +19,11 @@ ARENA = """
 """
 
 
-def fight(boss, hits=0, board=ARENA, difficulty="normal", **fields):
+def fight(boss, hits=0, board=ARENA, difficulty="normal", players=1, **fields):
     legend = {"B": {"prefab": boss, "Boss": fields}, "O": "den"}
     settings = {"voyage": {"goal": "boss"}}
-    world = World(board, legend=legend, rules={"mode": "voyage"}, settings=settings, difficulty=difficulty)
+    options = {"difficulty": difficulty, "players": players}
+    world = World(board, legend=legend, rules={"mode": "voyage"}, settings=settings, **options)
     world.res[Tally].hits = hits
     return world, world.entities(Boss)[0]
 
@@ -157,3 +158,42 @@ def test_hits_and_minions_outlast_a_death():
     world.run_until(lambda: world.res.stage is Stage.PLAYING)
     world.run(2, DOWN)
     assert (world.res[Tally].hits, len(world.ghosts), world.entities(Mark)) == (2, 1, [])
+
+
+@pytest.mark.parametrize(("hits", "den"), [(0, (1, 1)), (2, (1, 6))])
+def test_from_its_second_phase_a_bite_drives_the_octopus_to_the_farthest_den(hits, den):
+    world, boss = fight("octopus", hits)
+    world.place(world.player, (13, 4))
+    world.spawn("weak-spot", (13, 4))
+    until(world, boss, Act.HURT)
+    until(world, boss, Act.ROAM)
+    assert world.tile(boss) == den
+
+
+def fall(world, player, tile):
+    world.place(player, tile)
+    world.spawn("warning", tile, Strike(0, Look("cross", "red")))
+    world.run(2)
+    assert world.get(player, Player).caught
+
+
+def test_a_boss_leaves_a_fallen_player_and_aims_at_the_other():
+    world, boss = fight("leviathan", players=2)
+    fall(world, world.players[0], (5, 1))
+    until(world, boss, Act.WARN)
+    assert world.tile(boss) == (0, world.tile(world.players[1])[1])
+
+
+def test_a_fallen_player_bites_nothing():
+    world, _ = fight("octopus", players=2)
+    fall(world, world.players[0], (5, 4))
+    world.spawn("weak-spot", (5, 4))
+    world.run(2)
+    assert world.res[Tally].hits == 0
+
+
+def test_the_tubeworm_comes_up_away_from_both_players():
+    world, boss = fight("tubeworm", board="B_P____O___________O\n_##################P", players=2)
+    world.get(boss, Boss).act = Act.HURT
+    until(world, boss, Act.ROAM)
+    assert world.tile(boss) == (7, 0)
