@@ -80,7 +80,7 @@ class Earnings:
         self._closed = True
         gains = self._gains(stats, credit)
         if self._leg:
-            gains |= Progress(stages={self._leg.key: self._stage_record(stats, credit, score, won)})
+            gains |= self._leg.earning(self._stage_record(stats, credit, score, won))
         if credit is Credit.ALL and (score or won):
             gains |= Progress(totals={"games": 1}) | self._bests(stats, score, won)
         self._store.add(gains)

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
+
 from components import BOSS_SHAPES, Look
 from game.levels import Level, load_levels
 from game.modes.voyage import StageInfo, stage_info
+from game.modes.voyage.editions import EDITIONS
 from game.mods import Registry, load_mods
 from game.progress.bestiary import BEASTS
 from game.progress.unlocks import BUILT_IN
@@ -48,7 +51,17 @@ class Campaign:
         return self._infos[index]
 
     def records(self, progress: Progress) -> list[StageRecord]:
-        return [progress.stages.get(key, StageRecord()) for key in self.keys]
+        return [self.record(index, progress) for index in range(len(self.keys))]
+
+    def record(self, index: int, progress: Progress) -> StageRecord:
+        """With the stars of any edition of the stage, but only the bests of this one."""
+        record = progress.stages.get(self.keys[index], StageRecord())
+        bests = progress.stages.get(self.bests_key(index), StageRecord())
+        return replace(record, score=bests.score, ticks=bests.ticks)
+
+    def bests_key(self, index: int) -> str:
+        level, key = self.levels[index], self.keys[index]
+        return f"{key} #{EDITIONS[level.name]}" if level.builtin and level.name in EDITIONS else key
 
     def stars(self, progress: Progress) -> int:
         return sum(sum(record.stars) for record in self.records(progress))
@@ -87,6 +100,15 @@ class Leg(NamedTuple):
     @property
     def key(self) -> str:
         return self.campaign.keys[self.place]
+
+    def record(self, progress: Progress) -> StageRecord:
+        return self.campaign.record(self.place, progress)
+
+    def earning(self, record: StageRecord) -> Progress:
+        """What to store for one try."""
+        bests = {self.campaign.bests_key(self.place): StageRecord(score=record.score, ticks=record.ticks)}
+        rest = {self.key: replace(record, score=0, ticks=0)}
+        return Progress(stages=rest) | Progress(stages=bests if record.ticks else {})
 
     @property
     def info(self) -> StageInfo:

@@ -20,7 +20,6 @@ from game.progress.voyage import SEED, Leg
 from game.simulation import Presses
 from game.simulation.seeds import new_seed
 from game.storage import Score, Settings, Storage, Table, kind_of
-from game.storage.progress import StageRecord
 from game.storage.tables import has_own_settings, table_for, title_of
 from resources import Options
 
@@ -193,7 +192,7 @@ class GameRun:
 
     def _best_before(self) -> int:
         if self.setup.leg:
-            return self.earnings.before.stages.get(self.setup.leg.key, StageRecord()).score
+            return self.setup.leg.record(self.earnings.before).score
         return self._storage.scores.best(self.table)
 
     def _close_earnings(self) -> None:

@@ -9,7 +9,6 @@ from components import Look
 from game.progress.earnings import Credit
 from game.progress.unlocks import star_count, unlocked_between
 from game.progress.voyage import LOSSES_TO_SKIP, Leg
-from game.storage.progress import StageRecord
 from game.ui.bindings import PAD_BUTTONS
 from game.ui.draw import palette
 from game.ui.screens.celebration import Fact, Prize, ResultScreen, against
@@ -30,8 +29,8 @@ class StageResultScreen(ResultScreen):
     ) -> None:
         super().__init__(window, run, on_again)
         self._leg, campaign, progress = leg, leg.campaign, window.storage.progress.current
-        self._before = run.earnings.before.stages.get(leg.key, StageRecord())
-        self._record = progress.stages.get(leg.key, StageRecord())
+        self._before = leg.record(run.earnings.before)
+        self._record = leg.record(progress)
         self.is_happy, self._stars = run.won, run.earnings.stars
         self.heading = self._heading()
         for each in unlocked_between(star_count(run.earnings.before), star_count(progress)):

@@ -127,6 +127,18 @@ def test_stars_are_saved_as_the_stage_is_cleared_and_open_the_next(campaign):
     assert first_difference(Replay.from_bytes(Storage().scores.last_replay()), REGISTRY) is None
 
 
+def test_a_redesigned_stage_keeps_its_stars_and_starts_its_bests_afresh():
+    campaign = Campaign("Tour", [level(FEAST, name="Nursery"), level(FEAST, name="The hermit")], REGISTRY)
+    old = StageRecord(True, stars=(True, False, False), score=99_999, ticks=1)
+    Storage().progress.add(Progress(stages=dict.fromkeys(campaign.keys, old)))
+    assert campaign.records(saved()) == [StageRecord(True, stars=old.stars), old]
+    run = swim(stage(campaign, 0))
+    ticks = run.session.simulation.res.tick
+    assert (run.best, stage(campaign, 0).best, star_count(saved())) == (0, run.points, 4)
+    assert campaign.record(0, saved()) == StageRecord(True, stars=(True,) * 3, score=run.points, ticks=ticks)
+    assert saved().stages["voyage/Nursery"].score == old.score
+
+
 def test_a_slowed_game_opens_the_next_stage_without_stars_and_the_xray_opens_none(campaign):
     aided = stage(campaign, 0)
     aided.session.xray = True
