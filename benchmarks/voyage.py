@@ -2,7 +2,8 @@
 
     python -m benchmarks.voyage [GAMES [STAGE...]]
 
-A stage uses no chance, so each life begins with up to a second of random steering instead.
+A stage uses no chance, so the bot supplies it: each life begins with up to a second of random steering, and
+now and then a key comes a little late. Without those lapses most seeds soon fall into the same game.
 """
 
 import sys
@@ -17,6 +18,12 @@ from game.simulation import Simulation
 
 _MOST_TICKS: Final = 180 * TICKS_PER_SECOND
 _OPENING: Final = TICKS_PER_SECOND
+_LAPSE: Final = 4
+"""Ticks for which the last key stays down."""
+_BETWEEN_LAPSES: Final = 2 * TICKS_PER_SECOND
+"""On average."""
+_FIRST_SEED: Final = 1000
+"""Tune a stage on lower seeds, so that the table is from games that it was not tuned to."""
 _ZONE: Final = 5
 
 
@@ -29,15 +36,19 @@ class Result(NamedTuple):
 
 def play(level: Level, name: str, seed: int, registry: Registry) -> Result:
     bot, wanderer = registry.bots[name](seed), registry.bots["random"](seed)
-    rng, opening = Random(seed), 0
+    rng, opening, lapse, held = Random(seed), 0, 0, None
     with Simulation(level, seed=seed, registry=registry) as game:
         res = game.res
         while not game.over and res.tick < _MOST_TICKS:
             command = bot.command(game)
             if res.stage is Stage.READY and name != "idle":
                 opening = res.tick + rng.randrange(_OPENING)
-            is_opening = res.stage is Stage.PLAYING and res.tick < opening
-            game.step([wanderer.command(game) if is_opening else command])
+            if res.stage is Stage.PLAYING and res.tick < opening:
+                command = wanderer.command(game)
+            if not rng.randrange(_BETWEEN_LAPSES):
+                lapse = game.steps + _LAPSE
+            held = held if game.steps < lapse else command
+            game.step([held])
         return Result(game.outcome == "won", res.deaths, game.steps / TICKS_PER_SECOND)
 
 
@@ -57,7 +68,10 @@ def main(games: int = 12, *named: int) -> None:
     for number, level in enumerate(load_levels("voyage", registry), 1):
         if named and number not in named:
             continue
-        results = {bot: [play(level, bot, seed, registry) for seed in range(n)] for bot, n in counts.items()}
+        results = {
+            bot: [play(level, bot, _FIRST_SEED + game, registry) for game in range(count)]
+            for bot, count in counts.items()
+        }
         print(row(f"{number} {level.name}", results), flush=True)
         zone = {bot: zone.get(bot, []) + games for bot, games in results.items()}
         if number % _ZONE == 0:

@@ -10,7 +10,7 @@ import json
 import re
 import sys
 from collections.abc import Collection, Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from random import Random
 from typing import Final, NamedTuple
@@ -35,6 +35,8 @@ HOLD: Final = 8
 
 _WAYS: Final = {way.name[0]: way for way in DIRECTIONS}
 _ATTEMPTS: Final = 12
+_FINDS: Final = 3
+"""It keeps the shortest of so many proofs, since the tests pay for each tick."""
 _WIDTH: Final = 3
 """Of the beam, which keeps one game for each tile and heading."""
 _SETBACK: Final = 12
@@ -69,13 +71,13 @@ def play(simulation: Simulation, proof: str) -> tuple[bool, bool, bool]:
     return stars_earned(simulation.res)
 
 
-def find(simulation: Simulation) -> str | None:
+def find(simulation: Simulation) -> str:
+    """Empty if it finds no proof."""
     first = simulation.snapshot()
-    for attempt in range(_ATTEMPTS):
-        if inputs := _search(simulation, first, Random(attempt)):
-            runs = ((letter, len(list(run))) for letter, run in groupby(inputs))
-            return "".join(f"{letter}{count if count > 1 else ''}" for letter, count in runs)
-    return None
+    attempts = (_search(simulation, first, Random(attempt)) for attempt in range(_ATTEMPTS))
+    inputs = min(islice(filter(None, attempts), _FINDS), key=len, default="")
+    runs = ((letter, len(list(run))) for letter, run in groupby(inputs))
+    return "".join(f"{letter}{count if count > 1 else ''}" for letter, count in runs)
 
 
 def _hold(simulation: Simulation, way: Direction) -> None:
@@ -262,7 +264,7 @@ def main(named: list[int]) -> int:
         for difficulty in PROVEN if number in named or not named else ():
             proof = "" if named else proofs[level.name].get(difficulty, "")
             if not all(play(game := start(level, difficulty, registry), proof)):
-                proof = proofs[level.name][difficulty] = find(start(level, difficulty, registry)) or ""
+                proof = proofs[level.name][difficulty] = find(start(level, difficulty, registry))
                 play(game := start(level, difficulty, registry), proof)
                 PROOFS.write_text(json.dumps(proofs, indent=1) + "\n", "utf-8")
             missing += not proof

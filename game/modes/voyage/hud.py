@@ -5,6 +5,7 @@ from typing import Final
 from components import TICKS_PER_SECOND, Key, Stage
 from components.bosses import Boss
 from components.goals import Challenge, Goal, Tally, Voyage
+from components.rescue import Fallen
 from game.modes.voyage.stars import (
     LIMITS,
     NO_LIFE_LOST,
@@ -35,9 +36,8 @@ def goal_gauge(res: Resources) -> Gauge | None:
             return Gauge("Ghosts caught", f"{done}/{amount}", fill, "cyan")
         case Goal.LEAD:
             return Gauge("Fry home", f"{done}/{amount}", fill, "mint")
-        case Goal.BOSS:
-            name = next((boss.name for _, boss in res.query(Boss)), "Boss")
-            return Gauge(name, f"{left}/{amount}", 100 - fill, "red")
+        case Goal.BOSS if bosses := res.query(Boss):
+            return Gauge(bosses[0][1].name, f"{left}/{amount}", 100 - fill, "red")
         case Goal.ESCAPE if keys := len(res.query(Key)):
             return Gauge("Keys to find", str(keys), None, "cyan")
         case _:
@@ -67,9 +67,9 @@ def banner(res: Resources) -> Banner | None:
             NO_LIFE_LOST,
             challenge_text(stage.challenge, tally.target),
         )
-        rows = tuple([(name, "Star" if star else "-") for name, star in zip(names, earned, strict=True)])
+        rows = tuple([(name, "★" if star else "-") for name, star in zip(names, earned, strict=True)])
         return Banner(("One star", "Two stars", "Three stars!")[sum(earned) - 1], rows=rows)
     is_early = res.stage is Stage.PLAYING and tally.ticks - tally.life_began < _HINT_TICKS
-    if res.stage is Stage.READY or is_early:
+    if res.stage is Stage.READY or (is_early and not res.query(Fallen)):  # a call for rescue comes first
         return Banner(goal_text(stage.goal, tally.amount), stage.hint)
     return None

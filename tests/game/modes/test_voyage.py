@@ -12,6 +12,7 @@ from game.levels import load_levels
 from game.levels.check import check
 from game.levels.read import parse_toml
 from game.modes.voyage import stage_info, stars_earned
+from game.modes.voyage.editions import EDITIONS
 from game.mods import load_mods
 from game.picture import Gauge
 from game.simulation import Simulation
@@ -54,8 +55,9 @@ def test_there_are_five_zones_that_each_end_in_a_boss():
     ]
     infos = [stage_info(level, REGISTRY) for level in STAGES]
     assert [info.is_boss for info in infos] == [False, False, False, False, True] * 5
-    assert all(info.hint for info in infos)
+    assert all(0 < len(info.hint) <= 62 for info in infos)  # one line above the maze
     assert len({level.name for level in STAGES}) == 25
+    assert EDITIONS.keys() <= {level.name for level in STAGES}
     assert [problem for level in STAGES for problem in check(level, REGISTRY)] == []
 
 
@@ -68,7 +70,7 @@ def test_standing_still_survives_nothing(level, difficulty):
         assert game.outcome == "lost"
 
 
-@pytest.mark.parametrize(("number", "bot"), [(2, "casual"), (4, "casual"), (5, "expert"), (8, "casual")])
+@pytest.mark.parametrize(("number", "bot"), [(2, "casual"), (4, "casual"), (5, "expert"), (17, "casual")])
 def test_bots_understand_the_goals(number, bot):
     assert voyage.play(STAGES[number - 1], bot, 0, REGISTRY).won
 
@@ -91,9 +93,9 @@ def test_a_pack_plays_its_stages_in_turn_each_with_its_own_lives_and_stars():
     while game.res.stage is not Stage.CLEARED:
         game.step([RIGHT])
     assert game.observe().banner.rows == (
-        ("Reach the exit", "Star"),
-        ("Lose no life", "Star"),
-        ("Find 1 pearl", "Star"),
+        ("Reach the exit", "★"),
+        ("Lose no life", "★"),
+        ("Find 1 pearl", "★"),
     )
     run(game, 140)
     assert (game.res[Voyage].goal, game.res.lives, stars_earned(game.res)) == (Goal.CLEAR, 7, (False,) * 3)
@@ -107,6 +109,12 @@ def test_the_hint_goes_and_the_challenge_is_shown_live():
     assert run(game, 120).gauges == (Gauge("Finish within 0:05", "0:04", 80, "yellow"),)
     picture = run(game, 500)
     assert (picture.gauges[0].text, picture.banner) == ("Missed", None)
+
+
+def test_the_hint_gives_way_to_a_call_for_rescue():
+    level = level_of("G_P" + "_" * 30 + "P.", 'hint = "Right."')
+    game = Simulation(level, options=Options(players=2), registry=REGISTRY)
+    assert run(game, 120).banner.title == "P1 is down"
 
 
 def test_a_plain_level_is_a_stage_whose_par_time_a_casual_player_can_beat():
