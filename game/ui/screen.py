@@ -95,7 +95,6 @@ class Screen(BaseScreen):
 
     def on_draw(self) -> None:
         window = self.window
-        window.fit_canvases()
         window.sprites.style = window.scenery.style = window.look
         if self.backdrop:
             window.backdrop.draw()

@@ -55,9 +55,9 @@ def _falloff(pixels: int) -> Image.Image:
 
 
 def ring(pixels: int, share: float = 1) -> Image.Image:
-    """That share of a thin ring, clockwise from the top."""
+    """That share of a ring, clockwise from the top."""
     pen = Pen(pixels)
-    pen.line(arc(0, 0, 0.92, 0.92, -90, 360 * share - 90), 0.11, WHITE)
+    pen.line(arc(0, 0, 0.9, 0.9, -90, 360 * share - 90), 0.17, WHITE)
     return pen.finish()
 
 
