@@ -56,7 +56,7 @@ class Pressed:
     seat: int = 0
 
 
-@dataclass(slots=True)  # not frozen, which would double the cost of the commonest event
+@dataclass(slots=True, unsafe_hash=True)  # freezing would double the cost of the two commonest events
 class Entered:
     """A mover has crossed into a tile."""
 
@@ -73,7 +73,7 @@ class Blocked:
     tile: Tile
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Touched:
     """A mover has come into contact with an item or another mover."""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from copy import deepcopy
 from dataclasses import dataclass, field, fields, is_dataclass
 from enum import Enum
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any, Final, Generic, Literal, NamedTuple, TypeVar
 
@@ -72,11 +72,16 @@ def clone(component: Any) -> Any:
 
 
 def _maker(component: Any) -> Callable[[], Any]:
-    values = {each.name: getattr(component, each.name) for each in fields(component) if each.init}
-    if all(isinstance(value, _PLAIN) for value in values.values()):
-        kind: Callable[..., Any] = type(component)
+    kind: Callable[..., Any] = type(component)
+    values = {name: getattr(component, name) for name in _arguments(kind)}
+    if all([isinstance(value, _PLAIN) for value in values.values()]):
         return partial(kind, **values)  # fifty times quicker
     return partial(deepcopy, component)
+
+
+@lru_cache
+def _arguments(kind: Any) -> list[str]:
+    return [each.name for each in fields(kind) if each.init]
 
 
 class Names(dict[str, T], Generic[T]):

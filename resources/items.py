@@ -6,7 +6,7 @@ straight through esper.
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import esper
 
@@ -21,6 +21,17 @@ _CHECKS_PER_TICK: Final = 2500
 
 class _Unused:
     """No entity has this. esper returns the same empty list for it until its database changes."""
+
+
+class SavedItems(NamedTuple):
+    static: dict[int, Components]
+    dynamic: frozenset[int]
+    needed: frozenset[int]
+    appeared: list[int]
+    slots: frozenset[int]
+    recycles: bool
+    last_entity: int
+    edition: object
 
 
 class Items:
@@ -49,11 +60,16 @@ class Items:
         """Entities that have left the game, and will be deleted when the tick ends."""
         self.revision = 0
         """Rises whenever any entity or component has come or gone."""
+        self.changed_kinds: set[type] = {object}
+        """The classes of those components, since this was last emptied. `object` stands for any."""
         self._tile_of: dict[int, Tile] = {}
         self._unchecked = self._next = 0
         """How many ids are due for a check, and the first of them."""
         self._seen: object = None
-        self._copy: Items | None = None
+        self._edition = object()
+        """Replaced when a static item is made or changed. Within an edition they are only removed."""
+        self._saved: SavedItems | None = None
+        self._saved_at = 0
         self._find_new(max(esper.get_entities(), default=0))
         self.mark_synced()
         self.appeared.clear()
@@ -61,6 +77,7 @@ class Items:
     def create(self, components: Components) -> int:
         """Make any entity."""
         self._note_changes()
+        self.changed_kinds.update(map(type, components))
         if self.recycles and (free := self._free_slots()):
             self.replace(entity := free[-1], components)
         else:
@@ -76,6 +93,7 @@ class Items:
         if not prefab.is_static:
             return [self.create((Position(*tile), *prefab.build())) for tile in tiles]
         self._note_changes()
+        self.changed_kinds.add(object)
         free = self._free_slots()
         entities = []
         for tile in tiles:
@@ -87,7 +105,7 @@ class Items:
                 self.static[entity] = components
                 self._add(entity, tile)
             entities.append(entity)
-        self.slots = self.slots.union(entities)
+        self.slots, self._edition = self.slots.union(entities), object()
         if is_needed(prefab.components):
             self.needed.update(entities)
         self.mark_synced()
@@ -98,7 +116,16 @@ class Items:
         self._strip(entity)
         for component in components:
             esper.add_component(entity, component)
+            self.changed_kinds.add(type(component))
         self.refresh(entity)
+
+    def add_component(self, entity: int, component: object) -> None:
+        """As esper's own, but no other entity then needs a check."""
+        self._note_changes()
+        esper.add_component(entity, component)
+        self.changed_kinds.add(type(component))
+        self.refresh(entity)
+        self.mark_synced()
 
     def remove(self, entity: int) -> None:
         self.removed.add(entity)
@@ -113,6 +140,7 @@ class Items:
                 self.static.pop(entity, None)
                 self.dynamic.discard(entity)
             elif esper.entity_exists(entity):
+                self.changed_kinds.update(map(type, esper.components_for_entity(entity)))
                 esper.delete_entity(entity, immediate=True)
                 self.refresh(entity)
         self.mark_synced()
@@ -132,8 +160,8 @@ class Items:
                 self.appeared.append(entity)
             if is_needed(components):
                 self.needed.add(entity)
-            if all(is_frozen(each) for each in components if each is not position):
-                self.static[entity] = components
+            if all([each is position or is_frozen(each) for each in components]):
+                self.static[entity], self._edition = components, object()
                 return
         if components:
             self.dynamic.add(entity)
@@ -173,44 +201,49 @@ class Items:
         self._seen = esper.get_component(_Unused)
         self.revision += 1
 
-    def load(self, saved: "Items") -> None:
-        """Become a copy of another index."""
-        self.by_tile, self._tile_of, self.static = (
-            saved.by_tile.copy(),
-            saved._tile_of.copy(),
-            saved.static.copy(),
-        )
-        self.needed, self.dynamic, self.appeared = (
-            saved.needed.copy(),
-            saved.dynamic.copy(),
-            saved.appeared[:],
-        )
-        self.slots, self.last_entity, self._unchecked = saved.slots, saved.last_entity, 0
-        self.recycles = saved.recycles
-
-    def frozen_copy(self) -> "Items":
+    def save(self) -> SavedItems:
         """For a snapshot. It is shared by all that are taken until something changes."""
-        if not self._copy or (self._copy.revision, self._copy.appeared) != (self.revision, self.appeared):
-            self._copy = object.__new__(Items)
-            self._copy.load(self)
-            self._copy.revision = self.revision
-        return self._copy
+        saved = self._saved
+        if not saved or self._saved_at != self.revision or saved.appeared != self.appeared:
+            saved = SavedItems(
+                self.static.copy(), frozenset(self.dynamic), frozenset(self.needed), self.appeared[:],
+                self.slots, self.recycles, self.last_entity, self._edition,
+            )  # fmt: skip
+            self._saved, self._saved_at = saved, self.revision
+        return saved
 
-    def differences(self, other: "Items") -> set[int]:
+    def differences(self, saved: SavedItems) -> set[int]:
         """The entities that only one of the two has, and the static items that are not the same in both."""
-        if other is self._copy and other.revision == self.revision:
+        if saved is self._saved and self._saved_at == self.revision:
             return set()
-        ours, theirs = self.static, other.static
-        changed = (ours.keys() ^ theirs.keys()) | (self.dynamic ^ other.dynamic)
-        if ours | theirs != theirs | ours:
+        ours, theirs = self.static, saved.static
+        changed = (ours.keys() ^ theirs.keys()) | (self.dynamic ^ saved.dynamic)
+        if saved.edition is not self._edition:
             changed.update(entity for entity in ours if ours[entity] != theirs.get(entity))
         return changed
+
+    def mark_restored(self, saved: SavedItems) -> None:
+        """Say that the entities are again as they were."""
+        self.appeared, self._edition = saved.appeared[:], saved.edition
+        self._saved, self._saved_at = saved, self.revision
+
+    def load(self, saved: SavedItems) -> None:
+        """Fill an empty index, for a world that has been rebuilt from a snapshot."""
+        self.static, self.needed = saved.static.copy(), set(saved.needed)
+        self.slots, self.recycles, self.last_entity = saved.slots, saved.recycles, saved.last_entity
+        for entity in saved.static:
+            self._add(entity, esper.component_for_entity(entity, Position).tile)
+        for entity in saved.dynamic:
+            self.refresh(entity)
+        self.mark_synced()
+        self.mark_restored(saved)
 
     def _note_changes(self) -> None:
         """Refresh the few entities that are not static, and make all the rest due for a check."""
         if esper.get_component(_Unused) is self._seen:
             return
         self.mark_synced()
+        self.changed_kinds.add(object)
         while esper.entity_exists(self.last_entity + 1):
             self._find_new(self.last_entity + 1)
         movers = {entity for entity, _ in esper.get_component(Mover)}
@@ -220,8 +253,9 @@ class Items:
 
     def _strip(self, entity: int) -> None:
         components: Components = esper.components_for_entity(entity)
-        for component in components:
-            esper.remove_component(entity, type(component))
+        for kind in map(type, components):
+            esper.remove_component(entity, kind)
+            self.changed_kinds.add(kind)
 
     def _free_slots(self) -> list[int]:
         """The lowest last."""
@@ -247,6 +281,7 @@ class Items:
 
 
 def is_needed(components: Components) -> bool:
-    return any(
-        type(each) is Needed or (type(each) is Collectible and each.tag in NEEDED_TAGS) for each in components
-    )
+    for each in components:
+        if type(each) is Needed or (type(each) is Collectible and each.tag in NEEDED_TAGS):
+            return True
+    return False

@@ -42,7 +42,8 @@ class Maze:
 
     def exit_mask(self, position: Position, mover: Mover) -> int:
         """As `exits`, with bit `1 << direction` set where that way is open."""
-        return self.graph(mover).exits[position.y * self.width + position.x]
+        graph = self._graphs.get(0) if not (mover.doors or mover.walls) else None
+        return (graph or self.graph(mover)).exits[position.y * self.width + position.x]
 
     def is_open(self, tile: Tile, mover: Mover | None = None) -> bool:
         """Whether the mover may stand there. Nothing may stand off the map."""
@@ -64,9 +65,10 @@ class Maze:
 
     def cell(self, tile: Tile) -> int:
         """A tile as the single number by which graphs know it."""
-        if tile not in self:
+        x, y = tile[0], tile[1]
+        if not (0 <= x < self.width and 0 <= y < self.height):
             raise ValueError(f"{tile} is outside the {self.width}x{self.height} maze")
-        if type(cell := tile[1] * self.width + tile[0]) is float:
+        if type(cell := y * self.width + x) is float:
             raise TypeError(f"{tile} is no tile: the game counts in whole numbers")
         return cell
 
@@ -98,7 +100,7 @@ class Maze:
             if any(x in xs and y in ys for x, y in (tile, self.beside(tile, way))):
                 self.bar(tile, way, False)
 
-    def __copy__(self) -> "Maze":
+    def copy(self) -> "Maze":
         """It shares the graphs, which never change."""
         twin = object.__new__(Maze)
         twin.__dict__.update(self.__dict__)

@@ -1,6 +1,7 @@
 """`Resources`: what each system's `process` is given."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any
 
 import esper
@@ -14,13 +15,14 @@ from resources.state import GameState, GhostRow
 def _whole_number(name: str) -> Any:
     """A field that refuses a fraction at once, so that the error points at the mod's own line."""
     slot = getattr(GameState, name)
+    setattr(GameState, f"_{name}", slot)  # reading through a second name needs no Python call
 
     def set_checked(res: GameState, value: int) -> None:
         if not isinstance(value, int):
             raise TypeError(f"res.{name} cannot be {value!r}: the game counts in whole numbers")
         slot.__set__(res, value)
 
-    return property(slot.__get__, set_checked)
+    return property(attrgetter(f"_{name}"), set_checked)
 
 
 class Resources(GameState):
@@ -102,7 +104,7 @@ def arriving(res: GameState) -> list[GhostRow]:
     """The ghosts that will pass a tile centre in this tick, and so must decide where to go."""
     rows = []
     for entity, (ghost, position, mover) in esper.get_components(Ghost, Position, Mover):
-        if 0 <= -100 * position.offset < mover.speed * mover.boost:
+        if position.offset <= 0 and -100 * position.offset < mover.speed * mover.boost:
             seat = esper.try_component(entity, Seat)
             if not (seat and seat.steering) and entity not in res.items.removed:
                 rows.append((entity, ghost, position, mover))

@@ -94,7 +94,7 @@ class GameState:
     last_round: int = 0
     """0 in an endless game."""
     states: dict[type, Any] = field(default_factory=dict)
-    """Mods' resources and settings."""
+    """Mods' settings, and those of their resources that have been used."""
 
     # The round.
     mode: str = ""
@@ -144,9 +144,9 @@ class GameState:
         self.placed = {entity: 0 for entity, _ in self.query(Mover)}
 
     def __getitem__(self, kind: type[T]) -> T:
-        """A mod's resource, or its settings. In a world built by hand, it is made on first use."""
+        """A mod's settings, or its resource, which is made on first use."""
         if kind not in self.states:
-            if self.levels:
+            if self.levels and kind not in self.catalog.resources:
                 raise KeyError(f"{kind.__name__} was not registered with mod.resource or mod.settings")
             self.states[kind] = kind()
         state: T = self.states[kind]

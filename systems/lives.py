@@ -9,14 +9,18 @@ from resources import Resources
 
 class LivesSystem(esper.Processor):
     def process(self, res: Resources) -> None:
-        if (due := res.pace.extra_life_scores[res.extra_lives :]) and res.score >= due[0]:
+        scores = res.pace.extra_life_scores
+        if res.extra_lives < len(scores) and res.score >= scores[res.extra_lives]:
             res.lives += 1
             res.extra_lives += 1
             res.events.emit(ExtraLife())
         if res.lives <= 0:
             res.lose()
-        elif res.events and Caught in map(type, res.events):
-            _lose_life(res)
+            return
+        for event in res.events:
+            if type(event) is Caught:
+                _lose_life(res)
+                return
 
 
 def _lose_life(res: Resources) -> None:

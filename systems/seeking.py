@@ -22,7 +22,7 @@ def _turn(res: Resources, entity: int, name: str, tile: Tile, aim: Tile, mover: 
     if goal == tile or not exits:
         return None
     if finder.memory and not esper.has_component(entity, finder.memory):
-        esper.add_component(entity, finder.memory())
+        res.items.add_component(entity, finder.memory())
     memory = esper.component_for_entity(entity, finder.memory) if finder.memory else None
     return finder.turn(
         Query(maze.graph(mover), maze.cell(tile), maze.cell(goal), exits, aim, res.rng, memory=memory)

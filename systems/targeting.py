@@ -12,6 +12,7 @@ from components import (
     LEAVING,
     STEPS,
     Ghost,
+    Mover,
     Player,
     Position,
     Temper,
@@ -36,7 +37,7 @@ def _goal(res: Resources, ghost: Ghost, temper: Temper, position: Position) -> T
         if outside := res.layout.way_out.get(res.maze.cell(position.tile)):
             return outside
         mode = FLEE if ghost.edible else res.pace.waves[res.life.wave][0]
-    if mode is FLEE and res.players:
+    if mode is FLEE and esper.get_components(Player, Position, Mover):
         return _refuge(res, position.tile)
     prey = _nearest_player(res, position) if mode is CHASE or ghost.rush else None
     if prey and (goal := _chase(temper, position, prey)):
@@ -46,16 +47,20 @@ def _goal(res: Resources, ghost: Ghost, temper: Temper, position: Position) -> T
 
 def _nearest_player(res: Resources, position: Position) -> Position | None:
     """By moves. Ghosts ignore one who waits to be rescued."""
-    players = esper.get_components(Player, Position)
+    players = esper.get_components(Player, Position, Mover)
     if len(players) == 1:
-        [(_, (_, only))] = players
+        [(_, (_, only, _))] = players
         return only
+    free = [prey for _, (player, prey, _) in sorted(players) if not player.caught]
+    return _nearest(res, position, free)
 
+
+def _nearest(res: Resources, position: Position, players: list[Position]) -> Position | None:
     def moves(prey: Position) -> int:
         distance = res.maze.distance(position.tile, prey.tile)
         return FOREVER if distance is None else distance
 
-    return min((prey for _, (player, prey) in sorted(players) if not player.caught), key=moves, default=None)
+    return min(players, key=moves, default=None)
 
 
 def _chase(temper: Temper, position: Position, prey: Position) -> Tile | None:
@@ -71,8 +76,8 @@ def _chase(temper: Temper, position: Position, prey: Position) -> Tile | None:
 
 
 def _first_leader() -> Position | None:
-    for _, (temper, position, _) in sorted(esper.get_components(Temper, Position, Ghost)):
-        if temper.leads:
+    for entity, (_, position, _) in sorted(esper.get_components(Ghost, Position, Mover)):
+        if (temper := esper.try_component(entity, Temper)) and temper.leads:
             return position
     return None
 
@@ -80,10 +85,9 @@ def _first_leader() -> Position | None:
 def _refuge(res: Resources, tile: Tile) -> Tile:
     """The refuge farthest from the players, among those that the ghost is nearer to than they are."""
     span = res.maze.graph().span
-    players = [position.tile for _, player, position, _ in res.players if not player.caught]
-
-    def safety(refuge: Tile) -> tuple[bool, int]:
-        danger = min([span(player, refuge) for player in players], default=0)
-        return span(tile, refuge) < danger, danger
-
-    return max(res.layout.refuges, key=safety)
+    leads = dict.fromkeys(res.layout.refuges, FOREVER)  # how far the nearest player is from each
+    for _, (player, position, _) in esper.get_components(Player, Position, Mover):
+        for refuge, lead in leads.items() if not player.caught else ():
+            leads[refuge] = min(lead, span((position.x, position.y), refuge))
+    farthest_first = sorted(leads, key=leads.__getitem__, reverse=True)
+    return next((each for each in farthest_first if span(tile, each) < leads[each]), farthest_first[0])

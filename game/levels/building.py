@@ -44,4 +44,6 @@ def place_items(res: Resources, made: RoundMap, steps_left: int) -> None:
 
 
 def renew_resources(res: Resources, lifetime: Lifetime) -> None:
-    res.states |= {kind: kind() for kind, lasts in res.catalog.resources.items() if lasts == lifetime}
+    """Each is made anew when it is next used."""
+    lifetimes = res.catalog.resources
+    res.states = {kind: state for kind, state in res.states.items() if lifetimes.get(kind) != lifetime}

@@ -41,7 +41,9 @@ def choices(field_type: Any) -> dict[str, Enum]:
 
 
 def with_values(instance: T, values: Mapping[str, Any]) -> T:
-    """A copy of a dataclass instance with these values, or `FieldError`."""
+    """A dataclass instance with these values, or `FieldError`. The one that is given is not changed."""
+    if not values:
+        return instance
     kind: type = type(instance)
     types = settable_fields(kind)
     changes = {name: _convert(name, value, types[name]) for name, value in known_keys(values, types).items()}

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -87,7 +86,7 @@ class RoundMap:
 
     def maze(self) -> Maze:
         """A copy that the caller may change."""
-        return copy(self._maze)
+        return self._maze.copy()
 
     @cached_property
     def _maze(self) -> Maze:

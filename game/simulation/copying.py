@@ -1,11 +1,13 @@
-"""Copies one component or resource, as cheaply as its class allows."""
+"""Copies components and resources, each as cheaply as its class allows."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields, is_dataclass
 from enum import Enum
+from itertools import repeat
 from operator import attrgetter
 from types import NoneType, UnionType
-from typing import Any, Final, get_args, get_origin
+from typing import Any, Final, NamedTuple, get_args, get_origin
 
 from resources.catalog import clone, is_frozen
 
@@ -15,30 +17,24 @@ Saved = tuple[type, Any]
 _OUR_PACKAGES: Final = ("components.", "resources.", "systems.", "game.")
 
 
-class _Flat:
-    """Reads and writes all fields of a class at once."""
-
-    def __init__(self, kind: type) -> None:
-        names = tuple(each.name for each in fields(kind))
-        self.names = names * 2 if len(names) == 1 else names  # for one name, `attrgetter` gives no tuple
-        self.read: Callable[[Any], tuple[Any, ...]] = attrgetter(*self.names)
-
-    def write(self, instance: object, values: tuple[Any, ...]) -> None:
-        for name, value in zip(self.names, values, strict=True):
-            setattr(instance, name, value)
+class _Copier(NamedTuple):
+    copy: Callable[[Any], Any]
+    names: tuple[str, ...] = ()
+    """The fields of a flat class: one of our own whose values are all immutable."""
 
 
-class _FlatClasses(dict[type, _Flat | None]):
-    """Our own dataclasses whose fields are all immutable. A mod's type hints are not relied on."""
-
-    def __missing__(self, kind: type) -> _Flat | None:
+class _Copiers(dict[type, _Copier]):
+    def __missing__(self, kind: type) -> _Copier:
+        copier = _Copier((lambda instance: instance) if is_frozen(kind) else clone)
         if not kind.__module__.startswith(_OUR_PACKAGES):
-            return None
-        mutable = is_dataclass(kind) and fields(kind) and not is_frozen(kind)
-        self[kind] = (
-            _Flat(kind) if mutable and all(_is_immutable(each.type) for each in fields(kind)) else None
-        )
-        return self[kind]
+            return copier  # a mod's type hints are not relied on, and its classes may be reloaded
+        own = fields(kind) if is_dataclass(kind) and not is_frozen(kind) else ()
+        if own and all(_is_immutable(each.type) for each in own):
+            names = tuple(each.name for each in own)
+            names *= 2 if len(names) == 1 else 1  # for one name, `attrgetter` gives no tuple
+            copier = _Copier(attrgetter(*names), names)
+        self[kind] = copier
+        return copier
 
 
 def _is_immutable(hint: Any) -> bool:
@@ -49,32 +45,36 @@ def _is_immutable(hint: Any) -> bool:
     return isinstance(hint, type) and (issubclass(hint, int | str | Enum | NoneType) or is_frozen(hint))
 
 
-_FLAT: Final = _FlatClasses()
+_COPIERS: Final = _Copiers()
 
 
-def save(instance: Any) -> Saved:
-    kind: type = type(instance)
-    if flat := _FLAT[kind]:
-        return kind, flat.read(instance)
-    return kind, instance if is_frozen(kind) else clone(instance)
+def save(instances: Iterable[Any]) -> list[Saved]:
+    return [(kind := type(each), _COPIERS[kind].copy(each)) for each in instances]
 
 
 def load(saved: Saved) -> Any:
     kind, copy = saved
-    if not (flat := _FLAT[kind]):
-        return copy if is_frozen(kind) else clone(copy)
+    copier = _COPIERS[kind]
+    if not copier.names:
+        return copier.copy(copy)
     instance: object = object.__new__(kind)
-    flat.write(instance, copy)
+    set_fields(instance, copier.names, copy)
     return instance
 
 
-def load_into(instance: object, saved: Saved) -> bool:
-    """Make an instance equal to the copy, in place. False if that cannot be done."""
-    kind, copy = saved
-    if instance is copy:
-        return True
-    if type(instance) is not kind or not (flat := _FLAT[kind]):
+def load_into(instances: Sequence[object], saved: Sequence[Saved]) -> bool:
+    """Make the instances equal to their copies, in place. False if that cannot be done for all."""
+    if len(instances) != len(saved):
         return False
-    if flat.read(instance) != copy:
-        flat.write(instance, copy)
+    for instance, (kind, copy) in zip(instances, saved, strict=True):
+        if instance is not copy:
+            read, names = _COPIERS[kind]
+            if type(instance) is not kind or not names:
+                return False
+            if read(instance) != copy:
+                set_fields(instance, names, copy)
     return True
+
+
+def set_fields(instance: object, names: Iterable[str], values: Iterable[object]) -> None:
+    deque(map(setattr, repeat(instance), names, values), 0)  # twice as quick as a loop

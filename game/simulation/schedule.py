@@ -18,8 +18,7 @@ class Schedule:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
         self._systems: dict[str, Any] = {}
-        self._mode = ""
-        self._in_mode: list[str] = []
+        self.mode = ""
         self._needs: dict[str, tuple[type, ...]] = {}
         self._needed: set[type] = set()
         self._present: list[type] | None = None
@@ -28,13 +27,15 @@ class Schedule:
         self.timings: dict[str, float] | None = None
         """While timed: microseconds a tick for each system, averaged over about the last second."""
 
-    def update(self, mode: str) -> None:
-        """Call it when the mode has changed, or an entity or component has come or gone."""
-        if mode != self._mode:
-            self._mode, self._in_mode, self._present = mode, self._registry.systems_in(mode), None
-            classes = {name: self._registry.systems[name].processor for name in self._in_mode}
+    def update(self, mode: str, changed_kinds: set[type]) -> None:
+        """Call it when the mode has changed, or components of these classes have come or gone."""
+        if mode != self.mode:
+            self.mode, self._present, registry = mode, None, self._registry
+            classes = {name: registry.systems[name].processor for name in registry.systems_in(mode)}
             self._needs = {name: getattr(kind, "needs", ()) for name, kind in classes.items()}
             self._needed = {kind for kinds in self._needs.values() for kind in kinds}
+        elif object not in changed_kinds and self._needed.isdisjoint(changed_kinds):
+            return
         present = list(filter(esper.get_component, self._needed))
         if present != self._present:
             self._present = present
@@ -88,14 +89,17 @@ class _Waker(esper.Processor):
         self._events = frozenset(kind for system in systems for kind in system.wakes_on)
 
     def process(self, res: Resources) -> None:
-        for event in res.events:
+        events = res.events
+        for event in events:
             if type(event) in self._events:
                 break
         else:
             return
-        for events, system in self._systems:
-            if not events.isdisjoint(map(type, res.events)):
-                system.process(res)
+        for wakes_on, system in self._systems:
+            for event in events:
+                if type(event) in wakes_on:
+                    system.process(res)
+                    break
 
 
 @cache

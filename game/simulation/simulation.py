@@ -37,8 +37,6 @@ _WORLD_NUMBERS: Final = count(1)
 
 class Simulation:
     _held: Picture | None = None
-    _scheduled: int
-    """The revision of the items for which the schedule was last updated."""
 
     def __init__(
         self,
@@ -92,9 +90,9 @@ class Simulation:
                 events += res.opening
                 commands, res.queued, res.opening = _latest(res.queued, commands), (), ()
                 res.items.sync()
-            if res.items.revision != self._scheduled:
-                self._scheduled = res.items.revision
-                self.schedule.update(res.mode)
+            if res.items.changed_kinds or res.mode != self.schedule.mode:
+                self.schedule.update(res.mode, res.items.changed_kinds)
+                res.items.changed_kinds.clear()
             res.commands = commands
             res.tick += 1
             esper.process(res)
@@ -167,10 +165,7 @@ class Simulation:
             what = next(key for key, value in self._identity.items() if saved.identity[key] != value)
             raise GameError(f"this snapshot is of another game: the two differ in their {what}")
         self.activate()
-        items, mode = self.res.items, self.res.mode
         saved.restore(self.res, self.registry)
-        if self.res.items is not items or self.res.mode != mode:
-            self._scheduled = -1
         self.steps, self._held = saved.steps, None
 
     def clone(self) -> Self:
@@ -222,7 +217,7 @@ class Simulation:
         self._finalizer = weakref.finalize(self.res, _delete_world, self._world)
         self.steps = 0
         """Frozen ones included, unlike `res.tick`."""
-        self.schedule, self._scheduled = Schedule(self.registry), -1
+        self.schedule = Schedule(self.registry)
         self._observer = Observer(self.registry.cues, self.registry.hud, self.levels)
 
     @cached_property
@@ -259,7 +254,7 @@ class Simulation:
         mode.while_frozen(res)
         res.freeze -= 1
         if res.freeze <= 0:
-            res.freeze, self._scheduled = 0, -1
+            res.freeze = 0
             mode.stage_ended(res)
             res.end_tick()
             if res.outcome:

@@ -1,6 +1,5 @@
 """Copies a game's whole state, and puts back what differs from the copy."""
 
-from copy import copy
 from dataclasses import fields
 from operator import attrgetter
 from typing import Any, Final, NamedTuple
@@ -10,9 +9,9 @@ import esper
 from components import Mover
 from game.mods import Registry
 from game.mods.pickling import dumps, loads
-from game.simulation.copying import Saved, load, load_into, save
+from game.simulation.copying import Saved, load, load_into, save, set_fields
 from resources import Events, Maze, Resources
-from resources.items import Items
+from resources.items import Items, SavedItems
 
 _CONSTANT: Final = ("catalog", "levels", "world")
 _MUTABLE: Final = (
@@ -35,10 +34,9 @@ class _Copy(NamedTuple):
     values: tuple[Any, ...]
     maze: Maze
     rng: tuple[Any, ...]
-    items: Items
-    life: Saved
-    pace: Saved
+    items: SavedItems
     states: list[Saved]
+    """`life`, `pace`, then the mods' own."""
     contacts: frozenset[tuple[int, int]]
     placed: dict[int, int]
     events: tuple[object, ...]
@@ -54,16 +52,14 @@ class Snapshot:
         self._registry: Registry | None = registry
         self._copy: _Copy | bytes = _Copy(
             _immutable_values(res),
-            copy(res.maze),
+            res.maze.copy(),
             res.rng.getstate(),
-            res.items.frozen_copy(),
-            save(res.life),
-            save(res.pace),
-            [save(state) for state in res.states.values()],
+            res.items.save(),
+            save(_states(res)),
             frozenset(res.contacts),
             res.placed.copy(),
             tuple(res.events),
-            {entity: list(map(save, esper.components_for_entity(entity))) for entity in res.items.dynamic},
+            {entity: save(esper.components_for_entity(entity)) for entity in res.items.dynamic},
         )
 
     def __getstate__(self) -> dict[str, object]:
@@ -79,18 +75,20 @@ class Snapshot:
         res.items.sync(fully=True)
         if not _restore_entities(res.items, saved):
             res.items = _rebuild_entities(saved)
-        for name, value in zip(_IMMUTABLE, saved.values, strict=True):
-            setattr(res, name, value)
-        res.maze = copy(saved.maze)
-        if not (load_into(res.life, saved.life) and load_into(res.pace, saved.pace)):
-            res.life, res.pace = load(saved.life), load(saved.pace)
+        set_fields(res, _IMMUTABLE, saved.values)
+        res.maze = saved.maze.copy()
         res.rng.setstate(saved.rng)
-        if len(res.states) != len(saved.states) or not all(map(load_into, res.states.values(), saved.states)):
-            res.states = {state[0]: load(state) for state in saved.states}
+        if not load_into(_states(res), saved.states):
+            res.life, res.pace, *states = map(load, saved.states)
+            res.states = {type(state): state for state in states}
         res.contacts, res.placed, res.events = set(saved.contacts), saved.placed.copy(), Events(saved.events)
 
     def _pickled(self) -> bytes:
         return self._copy if isinstance(self._copy, bytes) else dumps(self._copy)
+
+
+def _states(res: Resources) -> tuple[object, ...]:
+    return res.life, res.pace, *res.states.values()
 
 
 def _restore_entities(items: Items, saved: _Copy) -> bool:
@@ -112,15 +110,13 @@ def _restore_entities(items: Items, saved: _Copy) -> bool:
     if changed:
         items.mark_synced()
         items.delete_removed()
-    items.appeared = then.appeared[:]
+    items.mark_restored(then)
     return True
 
 
 def _restore_actor(entity: int, saved: list[Saved]) -> bool:
     """Write its values into the components that it has, which keeps esper's cached queries."""
-    components: tuple[Any, ...] = esper.components_for_entity(entity)
-    alike = len(components) == len(saved) and esper.has_component(entity, Mover)
-    return alike and all(map(load_into, components, saved))
+    return esper.has_component(entity, Mover) and load_into(esper.components_for_entity(entity), saved)
 
 
 def _rebuild_entities(saved: _Copy) -> Items:
@@ -135,5 +131,4 @@ def _rebuild_entities(saved: _Copy) -> Items:
         elif esper.create_entity() not in slots:
             esper.delete_entity(entity, immediate=True)
     items.load(saved.items)
-    items.mark_synced()
     return items

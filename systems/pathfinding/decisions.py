@@ -50,7 +50,7 @@ def decide(res: Resources, entity: int, ghost: Ghost, position: Position, mover:
         if order in exits:
             return order
     if finder.memory and not esper.has_component(entity, finder.memory):
-        esper.add_component(entity, finder.memory())
+        res.items.add_component(entity, finder.memory())
     query = ask(res, finder, graph, entity, ghost, position, mover, exits)
     if not finder.plans:
         return finder.turn(query)
