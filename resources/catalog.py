@@ -74,7 +74,7 @@ def clone(component: Any) -> Any:
 def _maker(component: Any) -> Callable[[], Any]:
     kind: Callable[..., Any] = type(component)
     values = {name: getattr(component, name) for name in _arguments(kind)}
-    if all([isinstance(value, _PLAIN) for value in values.values()]):
+    if all(isinstance(value, _PLAIN) for value in values.values()):
         return partial(kind, **values)  # fifty times quicker
     return partial(deepcopy, component)
 

@@ -160,7 +160,7 @@ class Items:
                 self.appeared.append(entity)
             if is_needed(components):
                 self.needed.add(entity)
-            if all([each is position or is_frozen(each) for each in components]):
+            if all(is_frozen(each) for each in components if each is not position):
                 self.static[entity], self._edition = components, object()
                 return
         if components:

@@ -53,8 +53,9 @@ class Resources(GameState):
             )
         self.score += points
         seat = esper.try_component(entity, Seat)
-        if seat and seat.index < len(scores := self.scores):
-            self.scores = (*scores[: seat.index], scores[seat.index] + points, *scores[seat.index + 1 :])
+        if seat and seat.index < len(scores := list(self.scores)):
+            scores[seat.index] += points
+            self.scores = tuple(scores)
 
     def win(self) -> None:
         """End the game when the tick ends. A win beats a loss in the same tick."""
@@ -80,11 +81,11 @@ class Resources(GameState):
         self.end_tick()
         return self.events
 
-    def end_tick(self) -> None:
-        """Delete what has been removed, and bring the index of items up to date."""
+    def end_tick(self, fully: bool = False) -> None:
+        """Delete what has been removed, and bring the index of items up to date: see `Items.sync`."""
         items = self.items
         esper.clear_dead_entities()
-        if items.sync():  # in a huge maze, the items that were touched must not wait for their turn
+        if items.sync(fully):  # in a huge maze, the items that were touched must not wait for their turn
             items.check(getattr(event, name, 0) for event in self.events for name in ("other", "item"))
         if items.removed:
             items.delete_removed()

@@ -41,8 +41,10 @@ class MovementSystem(esper.Processor):
 
 
 def _stride(mover: Mover) -> int:
-    stride = max(0, mover.speed * mover.boost // 100)
-    paid = min(mover.drag, stride // _DRAG_SHARE)
+    if (stride := mover.speed * mover.boost // 100) < 0:
+        return 0
+    if (paid := stride // _DRAG_SHARE) > mover.drag:
+        paid = mover.drag
     mover.drag -= paid
     return stride - paid
 

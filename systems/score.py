@@ -11,5 +11,5 @@ class ScoreSystem(esper.Processor):
 
     def process(self, res: Resources) -> None:
         for event in res.events:
-            if isinstance(event, Collected | GhostEaten):
+            if isinstance(event, self.wakes_on):
                 res.award(event.points, event.player)

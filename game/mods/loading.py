@@ -8,6 +8,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Final, NoReturn
 
+import esper
+
 import resources
 from game.errors import ModError, suggest
 from game.files import home
@@ -50,10 +52,7 @@ def load_mods(mods: Iterable[str | Path | ModuleType] = ()) -> Registry:
         module = mod if isinstance(mod, ModuleType) else import_mod(path)
         if not callable(getattr(module, "setup", None)):
             raise ModError(f"Mod '{name}' ({_entry_point(path)}) has no setup(mod) function")
-        try:
-            module.setup(Mod(registry, name, _entry_point(path).parent))
-        except (Exception, SystemExit) as error:
-            _blame(error, path)
+        _set_up(module, Mod(registry, name, _entry_point(path).parent), path)
         parts = {key: each for key, each in sys.modules.items() if key.startswith(f"{module.__name__}.")}
         registry.modules.update(parts | {module.__name__: module})
         registry.sources.append((name, _entry_point(path).read_bytes()))
@@ -81,6 +80,24 @@ def import_mod(mod: str | Path) -> ModuleType:
     finally:
         sys.dont_write_bytecode = wrote_bytecode
     return module
+
+
+def _set_up(module: ModuleType, mod: Mod, path: Path) -> None:
+    systems = [
+        each for each in vars(module).values() if isinstance(each, type) and issubclass(each, esper.Processor)
+    ]
+    before = list(map(esper.get_processor, systems))
+    try:
+        module.setup(mod)
+    except (Exception, SystemExit) as error:
+        _blame(error, path)
+    for system, earlier in zip(systems, before, strict=True):
+        if esper.get_processor(system) is not earlier:
+            esper.remove_processor(system)
+            raise ModError(
+                f"Mod '{mod.name}' calls esper.add_processor, but each game has an esper world of its own; "
+                f"call mod.system(Phase.REACT, {system.__name__}) instead"
+            )
 
 
 def _locate(mod: str | Path) -> Path:

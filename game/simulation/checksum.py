@@ -21,8 +21,7 @@ _FIELDS: Final = [each.name for each in fields(Resources) if each.name not in _N
 
 
 def checksum(res: Resources) -> str:
-    res.end_tick()
-    res.items.sync(fully=True)
+    res.end_tick(fully=True)
     maze, layout, items = res.maze, res.layout, res.items
     values = [getattr(res, name) for name in _FIELDS]
     dynamic = [

@@ -1,40 +1,81 @@
 """Copies components and resources, each as cheaply as its class allows."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from enum import Enum
+from functools import lru_cache
 from itertools import repeat
-from operator import attrgetter
+from operator import attrgetter, call
 from types import NoneType, UnionType
-from typing import Any, Final, NamedTuple, get_args, get_origin
+from typing import Any, Final, get_args, get_origin
 
 from resources.catalog import clone, is_frozen
 
-Saved = tuple[type, Any]
-"""A class, and the copy of an instance: itself if frozen, its values if flat, or else a clone."""
+Kinds = tuple[type, ...]
+Saved = tuple[Kinds, list[Any]]
+"""Some instances' classes, and a copy of each: itself if frozen, its values if flat, or else a clone."""
 
 _OUR_PACKAGES: Final = ("components.", "resources.", "systems.", "game.")
 
 
-class _Copier(NamedTuple):
-    copy: Callable[[Any], Any]
-    names: tuple[str, ...] = ()
-    """The fields of a flat class: one of our own whose values are all immutable."""
+def save(instances: Sequence[Any]) -> Saved:
+    kinds = tuple(map(type, instances))
+    return kinds, list(map(call, _copiers(kinds), instances))
 
 
-class _Copiers(dict[type, _Copier]):
-    def __missing__(self, kind: type) -> _Copier:
-        copier = _Copier((lambda instance: instance) if is_frozen(kind) else clone)
-        if not kind.__module__.startswith(_OUR_PACKAGES):
-            return copier  # a mod's type hints are not relied on, and its classes may be reloaded
-        own = fields(kind) if is_dataclass(kind) and not is_frozen(kind) else ()
-        if own and all(_is_immutable(each.type) for each in own):
-            names = tuple(each.name for each in own)
-            names *= 2 if len(names) == 1 else 1  # for one name, `attrgetter` gives no tuple
-            copier = _Copier(attrgetter(*names), names)
-        self[kind] = copier
-        return copier
+def load(saved: Saved) -> Iterator[Any]:
+    """New instances."""
+    kinds, copies = saved
+    for kind, copy, copier, names in zip(kinds, copies, _copiers(kinds), _flat_fields(kinds), strict=True):
+        if names:
+            instance: object = object.__new__(kind)
+            set_fields(instance, names, copy)
+            yield instance
+        else:
+            yield copier(copy)
+
+
+def load_into(instances: Sequence[Any], saved: Saved) -> bool:
+    """Make the instances equal to their copies, in place. False if that cannot be done for all."""
+    kinds, copies = saved
+    if tuple(map(type, instances)) != kinds:
+        return False
+    for instance, copy, copier, names in zip(
+        instances, copies, _copiers(kinds), _flat_fields(kinds), strict=True
+    ):
+        if names:
+            if copier(instance) != copy:
+                set_fields(instance, names, copy)
+        elif instance is not copy:
+            return False
+    return True
+
+
+def set_fields(instance: object, names: Iterable[str], values: Iterable[object]) -> None:
+    deque(map(setattr, repeat(instance), names, values), 0)  # twice as quick as a loop
+
+
+@lru_cache
+def _copiers(kinds: Kinds) -> list[Callable[[Any], Any]]:
+    return [
+        attrgetter(*names) if names else (lambda instance: instance) if is_frozen(kind) else clone
+        for kind, names in zip(kinds, _flat_fields(kinds), strict=True)
+    ]
+
+
+@lru_cache
+def _flat_fields(kinds: Kinds) -> list[tuple[str, ...]]:
+    """The names of each class's fields; none unless it is flat."""
+    names = [tuple(each.name for each in fields(kind)) if _is_flat(kind) else () for kind in kinds]
+    return [each * 2 if len(each) == 1 else each for each in names]  # `attrgetter` needs two for a tuple
+
+
+def _is_flat(kind: type) -> bool:
+    """A mutable dataclass of our own whose values are all immutable. A mod's type hints are not relied on."""
+    if not kind.__module__.startswith(_OUR_PACKAGES) or not is_dataclass(kind) or is_frozen(kind):
+        return False
+    return all(_is_immutable(each.type) for each in fields(kind))
 
 
 def _is_immutable(hint: Any) -> bool:
@@ -43,38 +84,3 @@ def _is_immutable(hint: Any) -> bool:
     if hasattr(hint, "_fields"):  # a named tuple
         return all(map(_is_immutable, hint.__annotations__.values()))
     return isinstance(hint, type) and (issubclass(hint, int | str | Enum | NoneType) or is_frozen(hint))
-
-
-_COPIERS: Final = _Copiers()
-
-
-def save(instances: Iterable[Any]) -> list[Saved]:
-    return [(kind := type(each), _COPIERS[kind].copy(each)) for each in instances]
-
-
-def load(saved: Saved) -> Any:
-    kind, copy = saved
-    copier = _COPIERS[kind]
-    if not copier.names:
-        return copier.copy(copy)
-    instance: object = object.__new__(kind)
-    set_fields(instance, copier.names, copy)
-    return instance
-
-
-def load_into(instances: Sequence[object], saved: Sequence[Saved]) -> bool:
-    """Make the instances equal to their copies, in place. False if that cannot be done for all."""
-    if len(instances) != len(saved):
-        return False
-    for instance, (kind, copy) in zip(instances, saved, strict=True):
-        if instance is not copy:
-            read, names = _COPIERS[kind]
-            if type(instance) is not kind or not names:
-                return False
-            if read(instance) != copy:
-                set_fields(instance, names, copy)
-    return True
-
-
-def set_fields(instance: object, names: Iterable[str], values: Iterable[object]) -> None:
-    deque(map(setattr, repeat(instance), names, values), 0)  # twice as quick as a loop

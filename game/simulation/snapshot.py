@@ -35,20 +35,19 @@ class _Copy(NamedTuple):
     maze: Maze
     rng: tuple[Any, ...]
     items: SavedItems
-    states: list[Saved]
+    states: Saved
     """`life`, `pace`, then the mods' own."""
     contacts: frozenset[tuple[int, int]]
     placed: dict[int, int]
     events: tuple[object, ...]
-    entities: dict[int, list[Saved]]
+    entities: dict[int, Saved]
     """All but the static items, which `items` holds."""
 
 
 class Snapshot:
     def __init__(self, res: Resources, registry: Registry, steps: int, identity: dict[str, str]) -> None:
         self.steps, self.identity = steps, identity
-        res.end_tick()
-        res.items.sync(fully=True)
+        res.end_tick(fully=True)
         self._registry: Registry | None = registry
         self._copy: _Copy | bytes = _Copy(
             _immutable_values(res),
@@ -71,15 +70,14 @@ class Snapshot:
             self._copy, self._registry = loads(self._pickled(), registry), registry
         saved = self._copy
         assert isinstance(saved, _Copy)
-        res.end_tick()
-        res.items.sync(fully=True)
+        res.end_tick(fully=True)
         if not _restore_entities(res.items, saved):
             res.items = _rebuild_entities(saved)
         set_fields(res, _IMMUTABLE, saved.values)
         res.maze = saved.maze.copy()
         res.rng.setstate(saved.rng)
         if not load_into(_states(res), saved.states):
-            res.life, res.pace, *states = map(load, saved.states)
+            res.life, res.pace, *states = load(saved.states)
             res.states = {type(state): state for state in states}
         res.contacts, res.placed, res.events = set(saved.contacts), saved.placed.copy(), Events(saved.events)
 
@@ -104,7 +102,7 @@ def _restore_entities(items: Items, saved: _Copy) -> bool:
             changed.add(entity)
     for entity in changed:
         if entity in then.static or entity in saved.entities:
-            items.replace(entity, then.static.get(entity) or map(load, saved.entities[entity]))
+            items.replace(entity, then.static.get(entity) or load(saved.entities[entity]))
         else:
             items.remove(entity)
     if changed:
@@ -114,7 +112,7 @@ def _restore_entities(items: Items, saved: _Copy) -> bool:
     return True
 
 
-def _restore_actor(entity: int, saved: list[Saved]) -> bool:
+def _restore_actor(entity: int, saved: Saved) -> bool:
     """Write its values into the components that it has, which keeps esper's cached queries."""
     return esper.has_component(entity, Mover) and load_into(esper.components_for_entity(entity), saved)
 
@@ -127,7 +125,7 @@ def _rebuild_entities(saved: _Copy) -> Items:
         if entity in static:
             esper.create_entity(*static[entity])
         elif entity in saved.entities:
-            esper.create_entity(*map(load, saved.entities[entity]))
+            esper.create_entity(*load(saved.entities[entity]))
         elif esper.create_entity() not in slots:
             esper.delete_entity(entity, immediate=True)
     items.load(saved.items)

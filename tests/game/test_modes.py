@@ -7,6 +7,7 @@ from components import (
     RIGHT,
     Blocked,
     Cleared,
+    Collectible,
     Defeated,
     Died,
     Entered,
@@ -278,3 +279,34 @@ def test_a_change_to_an_item_straight_through_esper_is_shown_and_counted(size):
         Look("star"),
         left - 1,
     )
+
+
+def test_a_system_that_needs_a_kind_of_item_rests_once_the_last_is_eaten_and_runs_again_after_a_restore():
+    ran = []
+
+    class Needy(esper.Processor):
+        needs = (Collectible,)
+
+        def process(self, res):
+            ran.append(res.tick)
+
+    world = World("#P.#", ["control", "movement", "collision", "collectibles", Needy])
+    saved = world.simulation.snapshot()
+    eaten_at = world.run_until(lambda: not world.res.dots_left, RIGHT)
+    world.run(5)
+    assert ran == list(range(1, eaten_at + 1))
+    world.simulation.restore(saved)
+    world.run(1)
+    assert ran[-1] == 1
+
+
+def test_adding_a_processor_straight_to_esper_is_explained(write_mod):
+    mod = write_mod("""
+        import esper
+        class Drift(esper.Processor):
+            def process(self, res): pass
+        def setup(mod):
+            esper.add_processor(Drift())
+    """)
+    with pytest.raises(ModError, match=r"call mod\.system\(Phase\.REACT, Drift\) instead"):
+        load_mods([mod])

@@ -7,6 +7,7 @@ import esper
 import pytest
 
 from components import LEFT, Collectible, Ghost, Look, Mover, Needed, Player, Position, Seat
+from components.goals import Tally
 from game.bots import BOTS
 from game.errors import GameError
 from game.mods import load_mods
@@ -131,3 +132,27 @@ def test_the_checksum_sees_every_field_of_an_actor(kind):
         setattr(component, field.name, 77)
         sums.add(game.checksum())
     assert len(sums) == len(fields(kind)) + 1
+
+
+def test_reading_a_resource_does_not_change_the_checksum_but_writing_to_it_does():
+    game = Simulation(seed=3)
+    before, saved = game.checksum(), game.snapshot()
+    tally = game.res[Tally]
+    assert game.checksum() == before
+    tally.ticks += 1
+    assert game.checksum() != before
+    game.restore(saved)
+    assert (game.res[Tally], game.checksum()) == (Tally(), before)
+
+
+def test_a_restore_undoes_a_change_to_an_item_that_both_sides_still_have():
+    game = Simulation(seed=3)
+    play(game, 130)
+    dot, first = max(game.res.items.needed), game.snapshot()
+    original = esper.component_for_entity(dot, Collectible)
+    esper.add_component(dot, Collectible("dot", 99))
+    second = game.snapshot()
+    for saved, expected in ((first, original), (second, Collectible("dot", 99)), (first, original)):
+        play(game, 20)
+        game.restore(saved)
+        assert esper.component_for_entity(dot, Collectible) == expected
