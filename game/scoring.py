@@ -15,7 +15,7 @@ def setup(mod: Mod) -> None:
     mod.system(Phase.SETTLE, ClearBonusSystem, group="rounds")
     mod.resource(RoundRecord, lasts="round")
 
-    mod.popup(StreakBonus, lambda event: f"x{event.multiplier}", when=_raised, colour="yellow")
+    mod.popup(StreakBonus, lambda event: f"Dots \u00d7{event.multiplier}", when=_raised, colour="yellow")
     mod.sound(StreakBonus, "star", when=_raised)
     mod.hud(_tally)
 
