@@ -5,6 +5,8 @@ from math import cos, exp, sin, tau
 from random import Random
 from typing import Final, NamedTuple
 
+from arcade.types import Color
+
 from components import Look
 from game.progress.earnings import Credit
 from game.ui.draw import palette
@@ -18,7 +20,7 @@ _CONFETTI: Final = (
     Look("star", "yellow"), Look("bubble", "cyan"), Look("shell", "pink"), Look("fry", "mint"),
     Look("bubble", "white"), Look("flash", "cream"),
 )  # fmt: skip
-_RAYS: Final = palette.faded(palette.ACCENT, 0.6)
+_RAYS: Final = Color(255, 160, 40, 190)
 _PIECES: Final = 54
 _CONFETTI_TIME: Final = 3.2
 _POP: Final = 0.3

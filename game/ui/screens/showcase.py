@@ -24,7 +24,7 @@ _MAZE: Final = Box(650, 20, 594, 520)
 _CAPTION_HEIGHT: Final = 70
 _SETTLE: Final = 0.2
 """Seconds for which the focus must rest before another game is begun."""
-_CHASE_HEIGHT: Final = 150
+_CHASE_HEIGHT, _LEAST_CHASE_HEIGHT = 170, 110
 _ROUNDS: Final = "A new maze every round, and ghosts that really search."
 
 
@@ -74,7 +74,9 @@ class Showcase:
         width, height = level.size
         is_tall = height * _MAZE.width > width * _MAZE.height
         spare = 0 if is_tall else _MAZE.height - _MAZE.width * height / width
-        self._maze = _MAZE._replace(y=_MAZE.y + 0.9 * spare, height=_MAZE.height - spare)
+        self._maze = _MAZE._replace(
+            y=_MAZE.y + (1 if spare >= _LEAST_CHASE_HEIGHT else 0.72) * spare, height=_MAZE.height - spare
+        )
         self.stage_note = f"Stage {leg.place + 1} · {leg.info.level.name}"
 
     def _describe(self, name: str) -> tuple[Level, str, str]:
@@ -114,7 +116,7 @@ class Showcase:
         )
         canvas.text(best, box.centre_x, box.y + 12, 17, palette.ACCENT, face="outlined", align="center")
         canvas.paragraph(line, box._replace(y=box.y + 26, height=48), 17, palette.TEXT, align="center")
-        if self.attract and self._maze.y - _MAZE.y >= _CHASE_HEIGHT:
+        if self.attract and self._maze.y - _MAZE.y >= _LEAST_CHASE_HEIGHT:
             self._paint_chase()
 
     def _paint_chase(self) -> None:
@@ -122,13 +124,15 @@ class Showcase:
         if (shown := min(1, 3 * self._shown_for - 1)) <= 0:
             return
         sprites, sway, tint = self._window.sprites, self._window.sway, palette.faded(palette.WHITE, shown)
-        level = (_MAZE.y + self._maze.y) / 2 + 6
+        level, zoom = (_MAZE.y + self._maze.y) / 2 + 6, min(1, (self._maze.y - _MAZE.y) / _CHASE_HEIGHT)
         for number, ghost in enumerate(GHOSTS):
             x, y = _MAZE.right - 272 - 88 * number, level + (20 if number % 2 else -4)
-            sprites.look(ghost, x, y + 7 * sway(2.1 + 0.23 * number), 92 - 6 * number, tint, angle=0.14)
+            sprites.look(
+                ghost, x, y + 7 * sway(2.1 + 0.23 * number), (92 - 6 * number) * zoom, tint, angle=0.14
+            )
         x, y = _MAZE.right - 104 + 6 * sway(0.9), level + 6 * sway(1.7)
-        sprites.glow(x + 50, y - 52, 220, palette.faded(palette.ACCENT, 0.6 * shown))
-        sprites.fish(x, y, 164, tint=tint, angle=0.05 * sway(1.7))
+        sprites.glow(x + 50 * zoom, y - 52 * zoom, 220 * zoom, palette.faded(palette.ACCENT, 0.6 * shown))
+        sprites.fish(x, y, 164 * zoom, tint=tint, angle=0.05 * sway(1.7))
 
     def close(self) -> None:
         if self.attract:

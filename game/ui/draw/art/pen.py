@@ -24,7 +24,6 @@ _TURNS: Final = {
     UP: Image.Transpose.ROTATE_90,
     DOWN: Image.Transpose.ROTATE_270,
 }
-_SHARPEN: Final = [min(255, 4 * alpha) for alpha in range(256)]
 
 
 def path(*numbers: float) -> Path:
@@ -171,8 +170,13 @@ def outlined(image: Image.Image, colour: Color = OUTLINE, width: float = 0.02) -
     """The picture with a border round its silhouette. `width` is a share of the picture's width."""
     spread = image.getchannel("A").filter(ImageFilter.BoxBlur(max(0.1, width * image.width - 0.35)))
     border = Image.new("RGBA", image.size, colour)
-    border.putalpha(spread.point(_SHARPEN))
+    border.putalpha(spread.point(_sharpening(max(4, round(1.5 * width * image.width)))))
     return Image.alpha_composite(border, image)
+
+
+@lru_cache(maxsize=8)
+def _sharpening(gain: int) -> list[int]:
+    return [min(255, gain * alpha) for alpha in range(256)]
 
 
 @lru_cache(maxsize=64)
