@@ -277,7 +277,7 @@ def _waits(size: str) -> Iterator[Row]:
     session = window.top.session
     for way in commands[:600]:
         player.skip(way)
-    window.top._switch_xray(True)  # its key would first ask whether to give up the score
+    window.top.game.switch_xray(True)  # its key would first ask whether to give up the score
     yield Row(f"A frame with the X-ray, {size}", _spread(player.play(commands[600:])))
     assert session.picture.step > 800, "the game was not played"
     player.key("X")

@@ -1,6 +1,7 @@
 """The one window. It holds what all screens share, and a stack of them of which the top is shown."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from importlib import import_module
 from math import sin
 from pathlib import Path
@@ -27,9 +28,11 @@ from game.ui.widgets import Canvas, Dialog
 from game.ui.widgets.backdrop import MenuBackdrop
 from game.ui.widgets.toast import Toasts
 
+_style = cache(Style)
+
 
 def style_of(settings: Settings) -> Style:
-    return Style(settings.colour_blind, settings.reduce_effects, settings.look, settings.lamp)
+    return _style(settings.colour_blind, settings.reduce_effects, settings.look, settings.lamp)
 
 
 class GameWindow(DesktopWindow):

@@ -1,5 +1,6 @@
 """What a run of pictures should sound like: the effects that each begins, and the layers of the music."""
 
+from functools import cache
 from typing import Final
 
 from components import EATEN, FLEE_WARNING, HALF, HOUSED, TICKS_PER_SECOND, TILE, Stage
@@ -33,8 +34,11 @@ class Listener:
         """Call for each tick in turn. No layers means that the music rests."""
         before = self._before if self._before and self._before.step == picture.step - 1 else picture
         self._before = picture
-        names = [*dict.fromkeys(picture.sounds)][-SOUNDS_A_TICK:] + _pellet_cues(before, picture)
-        return [_cue(name, picture) for name in names], self._layers(before, picture)
+        cues = []
+        if picture.sounds or before.flee_left:
+            names = [*dict.fromkeys(picture.sounds)][-SOUNDS_A_TICK:] + _pellet_cues(before, picture)
+            cues = [_cue(name, picture) for name in names]
+        return cues, self._layers(before, picture)
 
     def _layers(self, before: Picture, picture: Picture) -> Layer:
         if picture.stage != Stage.PLAYING:
@@ -47,14 +51,14 @@ class Listener:
                 self._danger_left = HOLD
             if picture.streak >= LONG_STREAK or _is_fast(before, picture):
                 self._speed_left = HOLD
-        layers = Layer.BASE
-        if self._speed_left > 0 or 3 * picture.dots_left < picture.dots_total:
-            layers |= Layer.DRIVE
-        if picture.flee_left > 0:
-            layers |= Layer.POWER
-        elif self._danger_left > 0:
-            layers |= Layer.DANGER
-        return layers
+        is_driving = self._speed_left > 0 or 3 * picture.dots_left < picture.dots_total
+        return _layers_for(is_driving, picture.flee_left > 0, self._danger_left > 0)
+
+
+@cache
+def _layers_for(is_driving: bool, is_powered: bool, is_in_danger: bool) -> Layer:
+    mood = Layer.POWER if is_powered else Layer.DANGER if is_in_danger else Layer(0)
+    return Layer.BASE | mood | (Layer.DRIVE if is_driving else Layer(0))
 
 
 def _players(picture: Picture) -> list[Figure]:
@@ -66,7 +70,7 @@ def _in_danger(picture: Picture) -> bool:
         abs(ghost.x - player.x) + abs(ghost.y - player.y) <= NEAR
         and ghost.kind == "ghost"
         and ghost.moving
-        and not ghost.edible
+        and not (ghost.edible or ghost.safe)
         and ghost.mode not in (EATEN, HOUSED)
         for player in _players(picture)
         if not player.safe
@@ -86,6 +90,8 @@ def _pellet_cues(before: Picture, picture: Picture) -> list[str]:
     if picture.flee_left <= 0:
         return ["pellet-end"]
     first = min(FLEE_WARNING, picture.flee_total // 3 or FLEE_WARNING)
+    if picture.flee_left > first:
+        return []
     moments = [first * (n + 1) // WARNINGS for n in range(WARNINGS)]
     return ["pellet-warning"] if any(picture.flee_left <= at < before.flee_left for at in moments) else []
 

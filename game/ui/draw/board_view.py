@@ -160,11 +160,12 @@ class BoardView:
             ground.paint(self.picture.board, frame.scheme.wall_top, whole)
         for layer in layers:
             layer.under(frame)
-        self._figures.paint(frame, effects.culprit if effects else None)
+        self._figures.paint(frame, effects.finder.culprit if effects else None)
         for layer in layers:
             layer.over(frame)
 
-        origin = origin[0] + round(lighting.shake[0] * tile), origin[1] + round(lighting.shake[1] * tile)
+        if lighting.shake != (0, 0):
+            origin = origin[0] + round(lighting.shake[0] * tile), origin[1] + round(lighting.shake[1] * tile)
         # Drawing begins only now, so that a software renderer's threads do not slow down the work above.
         if isinstance(ground, TileMap):
             baked = ground.bake(frame)
@@ -185,19 +186,17 @@ class BoardView:
             painter.clip(Bounds(view.left + origin[0], view.top + origin[1], view.width, view.height))
         painter.flush(origin)
 
-    def prepare(self) -> Iterator[object]:
-        """Bake, one at a time, what play is likely to need at the size last drawn."""
+    def prepare_usual(self) -> Iterator[object]:
+        """Bake, one at a time, the pictures that its figures need as they move, at the size last drawn."""
         if frame := self._last_frame:
             yield from self._figures.prepare(frame, usual_only=True)
-            yield frame.painter.patch(marks.light, frame.pixels(3))
-            yield from self.effects.prepare(frame) if self.effects else ()
-            yield from self.prepare_figures()
 
-    def prepare_figures(self) -> Iterator[object]:
-        """As `prepare`, for the figures alone, in view or not."""
+    def prepare_rest(self) -> Iterator[object]:
+        """The same for all else that play is likely to need."""
         if frame := self._last_frame:
-            yield from self._figures.prepare(frame, usual_only=True)
+            yield frame.painter.patch(marks.light, frame.pixels(3))
             yield from self._figures.prepare(frame, usual_only=False)
+            yield from self.effects.prepare(frame) if self.effects else ()
 
     def _placement(self) -> Placement:
         density, board = self.density, self.picture.board

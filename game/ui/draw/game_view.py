@@ -1,6 +1,6 @@
 """The one renderer of a game: live, replayed, on trial in the editor or on its way into a GIF."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -13,6 +13,7 @@ from components import TICKS_PER_SECOND, Look, Stage
 from game.picture import GhostDebug, Picture
 from game.ui.draw import palette
 from game.ui.draw.art.looks import Assets, no_assets
+from game.ui.draw.baker import Baker
 from game.ui.draw.board_view import BoardView
 from game.ui.draw.camera import Camera
 from game.ui.draw.effects.layer import Effects
@@ -35,10 +36,8 @@ from game.ui.draw.xray import Xray
 _TIMINGS_STAY: Final = 15
 """Steps. Figures that changed in every frame could not be read."""
 _DARK_WATER: Final = 50
-_BAKING_TIME, _BAKING_TIME_IN_PLAY = 0.0006, 0.0001
-"""Seconds of a frame, after which no further picture is begun."""
-_NEWCOMER_STEPS: Final = 20
-"""How often figures are searched for looks that have not been baked."""
+_LONGEST_WAIT: Final = 2
+"""Hurried frames in a row, after which the HUD is brought up to date all the same."""
 _HUD_ROWS: Final = 230
 """Of the atlas, in units."""
 _REWIND_FRAMES: Final = 20
@@ -85,9 +84,10 @@ class GameView:
         self._laid_out_for: object = None
         self._layout: ScreenLayout
         self._panel: Panel
-        self._baking: Iterator[object] | None = None
+        self._baker, self._is_live = Baker(self.board), density is None
         self._busy = False
         """The last picture brought work of its own."""
+        self._hud_step = self._hud_edition = 0
         self._minimap: Minimap | None = None
 
     @property
@@ -112,11 +112,12 @@ class GameView:
     def xray(self, ghosts: Sequence[GhostDebug] | None, timings: Mapping[str, float] | None = None) -> None:
         """Show these searches, and microseconds a tick for each system, until told otherwise. None is off."""
         self._xray.ghosts, self._xray.routes_only = ghosts or (), False
-        self._looks = {each.id: each.look for each in self.board.picture.figures if each.kind == "ghost"}
-        period = self.board.picture.step // _TIMINGS_STAY
         if ghosts is None:
             self._timings = None
-        elif self._timings is None or period != self._period:
+            return
+        self._looks = {each.id: each.look for each in self.board.picture.figures if each.kind == "ghost"}
+        period = self.board.picture.step // _TIMINGS_STAY
+        if self._timings is None or period != self._period:
             self._timings, self._period = timings or {}, period
 
     def sonar(self, ghosts: Sequence[GhostDebug]) -> None:
@@ -127,7 +128,7 @@ class GameView:
     def draw(self, blend: float = 1.0) -> None:
         """`blend` runs from the picture before, at 0, to the latest, at 1."""
         board, painter, effects = self._board(), self._painter, self._effects
-        self._bake_ahead()
+        hurried, self._busy = self._is_live and (self._busy or self._baker.work()), False
         if self.governor and board.picture.stage is Stage.PLAYING:
             self.quality = self.governor.frame(perf_counter())
         self._idle_frames += 1
@@ -139,7 +140,14 @@ class GameView:
 
         # The HUD is listed first: baking a letter after drawing has begun would wait for that drawing.
         if self.hud_visible:
-            self._paint_hud(layout, area, scheme, seen)
+            step = board.picture.step
+            if not (
+                hurried
+                and board.picture.stage is Stage.PLAYING
+                and 0 < step - self._hud_step <= _LONGEST_WAIT
+            ):
+                self._hud_step, self._hud_edition = step, self._hud_edition + 1
+            painter.keep("hud", self._hud_edition, partial(self._paint_hud, layout, area, scheme, seen))
         if layout.panel:
             ghosts, timings = self._xray.ghosts, self._timings or {}
             self._xray_panel.paint(
@@ -156,24 +164,13 @@ class GameView:
         layers = (self._xray,) if self._xray.ghosts else ()
         with painting(painter.ctx):
             if self.hud_visible:
-                board.paint(blend, layers, partial(self._backdrop.draw, self._water(scheme, blend)))
+                board.paint(blend, layers, partial(self._backdrop.draw, self._water(scheme, blend, hurried)))
             else:
                 board.paint(blend, layers)
             painter.aim(area)
             painter.flush()
-
-    def _bake_ahead(self) -> None:
-        """Bake a picture or two before it is needed, in each frame in which little else happens."""
-        picture = self.board.picture
-        if self._busy or not picture.step:
-            return
-        if not self._baking and picture.step % _NEWCOMER_STEPS == 0:
-            self._baking = self.board.prepare_figures()
-        until = perf_counter() + (_BAKING_TIME_IN_PLAY if picture.stage is Stage.PLAYING else _BAKING_TIME)
-        for _ in self._baking or ():
-            if perf_counter() > until:
-                return
-        self._baking = None
+        if self._is_live:
+            self._baker.load()
 
     def _board(self) -> BoardView:
         board = self.board
@@ -185,7 +182,7 @@ class GameView:
         )
         return board
 
-    def _water(self, scheme: Scheme, blend: float) -> Water:
+    def _water(self, scheme: Scheme, blend: float, hurried: bool) -> Water:
         board, picture = self.board, self.board.picture
         (width, height), (x, y) = picture.board.size, board.centre
         sunk = (y + picture.board.origin[1]) / 30 if self._layout.scrolls else 0
@@ -193,13 +190,11 @@ class GameView:
             x, y = board.motion.place(hero, blend)
         eye = 2 * x / width - 1, 0 if picture.board.endless else 2 * y / height - 1
         quality = min(self.quality, Quality.LEAN) if board.calm or self.steady else self.quality
-        # In the dark even sunlit water must be dimmer than what the lamp lights.
-        unlit = min(0.55, _DARK_WATER / max(1, *scheme.top[:3]))
-        seconds, brightness = (
-            board.motion.clock(blend) / TICKS_PER_SECOND,
-            1 - (1 - unlit) * round(self._effects.darkness, 1),
-        )
-        return Water(scheme, seconds, quality, brightness, eye, sunk)
+        brightness = 1.0
+        if darkness := self._effects.darkness:  # even sunlit water must be dimmer than what the lamp lights
+            brightness -= (1 - min(0.55, _DARK_WATER / max(1, *scheme.top[:3]))) * round(darkness, 1)
+        seconds = board.motion.clock(blend) / TICKS_PER_SECOND
+        return Water(scheme, seconds, quality, brightness, eye, sunk, hurried)
 
     def _paint_hud(self, layout: ScreenLayout, area: Area, scheme: Scheme, seen: Bounds | None) -> None:
         board, picture, unit = self.board, self.board.picture, layout.unit
@@ -236,10 +231,12 @@ class GameView:
             self._painter.forget()
             sprites = Sprites(self._painter, self.style, self.assets, scheme.theme)
             self._panel = Panel(self._painter, self._lettering, layout, sprites)
-            self._baking = chain(self._backdrop.prepare(), self.board.prepare())
-            if self.hud_visible:
+            if not self.hud_visible:
+                self._baker.restart()
+            else:
                 self._painter.reserve(round(_HUD_ROWS * layout.unit))
-                self._baking = chain(self._baking, self._panel.prepare(), self._banners.prepare(layout.unit))
+                letters = chain(self._panel.prepare(), self._banners.prepare(layout.unit))
+                self._baker.restart(self._backdrop.prepare(), letters)
             mapped = layout.scrolls and not maze.endless
             self._minimap = Minimap(self._painter, maze.size, layout.unit, self.style) if mapped else None
             self._laid_out_for = wanted

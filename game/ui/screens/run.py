@@ -97,7 +97,7 @@ def free_name(path: Path) -> Path:
 class GameRun:
     def __init__(self, setup: Setup, registry: Registry, storage: Storage, *, is_trial: bool = False) -> None:
         """A trial, from the editor, earns nothing."""
-        self._is_trial = is_trial
+        self.is_trial = is_trial
         registry = setup.registry or registry
         self.is_versus = versus_seats(setup.levels, registry) > 0
         """The seats play against each other."""
@@ -186,7 +186,7 @@ class GameRun:
 
     @property
     def credit(self) -> Credit:
-        if self.setup.practice or self.unranked or self._is_trial:
+        if self.setup.practice or self.unranked or self.is_trial:
             return Credit.NOTHING
         return Credit.PASSAGE if self.slowed or self._altered else Credit.ALL
 

@@ -52,6 +52,29 @@ def _drifted(moment: Moment, x: float, y: float, age: float) -> tuple[float, flo
     return x + right, y + down + (0.5 if down > 0 else -0.5) * (1 - (1 - age) ** 3)
 
 
+def paint_seats(frame: Frame, steered: dict[int, Figure]) -> None:
+    """A small number stays by each, where it hides no other, and a larger one under it before play."""
+    painter, tile, stage = frame.painter, frame.tile, frame.picture.stage
+    places = {seat: place for seat, figure in steered.items() if (place := frame.place_of(figure.id))}
+    labels, taken, size = stage is Stage.READY and Labels(frame), list(places.values()), max(11, 0.62 * tile)
+    disc = painter.patch(marks.disc, round(size * 1.25))
+    for seat, (column, row) in () if stage is Stage.OVER else places.items():
+        colour = palette.colour(steered[seat].look.colour, frame.style)
+        if labels:
+            labels.seat(seat, colour, column, row)
+            continue
+        for spot in (column, row - 1.25), (column, row + 1.25):
+            x, y = frame.at(*spot)
+            if y > frame.view.top + size / 2 and min(map(partial(dist, spot), taken)) > _NUMBER_ROOM:
+                taken.append(spot)
+                painter.stamp(disc, x, y, palette.BACKGROUND, 1.2)
+                painter.stamp(disc, x, y, colour)
+                frame.lettering.write(
+                    str(seat + 1), x + 0.5, y + 0.36 * size, size, palette.INK, "bold", CENTRE
+                )
+                break
+
+
 class Labels:
     """For one frame. Each label keeps clear of the players, and of the labels before it if it can."""
 
@@ -99,29 +122,8 @@ class Labels:
         colour = palette.mix(palette.colour(figure.look.colour, frame.style), palette.WHITE, 0.3)
         self._write(f"Caught by {name}", x, y + 0.1, _size(frame), colour, plate=True)
 
-    def seats(self, steered: dict[int, Figure]) -> None:
-        """A small number stays by each, where it hides no other, and a larger one under it before play."""
-        frame, painter = self._frame, self._frame.painter
-        places = {seat: place for seat, figure in steered.items() if (place := frame.place_of(figure.id))}
-        taken = list(places.values())
-        for seat, place in () if frame.picture.stage is Stage.OVER else places.items():
-            figure = steered[seat]
-            colour = palette.colour(figure.look.colour, frame.style)
-            if frame.picture.stage is Stage.READY:
-                self._write(f"P{seat + 1}", place[0], place[1] + 1.7, _size(frame), colour)
-                continue
-            size = max(11, 0.62 * frame.tile)
-            for spot in (place[0], place[1] - 1.25), (place[0], place[1] + 1.25):
-                x, y = frame.at(*spot)
-                if y > frame.view.top + size / 2 and min(map(partial(dist, spot), taken)) > _NUMBER_ROOM:
-                    break
-            else:
-                continue
-            taken.append(spot)
-            disc = painter.patch(marks.disc, round(size * 1.25))
-            painter.stamp(disc, x, y, palette.BACKGROUND, 1.2)
-            painter.stamp(disc, x, y, colour)
-            frame.lettering.write(str(seat + 1), x + 0.5, y + 0.36 * size, size, palette.INK, "bold", CENTRE)
+    def seat(self, seat: int, colour: Color, x: float, y: float) -> None:
+        self._write(f"P{seat + 1}", x, y + 1.7, _size(self._frame), colour)
 
     def _write(
         self, text: str, x: float, y: float, size: float, colour: Color, zoom: float = 1, plate: bool = False

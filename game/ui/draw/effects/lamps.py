@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Final
 
-from components import NEEDED_TAGS, TILE, Stage, Tile
+from components import DIRECTIONS, NEEDED_TAGS, TILE, Stage, Tile
 from game.picture import Figure, Picture
 from game.ui.draw import palette, rhythm
 from game.ui.draw.art import hero, lamps, marks
@@ -17,6 +17,8 @@ _RING_TILES: Final = 2.7
 _RING_STEPS: Final = 36
 _LAST_DOTS, _LAST_DOTS_IN_THE_DARK = 10, 25
 _LONGEST_REACH: Final = 16
+_LAMP_OFFSETS: Final = {heading: hero.lamp_offset(heading) for heading in DIRECTIONS}
+_GLARES: Final = {name: faded(colour, 0.9) for name, colour in lamps.COLOURS.items()}
 
 
 def prepare_rings(frame: Frame) -> Iterator[object]:
@@ -26,8 +28,8 @@ def prepare_rings(frame: Frame) -> Iterator[object]:
 
 
 def light_lamps(frame: Frame) -> None:
-    lighting, picture, style = frame.lighting, frame.picture, frame.style
-    colour = lamps.COLOURS[frame.sprites.lamp] if style.lamp else frame.scheme.lamp
+    lighting, picture = frame.lighting, frame.picture
+    colour = lamps.COLOURS[frame.sprites.lamp] if frame.style.lamp else frame.scheme.lamp
     for figure, x, y in frame.placed:
         if figure.kind != "player" and not figure.lamp:
             continue
@@ -42,20 +44,23 @@ def paint_lures(frame: Frame) -> None:
     """The glare of each lamp."""
     light = frame.painter.patch(marks.light, frame.pixels(1.7))
     size = POWERED if frame.picture.flee_left else HERO
-    for figure, x, y in frame.placed[:4]:
-        if figure.kind == "player" and not figure.caught and frame.sprites.shape(figure.look) in hero.SHAPES:
-            right, down = hero.lamp_offset(figure.heading)
-            colour = faded(lamps.COLOURS[frame.sprites.lamp], 0.9)
-            frame.painter.stamp(light, *frame.at(x + right * size, y + down * size), colour, size / HERO)
+    for figure, x, y in frame.placed:
+        if figure.kind != "player":
+            break
+        if not figure.caught and frame.sprites.shape(figure.look) in hero.SHAPES:
+            right, down = _LAMP_OFFSETS[figure.heading]
+            glare = _GLARES[frame.sprites.lamp]
+            frame.painter.stamp(light, *frame.at(x + right * size, y + down * size), glare, size / HERO)
 
 
 def paint_power(frame: Frame, total: int) -> None:
     """The pellet's time, as a ring round each player that runs down."""
     picture, painter = frame.picture, frame.painter
-    if not picture.flee_left or picture.stage is not Stage.PLAYING:
+    if picture.stage is not Stage.PLAYING:
         return
     share = min(1, ceil(_RING_STEPS * picture.flee_left / max(1, total)) / _RING_STEPS)
-    track, ring = (painter.patch(marks.ring, frame.pixels(_RING_TILES), part) for part in (1.0, share))
+    pixels = frame.pixels(_RING_TILES)
+    track, ring = painter.patch(marks.ring, pixels, 1.0), painter.patch(marks.ring, pixels, share)
     colour = palette.WARNING if rhythm.running_out(picture) else palette.TEXT
     for figure, x, y in frame.placed[:4]:
         if figure.kind == "player" and not figure.caught:

@@ -12,7 +12,7 @@ from game.ui.draw import palette, rhythm
 from game.ui.draw.art import marks
 from game.ui.draw.effects import lamps
 from game.ui.draw.effects.defeat import paint_defeat
-from game.ui.draw.effects.labels import LABEL_STEPS, Labels, prepare_labels
+from game.ui.draw.effects.labels import LABEL_STEPS, Labels, paint_seats, prepare_labels
 from game.ui.draw.effects.moments import Moment, MomentFinder
 from game.ui.draw.effects.sparks import Sparks, chain_colour
 from game.ui.draw.frame import Frame
@@ -44,7 +44,7 @@ _COLOURS: Final = {
     "rescue": "mint", "pop": "yellow", "clear": "mint",
 }  # fmt: skip
 _SLOW_STEPS, _SLOW_SPEED = 7, 0.55
-_DUSK_STEPS: Final = 40
+_DUSK_STEPS, _RING_STEPS = 40, 28
 
 
 class Effects:
@@ -59,6 +59,9 @@ class Effects:
         self.darkness = 0.0
         self.rewound = 0
         """Steps in a row that have been shown backwards."""
+        self.time_scale = 1.0
+        """Below 1 for an instant after a near miss, if only one person is playing."""
+        self._slow = range(0)
         self._moments: list[Moment] = []
         self._wave: Moment | None = None
         self._shake: Moment | None = None
@@ -75,38 +78,30 @@ class Effects:
         self._picture, step, gap = picture, picture.step, picture.step - before.step
         self._steered = seats(picture)
         self.rewound = self.rewound + 1 if gap == -1 else 0
-        dark = dark_theme or any(figure.lamp for figure in self._steered.values())
-        nearer = self.darkness + (1 if dark else -1) / _DUSK_STEPS
-        self.darkness = min(1, max(0, nearer)) if abs(gap) == 1 else dark
+        dark = dark_theme
+        for figure in self._steered.values():
+            dark |= figure.lamp > 0
+        if self.darkness != dark:
+            nearer = self.darkness + (1 if dark else -1) / _DUSK_STEPS
+            self.darkness = min(1, max(0, nearer)) if abs(gap) == 1 else dark
         if gap != 1 or calm:
             self.sparks.particles.clear()
         elif step % 4 == 0:
             self.sparks.particles.expire(step - 1)
 
         found = self.finder.find(before, motion)
-        if self.rewound:
-            found = []
-        recent = [each for each in self._moments if 0 < step - each.born < _KEPT_STEPS]
-        if picture.stage is Stage.READY:
-            recent = []
-        self._moments = (recent + [each for each in found if each.name not in ("dot", "turn")])[-_MOST_KEPT:]
-        for number, moment in enumerate(found):
-            self._begin(moment)
+        if self._moments and picture.stage is Stage.READY:
+            self._moments = []
+        elif self._moments and (gap != 1 or step - self._moments[0].born >= _KEPT_STEPS):
+            self._moments = [each for each in self._moments if 0 < step - each.born < _KEPT_STEPS]
+        for number, moment in enumerate(() if self.rewound else found):
+            if moment.name not in ("dot", "turn"):
+                self._begin(moment)
             if not calm and number < _MOST_BURSTS:
                 self.sparks.throw(moment, style)
+        self.time_scale = _SLOW_SPEED if step in self._slow and len(self._steered) == 1 else 1
         if gap == 1 and not calm and self.quality is Quality.FULL and picture.stage is Stage.PLAYING:
             self.sparks.trail(motion, style, dark)
-
-    @property
-    def culprit(self) -> Figure | None:
-        return self.finder.culprit
-
-    @property
-    def time_scale(self) -> float:
-        """Below 1 for an instant after a near miss, if only one person is playing."""
-        step = self._picture.step if self._picture and len(self._steered) == 1 else -1
-        missed = any(each.name == "miss" and 0 <= step - each.born < _SLOW_STEPS for each in self._moments)
-        return _SLOW_SPEED if missed else 1
 
     def prepare(self, frame: Frame) -> Iterator[object]:
         yield from lamps.prepare_rings(frame)
@@ -115,13 +110,15 @@ class Effects:
     def light(self, frame: Frame) -> None:
         """Before anything is painted, since in the dark the light decides what is."""
         lighting, picture, clock = frame.lighting, frame.picture, frame.clock
-        sonar = min(1, (clock - self._sonar.start + 1) / 8, (self._sonar.stop - clock) / 20)
-        lighting.darkness = self.darkness * (
-            1 - 0.8 * max(0, sonar, self.revealing, picture.stage is Stage.CLEARED)
-        )
-        lighting.flash = 0.4 * rhythm.win_flash(picture, frame.calm)
-        lighting.rewind = min(1, max(0, self.rewound - 2) / 8)
-        lighting.grey = 0.8 * max(lighting.rewind, self.revealing)
+        if self.darkness:
+            sonar = min(1, (clock - self._sonar.start + 1) / 8, (self._sonar.stop - clock) / 20)
+            revealed = max(0, sonar, self.revealing, picture.stage is Stage.CLEARED)
+            lighting.darkness = self.darkness * (1 - 0.8 * revealed)
+        if picture.stage is Stage.CLEARED:
+            lighting.flash = 0.4 * rhythm.win_flash(picture, frame.calm)
+        if self.rewound or self.revealing:
+            lighting.rewind = min(1, max(0, self.rewound - 2) / 8)
+            lighting.grey = 0.8 * max(lighting.rewind, self.revealing)
         if self.quality is Quality.FULL and not self.steady:
             lighting.shimmer = (
                 0.0022 * frame.scheme.theme.water.rays * frame.scheme.detail * (1 - self.darkness)
@@ -139,50 +136,49 @@ class Effects:
                 lighting.wave = Glow(*_place(frame, wave), radius, _colour(frame, wave), min(1, 2 - 2 * age))
 
     def under(self, frame: Frame) -> None:
-        picture, painter = frame.picture, frame.painter
+        picture, painter, culprit = frame.picture, frame.painter, self.finder.culprit
         if self._last_dots[0] != (count := (picture.dots_left, picture.round, picture.board.origin)):
             self._last_dots = count, lamps.last_dots(picture, self.darkness > 0)
         if self._last_dots[1]:
             lamps.paint_beacons(frame, self._last_dots[1])
-        for moment in () if frame.calm else self._moments:
+        worded = []
+        for moment in self._moments:
             steps = frame.clock + 1 - moment.born
-            if not 0 <= steps < 28:
-                continue
-            age, place = steps / 28, _place(frame, moment)
-            if moment.name in _RINGS:
-                colour = _colour(frame, moment)
-                halo, size = painter.patch(marks.halo, frame.pixels(2.1)), 1 - (1 - age) ** 3
+            if 0 <= steps < LABEL_STEPS and moment.name in ("catch", "popup"):
+                worded.append(moment)
+            if 0 <= steps < _RING_STEPS and moment.name in _RINGS and not frame.calm:
+                left = 1 - steps / _RING_STEPS
+                halo, size = painter.patch(marks.halo, frame.pixels(2.1)), (1 - left**3) * _RINGS[moment.name]
                 painter.stamp(
-                    halo, *frame.at(*place), faded(colour, (1 - age) ** 2), size * _RINGS[moment.name]
+                    halo, *frame.at(*_place(frame, moment)), faded(_colour(frame, moment), left**2), size
                 )
         shake = None if self.steady or frame.calm else self._shake
         if shake and 0 <= (done := (frame.clock + 1 - shake.born) / _SHAKE_STEPS) < 1:
             frame.lighting.shake = 0, 1.3 * _SHAKES[shake.name] * sin(2 * pi * done) * (1 - done)
-        if self.culprit and (at := frame.place_of(self.culprit.id)):
-            colour = palette.colour(self.culprit.look.colour, frame.style)
+        if culprit and (at := frame.place_of(culprit.id)):
+            colour = palette.colour(culprit.look.colour, frame.style)
             frame.lighting.lamps.append(Glow(*at, 6, colour, 2))
             halo = painter.patch(marks.halo, frame.pixels(2.1))
-            painter.stamp(halo, *frame.at(*at), colour, 1.25 * self.culprit.look.size / 100)
+            painter.stamp(halo, *frame.at(*at), colour, 1.25 * culprit.look.size / 100)
         if self.spotlight or picture.stage is Stage.READY:
             lamps.paint_spotlights(frame, self._steered)
-        self._label(frame)
+        if worded or culprit:
+            self._label(frame, worded, culprit)
         if self.finder.defeat:
             paint_defeat(frame, self.finder.defeat)
-        lamps.paint_power(frame, self.finder.flee_total)
+        if picture.flee_left:
+            lamps.paint_power(frame, self.finder.flee_total)
 
     def over(self, frame: Frame) -> None:
         lamps.paint_lures(frame)
         if len(self._steered) > 1:
-            Labels(frame).seats(self._steered)
+            paint_seats(frame, self._steered)
 
-    def _label(self, frame: Frame) -> None:
+    def _label(self, frame: Frame, worded: list[Moment], culprit: Figure | None) -> None:
         """Under the figures, so that no word can hide a ghost."""
-        worded = [each for each in self._moments if 0 <= frame.clock + 1 - each.born < LABEL_STEPS]
-        if not (worded or self.culprit):
-            return
         labels = Labels(frame, numbered=len(self._steered) > 1)
-        if self.culprit and (at := frame.place_of(self.culprit.id)):
-            labels.culprit(self.culprit, *at)
+        if culprit and (at := frame.place_of(culprit.id)):
+            labels.culprit(culprit, *at)
         for name, most, write in ("catch", 1, labels.chain), ("popup", _MOST_POPUPS, labels.popup):
             for moment in [each for each in worded if each.name == name][-most:]:
                 x, y = _place(frame, moment)
@@ -190,6 +186,9 @@ class Effects:
                     write(moment, x, y, (frame.clock + 1 - moment.born) / LABEL_STEPS)
 
     def _begin(self, moment: Moment) -> None:
+        self._moments = [*self._moments, moment][-_MOST_KEPT:]
+        if moment.name == "miss":
+            self._slow = range(moment.born, moment.born + _SLOW_STEPS)
         if moment.name == "sonar":
             self._sonar = range(moment.born, moment.born + moment.amount)
         if moment.name in _WAVES and self._limiter.allows(moment.born):

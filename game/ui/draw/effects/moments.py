@@ -7,7 +7,7 @@ from components import BOSS_SHAPES, EATEN, HOUSED, STAGE_STEPS, TILE, Stage
 from game.picture import Effect, Figure, Picture
 from game.ui.draw.effects.placement import ABOVE, Offset, clearest_side
 from game.ui.draw.figures import knockback
-from game.ui.draw.interpolation import Interpolator, players
+from game.ui.draw.interpolation import Interpolator
 
 _NEAR: Final = 1.85 * TILE
 _BETWEEN_MISSES: Final = 240
@@ -54,44 +54,35 @@ class MomentFinder:
         """`motion` has just been shown the picture after `before`."""
         picture = motion.picture
         forwards = picture.step == before.step + 1
-        effects = [*picture.effects, *(self._unannounced(before, motion) if forwards else ())]
-        longest = max(self.flee_total, picture.flee_left) if picture.flee_left else 0
-        self.flee_total = picture.flee_total or longest
-        if picture.flee_total or not picture.flee_left:
-            self.chain = picture.chain
-
-        def moment(name: str, x: float, y: float, amount: int = 0, figure: Figure | None = None) -> Moment:
-            return Moment(
-                name, picture.step, x + picture.board.origin[0], y + picture.board.origin[1], amount, figure
-            )
-
-        found = [
-            moment(each.name, each.tile[0], each.tile[1], each.amount, _by_id(picture, each.figure))
-            for each in effects
-        ]
-        deaths = (each.figure for each in found if each.name == "death")
-        self.culprit = next(deaths, self.culprit) if picture.stage is Stage.DYING else None
-        catches = [n for n, each in enumerate(found) if each.name == "catch"]
-        for popup in picture.popups:
-            if catches and popup.text.strip("+").replace(",", "").isdigit():
-                place = catches.pop(0)
-                found[place] = found[place]._replace(text=popup.text)
-            else:
-                found.append(moment("popup", *popup.tile)._replace(text=popup.text, colour=popup.colour))
-        for player in players(picture) if forwards else ():
+        effects, found = picture.effects, []
+        is_old_pellet = picture.flee_left and not picture.flee_total
+        if forwards and not effects and motion.players and (is_old_pellet or picture.stage is Stage.DYING):
+            effects = tuple(self._unannounced(before, motion))
+        if is_old_pellet:
+            self.flee_total = max(self.flee_total, picture.flee_left)
+        else:
+            self.flee_total, self.chain = picture.flee_total, picture.chain
+        if effects or picture.popups:
+            found = _announced(picture, effects)
+        if picture.stage is Stage.DYING:
+            self.culprit = next((each.figure for each in found if each.name == "death"), self.culprit)
+        else:
+            self.culprit = None
+        for player in motion.players if forwards else ():
             for name in self._of_player(before, motion, player):
                 right, down = knockback(player, self.culprit) if name == "pop" else (0, 0)
-                found.append(
-                    moment(name, player.x / TILE + right, player.y / TILE + down, picture.streak, player)
-                )
+                x, y = player.x / TILE + right, player.y / TILE + down
+                found.append(_moment(picture, name, x, y, picture.streak, player))
                 if name == "miss":
                     found.append(found[-1]._replace(name="popup", figure=None, text="Close!"))
         if picture.stage is Stage.CLEARED and forwards:
-            found += [moment("firework", *place, picture.stage_left // 22) for place in _fireworks(picture)]
+            found += [
+                _moment(picture, "firework", *at, picture.stage_left // 22) for at in _fireworks(picture)
+            ]
         if self.defeat and not 0 <= picture.step - self.defeat.born < DEFEAT_STEPS:
             self.defeat = None
         if effects and forwards and (boss := _beaten_boss(before, picture)):
-            self.defeat = moment("defeat", boss.x / TILE, boss.y / TILE, figure=boss)
+            self.defeat = _moment(picture, "defeat", boss.x / TILE, boss.y / TILE, figure=boss)
             found.insert(0, self.defeat)
         if effects or picture.popups or self._missed_at == picture.step:
             self._place_labels(found, picture)
@@ -112,9 +103,7 @@ class MomentFinder:
 
     def _unannounced(self, before: Picture, motion: Interpolator) -> Iterator[Effect]:
         """What an old replay, which has no effects, would have announced."""
-        picture, heroes = motion.picture, players(motion.picture)
-        if picture.effects or not heroes:
-            return
+        picture, heroes = motion.picture, motion.players
         if picture.flee_left and not picture.flee_total:
             if picture.flee_left > before.flee_left:
                 self.chain = 0
@@ -153,6 +142,31 @@ class MomentFinder:
                     yield "miss"
         else:
             self._close.discard(player.id)
+
+
+def _moment(
+    picture: Picture, name: str, x: float, y: float, amount: int = 0, figure: Figure | None = None
+) -> Moment:
+    """`x` and `y` are on the picture's board."""
+    left, top = picture.board.origin
+    return Moment(name, picture.step, x + left, y + top, amount, figure)
+
+
+def _announced(picture: Picture, effects: tuple[Effect, ...]) -> list[Moment]:
+    """The effects and pop-ups. The points for a catch become its text."""
+    found = [
+        _moment(picture, each.name, *each.tile, each.amount, _by_id(picture, each.figure)) for each in effects
+    ]
+    catches = [n for n, each in enumerate(found) if each.name == "catch"]
+    for popup in picture.popups:
+        if catches and popup.text.strip("+").replace(",", "").isdigit():
+            place = catches.pop(0)
+            found[place] = found[place]._replace(text=popup.text)
+        else:
+            found.append(
+                _moment(picture, "popup", *popup.tile)._replace(text=popup.text, colour=popup.colour)
+            )
+    return found
 
 
 def _fireworks(picture: Picture) -> Iterator[tuple[float, float]]:

@@ -84,18 +84,15 @@ class Sparks:
     def trail(self, motion: Interpolator, style: Style, dark: bool) -> None:
         """Call it once a step. In the dark, ghosts leave none."""
         picture, wakes = motion.picture, 0
-        for figure in picture.figures[:40]:
-            if (
-                not figure.moving
-                or wakes == _MOST_WAKES
-                or (figure.kind != "player" and (dark or not figure.mode))
-            ):
+        for figure in motion.players if dark else picture.figures[:40]:
+            is_player = figure.kind == "player"
+            if not (figure.moving and (is_player or (figure.mode and picture.step % 2))):
                 continue
-            if (move := motion.move(figure)) and (stride := abs(move[0]) + abs(move[1])) > (
-                0 if figure.kind == "player" else _FAST
-            ):
-                wakes += 1
-                self._wake(figure, motion, style, stride / _FAST)
+            right, down = motion.move(figure) or (0, 0)
+            if (pace := (abs(right) + abs(down)) / _FAST) > (0 if is_player else 1):
+                self._wake(figure, motion, style, min(1.5, pace))
+                if (wakes := wakes + 1) == _MOST_WAKES:
+                    return
 
     def _wake(self, figure: Figure, motion: Interpolator, style: Style, pace: float) -> None:
         picture, add = motion.picture, self.particles.add
@@ -103,23 +100,12 @@ class Sparks:
         x, y, step = x + picture.board.origin[0], y + picture.board.origin[1], picture.step
         colour = palette.colour(figure.look.colour, style)
         if figure.kind != "player":
-            if step % 2:
-                add(GLOW, x, y, 0, 0, step - 1, 14, 0.3 if figure.mode is EATEN else 0.55, faded(colour, 0.5))
+            add(GLOW, x, y, 0, 0, step - 1, 14, 0.3 if figure.mode is EATEN else 0.55, faded(colour, 0.5))
             return
         if picture.flee_left:
             add(GLOW, x, y, 0, 0, step - 1, 36, 0.72, faded(palette.mix(colour, palette.WARNING, 0.4), 0.3))
         else:
-            add(
-                GLOW,
-                x,
-                y,
-                0,
-                0,
-                step - 1,
-                14 + 16 * min(1.5, pace),
-                0.5,
-                faded(colour, 0.1 + 0.1 * min(1.5, pace)),
-            )
+            add(GLOW, x, y, 0, 0, step - 1, 14 + 16 * pace, 0.5, faded(colour, 0.1 + 0.1 * pace))
         if step % 7 == 0:
             shift = self._chance.uniform
             add(BUBBLE, x, y, shift(-0.4, 0.4), shift(-0.4, 0.4), step, 44, shift(0.08, 0.17), _FOAM)

@@ -1,16 +1,15 @@
 """What the HUD has to say about a picture, whatever its layout."""
 
-from collections import Counter
 from typing import Final, NamedTuple
 
 from arcade.types import Color
 
 from components import Look
-from game.picture import Gauge, Picture
+from game.picture import Figure, Gauge, Picture
 from game.ui.draw import palette
 from game.ui.draw.effects.labels import name_of
 from game.ui.draw.effects.sparks import chain_colour
-from game.ui.draw.interpolation import players, seats
+from game.ui.draw.interpolation import seats
 from game.ui.draw.style import Style
 
 DOTS_LEFT: Final = "Dots left"
@@ -62,14 +61,19 @@ class Reader:
         before, self._picture = self._picture, picture
         follows = before is not None and picture.step == before.step + 1
         scores = (picture.score, *picture.scores)
-        if follows and len(scores) == len(self._rolling) and picture.stage != "over":
+        if (
+            follows
+            and scores != self._rolling
+            and len(scores) == len(self._rolling)
+            and picture.stage != "over"
+        ):
             scores = tuple([_rolled(*pair) for pair in zip(self._rolling, scores, strict=True)])
         self._rolling = scores
         if follows and chain > self._chain:
             self._chained_at = picture.step
         self._chain = chain
-        if heroes := players(picture):
-            self._hero = heroes[0].look
+        if picture.figures and picture.figures[0].kind == "player":
+            self._hero = picture.figures[0].look
         if not (before and follows and len(before.figures) == len(picture.figures) and picture.step % 60):
             self._ghosts = _kinds(picture) or self._ghosts
 
@@ -149,11 +153,14 @@ def _rolled(shown: int, score: int) -> int:
 
 
 def _kinds(picture: Picture) -> tuple[tuple[Look, str], ...]:
-    ghosts = [figure for figure in picture.figures if figure.kind == "ghost"]
-    counts = Counter([(figure.look.shape, figure.look.colour, figure.name) for figure in ghosts])
-    found = []
-    for kind, count in list(counts.items())[:_MOST_KINDS]:
-        figure = next(each for each in ghosts if (each.look.shape, each.look.colour, each.name) == kind)
-        if figure.look.shape != "mimic-hidden":
-            found.append((figure.look, name_of(figure) + (f" \u00d7{count}" if count > 1 else "")))
-    return tuple(found)
+    kinds: dict[tuple[str, str, str], list[Figure]] = {}
+    for figure in picture.figures:
+        if figure.kind == "ghost":
+            kinds.setdefault((figure.look.shape, figure.look.colour, figure.name), []).append(figure)
+    return tuple(
+        [
+            (first.look, name_of(first) + (f" \u00d7{len(others) + 1}" if others else ""))
+            for first, *others in list(kinds.values())[:_MOST_KINDS]
+            if first.look.shape != "mimic-hidden"
+        ]
+    )

@@ -68,6 +68,8 @@ class Water(NamedTuple):
     """From -1 to 1. It shifts near things against far ones."""
     sunk: float = 0
     """Screens scrolled down."""
+    hurried: bool = False
+    """The frame has other work to do, so the water's motion may wait for a later one."""
 
 
 class Backdrop:
@@ -83,12 +85,12 @@ class Backdrop:
         self._specks = Particles()
         self._specks_for: object = None
 
-    def draw(self, water: Water, hidden: Area | None = None, hurried: bool = False) -> None:
+    def draw(self, water: Water, hidden: Area | None = None, busy: bool = False) -> None:
         """While `painting`, fill the framebuffer, but for a part that is about to be covered.
 
-        A `hurried` frame has other work to do, and the water's motion may wait for a later one.
+        `busy` makes the frame `hurried`.
         """
-        scheme, seconds, quality, brightness, eye, sunk = water
+        scheme, seconds, quality, brightness, eye, sunk, hurried = water
         size = self.ctx.active_framebuffer.size
         area = 0, 0, size[0] or 1, size[1] or 1
         if quality is Quality.PLAIN:
@@ -102,7 +104,7 @@ class Backdrop:
             image = self._take_look(area, scheme, brightness)
             self._draw_water(image, scheme, motion, None)
             self._bands_due = 0
-        elif hurried and self._waited < _LONGEST_WAIT:
+        elif (hurried or busy) and self._waited < _LONGEST_WAIT:
             self._waited += 1
         elif bands := _BANDS if motion != self._motion else self._bands_due:
             self._bands_due, self._band, high = (
