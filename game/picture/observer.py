@@ -1,6 +1,6 @@
 """Makes the `Picture` of a tick, sharing with the last one whatever has not changed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import esper
@@ -33,14 +33,21 @@ class Observer:
     def __init__(self, cues: list[EventCue], hud: list[Readout], levels: list[Level]) -> None:
         self._cues, self._hud, self._levels = cues, hud, levels
         self._cues_for: dict[type, list[EventCue]] = {}
+        self._mode: str | None = None
+        self._readers: list[Callable[[Resources], object]] = []
         self._drawable: set[Look] = set()
         self._items: Items | None = None
         self._row_changes = 0
         self._board = Board((), (), False)
 
     def picture(self, res: Resources, step: int) -> Picture:
-        life, cued = res.life, list(self._cued(res)) if res.events else []
-        readouts = [each.read(res) for each in self._hud if each.mode in ("", res.mode)]
+        if res.mode != self._mode:
+            self._mode, self._readers = (
+                res.mode,
+                [each.read for each in self._hud if each.mode in ("", res.mode)],
+            )
+        life, cued = res.life, _by_type(self._cued(res) if res.events else ())
+        read = _by_type([reader(res) for reader in self._readers])
         return Picture(
             self._board_of(res),
             self._figures(res),
@@ -54,18 +61,18 @@ class Observer:
             dots_left=res.dots_left,
             dots_total=res.dots_total,
             flee_left=life.flee_until and life.flee_until - res.tick,
-            hud=_some(readouts, str),
-            sounds=_some(cued, str),
-            popups=_some(cued, Popup),
-            effects=_some(cued, Effect),
+            hud=read.get(str, ()),
+            sounds=cued.get(str, ()),
+            popups=cued.get(Popup, ()),
+            effects=cued.get(Effect, ()),
             theme=res.theme,
             rounds=res.last_round,
             scores=res.scores if len(res.scores) > 1 else (),
             flee_total=life.flee_until and life.flee_total,
             chain=life.flee_until and life.chain,
             streak=life.streak,
-            gauges=_some(readouts, Gauge),
-            banner=next(reversed(_some(readouts, Banner)), None),
+            gauges=read.get(Gauge, ()),
+            banner=read[Banner][-1] if Banner in read else None,
         )
 
     def _board_of(self, res: Resources) -> Board:
@@ -150,5 +157,10 @@ def _place_of(event: object, res: Resources) -> Tile:
     return x, y
 
 
-def _some(values: list[Any], kind: type) -> tuple[Any, ...]:
-    return tuple([value for value in values if type(value) is kind][:MAX_CUES]) if values else ()
+def _by_type(values: Iterable[Any]) -> dict[type, tuple[Any, ...]]:
+    """The first `MAX_CUES` of each type."""
+    found: dict[type, tuple[Any, ...]] = {}
+    for value in values:
+        if value is not None and len(some := found.get(type(value), ())) < MAX_CUES:
+            found[type(value)] = (*some, value)
+    return found

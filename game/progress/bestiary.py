@@ -50,7 +50,7 @@ SEA_LIFE: Final = tuple(
 BOSSES: Final = (
     _beast("hermit", "orange", "Charges on sight.", "Let it hit a wall, then bite."),
     _beast(
-        "moray", "green", "Never turns back, and grows as it is bitten.", "Loop round, and bite its tail."
+        "moray", "violet", "Never turns back, and grows as it is bitten.", "Loop round, and bite its tail."
     ),
     _beast(
         "octopus",

@@ -55,7 +55,7 @@ class Earnings:
         self._judged, self._stage, self._closed = Stats(), session.picture.stage, False
 
     def update(self, stats: Stats, credit: Credit) -> None:
-        """Call after each step. Totals are saved when play stops, as the disk may take a frame or two."""
+        """Call after each step. Totals are saved when play stops, and an achievement at once."""
         picture, res = self._session.picture, self._session.simulation.res
         stopped = picture.stage is not self._stage and self._stage is Stage.PLAYING
         self._stage = picture.stage
@@ -68,7 +68,7 @@ class Earnings:
         if picture.step % _LOOK_EVERY == 1:
             self._met |= bestiary.in_play(res, picture)
         if stopped:
-            self._store.add(self._gains(stats, credit))
+            self._store.add_soon(self._gains(stats, credit))
         if stats is not self._judged and credit is Credit.ALL:
             self._award(stats, won=False)
         self._judged = stats
@@ -149,4 +149,4 @@ class Earnings:
         facts = Facts(level, mode, simulation.options, stats, won, self._store.current, self._leg, self._dive)
         if earned := newly_earned(facts):
             self.achievements += earned
-            self._store.add(Progress(achievements={each.key: datetime.date.today() for each in earned}))
+            self._store.add_soon(Progress(achievements={each.key: datetime.date.today() for each in earned}))

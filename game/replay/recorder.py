@@ -32,6 +32,17 @@ from game.replay.replay import Inputs, PackedChunk, Replay, decode_inputs
 from game.simulation import Presses, Simulation
 
 _NO_BOARD = Board(("",), ((),), False)
+_encode = msgspec.json.Encoder().encode
+
+
+class _OpenChunk(msgspec.Struct):
+    """A `Chunk` with each change encoded as it comes, so that closing it takes little of a frame."""
+
+    commands: list[str]
+    changes: list[msgspec.Raw]
+
+    def decoded(self) -> Chunk:
+        return msgspec.json.decode(_encode(self), type=Chunk)
 
 
 class Recorder:
@@ -43,7 +54,7 @@ class Recorder:
         self.is_full = False
         """It has stopped, with the start of the game, because any more could not be loaded."""
         self._chunks: list[PackedChunk] = []
-        self._chunk, self._playback, self._before = Chunk([], []), Playback(), Playback()
+        self._chunk, self._playback, self._before = _OpenChunk([], []), Playback(), Playback()
         self._totals = [(0, 0, 0)]
         """Bytes, packed bytes and figures so far: before any chunk, and then after each."""
         self._looks: dict[Look, int] = {}
@@ -63,26 +74,29 @@ class Recorder:
         change = self._change_to(picture)
         change.pressed = tuple(pressed)
         if change != Change(self.steps):
-            self._chunk.changes.append(change)
-            self._playback.apply(change)
+            self._append(change)
 
     def cut(self, step: int) -> None:
         """Forget all after this step."""
         number = step // CHUNK_STEPS
         if number < len(self._chunks):
-            self._before, self._chunk = self._chunks[number].before, unpack_chunk(self._chunks[number].member)
+            self._before, chunk = self._chunks[number].before, unpack_chunk(self._chunks[number].member)
             del self._chunks[number:], self._totals[number + 1 :]
-        del self._chunk.commands[step % CHUNK_STEPS + 1 :]
-        self._chunk.changes = [change for change in self._chunk.changes if change.step <= step]
-        self._playback = self._before.copy()
-        for change in self._chunk.changes:
-            self._playback.apply(change)
+        else:
+            chunk = self._chunk.decoded()
+        self._chunk, self._playback = (
+            _OpenChunk(chunk.commands[: step % CHUNK_STEPS + 1], []),
+            self._before.copy(),
+        )
+        for change in chunk.changes:
+            if change.step <= step:
+                self._append(change)
         self.finders = {at: name for at, name in self.finders.items() if at <= step}
         self.steps, self.is_full, self._board, self._shown = step, False, _NO_BOARD, {}
 
     def inputs_after(self, step: int) -> list[Inputs]:
         first = (step + 1) // CHUNK_STEPS
-        chunks = [*(unpack_chunk(chunk.member) for chunk in self._chunks[first:]), self._chunk]
+        chunks = [*(unpack_chunk(chunk.member) for chunk in self._chunks[first:]), self._chunk.decoded()]
         return list(decode_inputs(chunks, first))[(step + 1) % CHUNK_STEPS :] if step < self.steps else []
 
     @property
@@ -106,15 +120,19 @@ class Recorder:
             looks=list(self._looks),
             stacks=list(self._stacks),
         )
-        last = PackedChunk(self._before, pack(msgspec.json.encode(self._chunk)))
+        last = PackedChunk(self._before, pack(_encode(self._chunk)))
         return Replay(header, [*self._chunks, last], simulation.levels[0].folder)
 
     @cached_property
     def _levels(self) -> list[StoredLevel]:
         return [StoredLevel(level.text or to_toml(level), level.builtin) for level in self._simulation.levels]
 
+    def _append(self, change: Change) -> None:
+        self._chunk.changes.append(msgspec.Raw(_encode(change)))
+        self._playback.apply(change)
+
     def _next_chunk(self) -> None:
-        line = msgspec.json.encode(self._chunk)
+        line = _encode(self._chunk)
         member = pack(line)
         size, packed, figures = self._totals[-1]
         size, packed, figures = size + len(line), packed + len(member), figures + len(self._playback.motions)
@@ -125,7 +143,7 @@ class Recorder:
         if not self.is_full:
             self._totals.append((size, packed, figures))
             self._chunks.append(PackedChunk(self._before, member))
-            self._chunk, self._before = Chunk([], []), self._playback.copy()
+            self._chunk, self._before = _OpenChunk([], []), self._playback.copy()
 
     def _change_to(self, picture: Picture) -> Change:
         playback = self._playback

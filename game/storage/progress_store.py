@@ -4,6 +4,7 @@ import json
 import stat
 from contextlib import suppress
 from pathlib import Path
+from threading import Lock, Thread
 from typing import Final
 
 import msgspec
@@ -15,6 +16,8 @@ from game.storage.progress import FORMAT, Progress
 _LARGEST: Final = 16 * 2**20
 """Bytes. A daily dive every day for a century takes 2 MB."""
 _NOTHING: Final = Progress()
+_BUSY: Final = Lock()
+"""Held from when a save is asked for until it is done, so that no later read or save overtakes it."""
 
 
 class ProgressStore:
@@ -31,23 +34,39 @@ class ProgressStore:
 
     def reload(self) -> Progress:
         """Take in what another copy of the game has saved."""
-        try:
-            self._saved = self._read_own()
-        except DamagedError:
-            self._save()
-        except OSError:
-            self._folder.tell(f"Cannot read {self._path.name} just now.")
-        self._current = self._saved | self._unsaved
-        return self._current
+        with _BUSY:
+            try:
+                self._saved = self._read_own()
+            except DamagedError:
+                self._save()
+            except OSError:
+                self._folder.tell(f"Cannot read {self._path.name} just now.")
+            self._current = self._saved | self._unsaved
+            return self._current
 
     def add(self, earned: Progress) -> None:
         """Merge this into the file, at once."""
-        self._unsaved |= earned
-        self.flush()
+        with _BUSY:
+            self._unsaved |= earned
+            if self._unsaved != _NOTHING:
+                self._save()
+
+    def add_soon(self, earned: Progress) -> None:
+        """As `add`, but another thread waits for the disk. It counts in `current` at once."""
+        if earned != _NOTHING:
+            merged = self.current | earned
+            _BUSY.acquire()
+            self._unsaved, self._current = self._unsaved | earned, merged
+            Thread(target=self._save_and_release, name="progress").start()
 
     def flush(self) -> None:
-        if self._unsaved != _NOTHING:
+        self.add(_NOTHING)
+
+    def _save_and_release(self) -> None:
+        try:
             self._save()
+        finally:
+            _BUSY.release()
 
     @property
     def _backup(self) -> Path:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import signal
 import sys
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING
 import click
 
 from game.storage import Storage
+from game.ui.garbage import no_collection as no_collection
 from game.ui.graphics import graphics
 
 if TYPE_CHECKING:
@@ -99,14 +99,3 @@ def _running(registry: Registry) -> Iterator[GameWindow]:
             with suppress(OSError):  # the terminal has been closed
                 print(warning, file=sys.stderr)
         window.close()
-
-
-@contextmanager
-def no_collection() -> Iterator[None]:
-    """Importing makes a great many objects that all stay, so looking for garbage would only cost time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()

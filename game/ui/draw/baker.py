@@ -1,56 +1,66 @@
-"""Bakes pictures before they are needed, so that no frame of play has to bake several at once."""
+"""Bakes pictures before they are needed, on another thread, while the main one waits for the next frame."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import Final
 
 from components import Stage
 from game.ui.draw.board_view import BoardView
 
-_TIME: Final = 0.00015
-"""Seconds of a frame, after which no further picture is begun."""
+_REST_OF_FRAME: Final = 0.001
+"""Seconds for which the thread holds back, so as not to take the interpreter from a frame that is ending."""
+_TIME, _TIME_IN_PLAY = 0.004, 0.002
+"""Seconds between two frames, after which no further picture is begun."""
 _NEWCOMER_STEPS: Final = 20
 """How often figures are searched for looks that have not been baked."""
+_MOST_KNOWN: Final = 200
+_THREAD: Final = ThreadPoolExecutor(1, "baker")
 
 
 class Baker:
-    """A job is an iterable that bakes one picture for each item."""
+    """A job bakes one picture for each of its items, and makes no call to OpenGL.
 
-    def __init__(self, board: BoardView) -> None:
-        self._board = board
-        self._first: Iterable[object] | None = None
-        self._later: Iterator[object] | None = None
+    Jobs use the view's painters, so nothing else may from `start` until `wait`.
+    """
+
+    def __init__(self, board: BoardView, more: Callable[[], Iterable[object]]) -> None:
+        """`more` gives a job that is done besides the board's own."""
+        self._board, self._more = board, more
+        self._job: Iterator[object] | None = None
+        self._running: Future[None] | None = None
+        self._stopping, self._count = False, 0
         self._known: set[tuple[str, str, bool]] = set()
 
-    def restart(self, first: Iterable[object] = (), later: Iterable[object] = ()) -> None:
-        """The atlases are new. These jobs are done besides the board's own."""
-        self._first = chain(first, self._board.prepare_usual())
-        self._later = chain(self._first, later, self._board.prepare_rest())
+    def restart(self) -> None:
+        """Go through everything again. What has been baked is quickly passed over."""
+        self._job = chain(self._board.prepare_usual(), self._more(), self._board.prepare_rest())
 
-    def load(self) -> None:
-        """Call it after a frame. If a game has yet to begin, this bakes all that its first steps need."""
-        if self._first:
-            first, self._first = self._first, None
-            for _ in (
-                first if self._board.picture.step == 0 and self._board.picture.stage is Stage.READY else ()
-            ):
-                pass
-
-    def work(self) -> bool:
-        """Call it in a frame that has time to spare. Says whether there was anything to do."""
-        board = self._board
-        if board.picture.step % _NEWCOMER_STEPS == 1 and board.effects:
+    def start(self) -> None:
+        """Call it at the end of a frame."""
+        board, picture = self._board, self._board.picture
+        if board.effects and (len(picture.figures) != self._count or picture.step % _NEWCOMER_STEPS == 1):
+            self._count = len(picture.figures)
             is_dark = board.effects.darkness > 0
-            looks = {(each.look.shape, each.look.colour, is_dark) for each in board.picture.figures[:40]}
+            looks = {(each.look.shape, each.look.colour, is_dark) for each in picture.figures[:40]}
             if not looks <= self._known:
-                self._known = looks | self._known if len(self._known) < 256 else looks
-                self._later = chain(board.prepare_usual(), self._later or (), board.prepare_rest())
-        if not self._later:
-            return False
-        until = perf_counter() + _TIME
-        for _ in self._later:
-            if perf_counter() > until:
-                return True
-        self._later = None
-        return True
+                self._known = looks | self._known if len(self._known) < _MOST_KNOWN else looks
+                self.restart()
+        if self._job:
+            self._stopping = False
+            seconds = _TIME_IN_PLAY if picture.stage is Stage.PLAYING else _TIME
+            self._running = _THREAD.submit(self._bake, self._job, seconds)
+
+    def wait(self) -> None:
+        if running := self._running:
+            self._running, self._stopping = None, True
+            running.result()
+
+    def _bake(self, job: Iterator[object], seconds: float) -> None:
+        sleep(_REST_OF_FRAME)
+        until = perf_counter() + seconds
+        for _ in job:
+            if perf_counter() > until or self._stopping:
+                return
+        self._job = None

@@ -1,6 +1,6 @@
 """Animates players, ghosts and other movers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import hypot, sin, tau
 from typing import Final, NamedTuple
 
@@ -53,14 +53,7 @@ class Figures:
 
     def prepare(self, frame: Frame, usual_only: bool) -> Iterator[object]:
         """Bake, one at a time, the pictures of the frame's figures. `usual_only` leaves out a pellet's."""
-        figures = frame.picture.figures[:40]
-        wanted = [figure.look for figure in figures]
-        seated = [figure for figure in figures if figure.seat is not None]
-        if any(figure.kind == "ghost" for figure in seated):  # seats take turns at being the fish
-            for figure in seated:
-                ghost = _SEAT_GHOSTS[(figure.seat or 0) % len(_SEAT_GHOSTS)]
-                wanted += Look("player", figure.look.colour), Look(ghost, figure.look.colour)
-        for look in dict.fromkeys(wanted):
+        for look in looks_of(frame.picture.figures):
             usual, powered = self._build(frame, look).pixels
             if usual_only:
                 yield from frame.sprites.prepare_usual(look, usual, frame.lighting.darkness > 0)
@@ -167,6 +160,17 @@ class Figures:
         if safe and is_player:
             ring = faded(palette.HIGHLIGHT, opacity * (0.7 + 0.3 * rhythm.pulse(frame.clock, frame.calm)))
             painter.stamp(painter.patch(marks.halo, frame.pixels(2.1)), x, y, ring)
+
+
+def looks_of(figures: Sequence[Figure]) -> Iterable[Look]:
+    """Those that the first few have, or will have if seats take turns at being the fish."""
+    looks = [figure.look for figure in figures[:40]]
+    seated = [figure for figure in figures[:40] if figure.seat is not None]
+    if any(figure.kind == "ghost" for figure in seated):
+        for figure in seated:
+            ghost = _SEAT_GHOSTS[(figure.seat or 0) % len(_SEAT_GHOSTS)]
+            looks += Look("player", figure.look.colour), Look(ghost, figure.look.colour)
+    return dict.fromkeys(looks)
 
 
 def tiles_of(look: Look, tile: float, powered: bool = False) -> float:

@@ -1,8 +1,7 @@
 """The one renderer of a game: live, replayed, on trial in the editor or on its way into a GIF."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from time import perf_counter
 from typing import Final
@@ -67,6 +66,8 @@ class GameView:
         self.governor = Governor() if density is None else None
         """None holds `quality` as it is."""
         self.quality = Quality.FULL
+        self.hurried = False
+        """The next frame is short of time, so the HUD and the water may lag by a step or two."""
         self.steady = False
         """Hold the water and the camera still, which makes a GIF far smaller."""
         self.board = BoardView(style, assets, density)
@@ -84,9 +85,7 @@ class GameView:
         self._laid_out_for: object = None
         self._layout: ScreenLayout
         self._panel: Panel
-        self._baker, self._is_live = Baker(self.board), density is None
-        self._busy = False
-        """The last picture brought work of its own."""
+        self._baker, self._is_live = Baker(self.board, self._prepare), density is None
         self._hud_step = self._hud_edition = 0
         self._minimap: Minimap | None = None
 
@@ -102,7 +101,6 @@ class GameView:
     def show(self, picture: Picture) -> None:
         """Pictures may come in any order. Figures glide only between neighbouring steps."""
         board = self._board()
-        self._busy = bool(picture.sounds or picture.effects) or picture.board is not board.picture.board
         board.show(picture)
         self._effects.show(board.motion, self.style, board.calm, board.scheme().theme.light.dark)
         self._reader.show(picture, self._effects.finder.chain)
@@ -128,7 +126,8 @@ class GameView:
     def draw(self, blend: float = 1.0) -> None:
         """`blend` runs from the picture before, at 0, to the latest, at 1."""
         board, painter, effects = self._board(), self._painter, self._effects
-        hurried, self._busy = self._is_live and (self._busy or self._baker.work()), False
+        self._baker.wait()
+        hurried, self.hurried = self.hurried, False
         if self.governor and board.picture.stage is Stage.PLAYING:
             self.quality = self.governor.frame(perf_counter())
         self._idle_frames += 1
@@ -138,7 +137,7 @@ class GameView:
         layout = self._lay_out(area, scheme)
         seen = self._camera.aim(board, layout, blend)
 
-        # The HUD is listed first: baking a letter after drawing has begun would wait for that drawing.
+        # The HUD is listed first, so that a software renderer's threads do not slow that down.
         if self.hud_visible:
             step = board.picture.step
             if not (
@@ -170,7 +169,13 @@ class GameView:
             painter.aim(area)
             painter.flush()
         if self._is_live:
-            self._baker.load()
+            self._baker.start()
+
+    def _prepare(self) -> Iterator[object]:
+        if self.hud_visible:
+            yield from self._panel.prepare(self.board.picture.figures)
+            yield from self._banners.prepare(self._layout.unit)
+            yield from self._backdrop.prepare()
 
     def _board(self) -> BoardView:
         board = self.board
@@ -231,12 +236,9 @@ class GameView:
             self._painter.forget()
             sprites = Sprites(self._painter, self.style, self.assets, scheme.theme)
             self._panel = Panel(self._painter, self._lettering, layout, sprites)
-            if not self.hud_visible:
-                self._baker.restart()
-            else:
+            if self.hud_visible:
                 self._painter.reserve(round(_HUD_ROWS * layout.unit))
-                letters = chain(self._panel.prepare(), self._banners.prepare(layout.unit))
-                self._baker.restart(self._backdrop.prepare(), letters)
+            self._baker.restart()
             mapped = layout.scrolls and not maze.endless
             self._minimap = Minimap(self._painter, maze.size, layout.unit, self.style) if mapped else None
             self._laid_out_for = wanted

@@ -132,6 +132,7 @@ class Painter:
         self._kept: dict[Hashable, tuple[object, bytearray]] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._used, self.overgrown = 1, False
+        self._unsent: list[tuple[bytes, Area]] = []
         white = self.add(Image.new("RGBA", (3, 3), WHITE))
         self._white = Bounds(white.left + 1, white.top + 1, 1, 1)
 
@@ -154,7 +155,7 @@ class Painter:
             self._kept[name] = state, self.quads[start:]
 
     def add(self, image: Image.Image) -> Bounds:
-        """Put an image on the atlas, on a shelf with others of about its height."""
+        """Put an image on the atlas, on a shelf with others of about its height. Any thread may call it."""
         height = (image.height // 8 + 1) * 8
         left, top = self._shelves.get(height, (_ATLAS_WIDTH, 0))
         if left + image.width >= _ATLAS_WIDTH:
@@ -162,7 +163,6 @@ class Painter:
             self._used += height
             self.overgrown = self._used > _ATLAS_LIMIT
         self._shelves[height] = left + image.width + 1, top
-        self.reserve(0)
         self.overwrite(image, left, top)
         return Bounds(left, top, *image.size)
 
@@ -175,7 +175,7 @@ class Painter:
             old.delete()  # type: ignore[no-untyped-call]
 
     def overwrite(self, image: Image.Image, left: float, top: float) -> None:
-        self.atlas.write(image.convert("RGBa").tobytes(), viewport=(int(left), int(top), *image.size))
+        self._unsent.append((image.convert("RGBa").tobytes(), (int(left), int(top), *image.size)))
 
     def stamp(
         self, patch: Bounds, x: float, y: float, tint: Color = WHITE, scale: float = 1, angle: float = 0
@@ -239,6 +239,11 @@ class Painter:
 
     def flush(self, origin: tuple[float, float] = (0, 0)) -> None:
         """Draw what has been listed, with its (0, 0) at `origin`."""
+        if self._unsent:
+            self.reserve(0)
+            for pixels, area in self._unsent:
+                self.atlas.write(pixels, viewport=area)
+            self._unsent = []
         if self.quads:
             self._buffer.write(bytes(self.quads))
             self._buffer.draw(origin + self._area[2:], (self.atlas,))

@@ -96,15 +96,17 @@ class Sprites:
         if self.shape(look) in hero.SHAPES:
             yield from self._prepare_hero(look, pixels, False)
         else:
-            for state in State.NORMAL, *[State.DARK] * dark:
+            for state in *[State.DARK] * dark, State.NORMAL:
                 yield from self._prepare_ghost(look, pixels, state)
 
     def prepare_rest(self, look: Look, pixels: int, powered_pixels: int) -> Iterator[object]:
-        """The same for those that it needs after a pellet."""
+        """The same for those that it needs after a pellet, a death or a stun."""
         if self.shape(look) in hero.SHAPES:
             yield from self._prepare_hero(look, powered_pixels, True)
+            for heading in DIRECTIONS:
+                yield self.hero(look, pixels, heading, hero.GAPES - 1, True, False)
         else:
-            for state in State.EDIBLE, State.EATEN, State.WARNING:
+            for state in State.EDIBLE, State.EATEN, State.WARNING, State.ASLEEP:
                 yield from self._prepare_ghost(look, pixels, state)
 
     def _prepare_hero(self, look: Look, pixels: int, powered: bool) -> Iterator[object]:

@@ -65,12 +65,8 @@ def doors_in(above: str, row: str, below: str) -> list[tuple[int, bool]]:
 
 
 def _changed_columns(old: _Row, new: _Row) -> range:
-    """The two differ."""
-    walls, slots = (
-        int.from_bytes(before, "little") ^ int.from_bytes(after, "little")
-        for before, after in ((old.ground.walls, new.ground.walls), (old.slots, new.slots))
-    )
-    changed = (walls | slots).to_bytes(len(new.slots), "little")
+    walls = int.from_bytes(old.ground.walls) ^ int.from_bytes(new.ground.walls)
+    changed = (walls | int.from_bytes(old.slots) ^ int.from_bytes(new.slots)).to_bytes(len(new.slots))
     return range(len(changed) - len(changed.lstrip(b"\0")), len(changed.rstrip(b"\0")))
 
 
@@ -86,10 +82,13 @@ class TileRows:
         self.morphs: dict[int, Morph] = {}
         self.stale: set[int] = set()
         """The places that have changed. Whoever draws them empties it."""
+        self.emptied: list[tuple[int, int]] = []
+        """Likewise, each column and place where an item has gone and left bare floor."""
         self.loose: list[tuple[int, Item]] = []
         """The items in view that are left to be drawn as sprites, each with its row."""
         self.doors: list[tuple[int, int, bool]] = []
         self._rows: dict[int, _Row] = {}
+        self._unsent: set[int] = set()
         self._board: Board | None = None
         self._top = self._step = 0
 
@@ -99,11 +98,12 @@ class TileRows:
         if board is not old or top != old_top:
             in_view = range(top, top + count)
             due: Iterable[int] = in_view
-            moved = not old or top != old_top or board.origin != old.origin or board.terrain != old.terrain
-            if old and not moved:
+            if old and board.origin == old.origin and board.terrain == old.terrain:
                 due = compress(in_view, map(is_not, board.items[top:], old.items[top:]))
+                if top != old_top:
+                    due = sorted({*due, *set(in_view).difference(range(old_top, old_top + count))})
             changed = [y for y in due if self._lay(frame, y)]
-            if moved or changed:
+            if changed or due is in_view:
                 rows = [(y, self._rows[(y + board.origin[1]) % count]) for y in in_view]
                 self.loose = [(y, item) for y, row in rows for item in row.loose]
                 self.doors = [(x, y, upright) for y, row in rows for x, upright in row.ground.doors]
@@ -112,10 +112,15 @@ class TileRows:
 
     def end_morph(self, place: int) -> None:
         del self.morphs[place]
-        self._send(place)
+        self._unsent.add(place)
+
+    def send(self) -> None:
+        """Bring `tiles` up to date."""
+        while self._unsent:
+            self._send(self._unsent.pop())
 
     def _lay(self, frame: Frame, y: int) -> bool:
-        """Says whether the row's loose items are others now."""
+        """Says whether its loose items are others now."""
         board = frame.picture.board
         world_row, terrain, items = y + board.origin[1], around(board.terrain, y), board.items[y]
         place = world_row % self._count
@@ -127,6 +132,12 @@ class TileRows:
             return False
         row = self._rows[place] = self._lay_items(ground, items, world_row)
         has_same_walls = old is not None and old.ground.walls == ground.walls
+        if old and has_same_walls and place not in self.morphs:
+            columns = _changed_columns(old, row)
+            if not any(row.slots[x] or ground.walls[x] for x in columns):
+                self.emptied += [(x, place) for x in columns]
+                self._unsent.add(place)
+                return old.loose != row.loose
         is_rebuilt = old and (not has_same_walls or row.slots.count(0) < old.slots.count(0))
         steps = _MORPH_STEPS_IN_PLAY if frame.picture.stage is Stage.PLAYING else _MORPH_STEPS
         if self._grow:
@@ -139,7 +150,7 @@ class TileRows:
         elif not has_same_walls:
             self.morphs.pop(place, None)
         if not (old and has_same_walls and old.slots == row.slots):
-            self._send(place)
+            self._unsent.add(place)
             self.stale.add(place)
         return not old or old.loose != row.loose
 

@@ -67,7 +67,9 @@ class TileMap:
             self._take_look(frame.scheme)
 
     def bake(self, frame: Frame) -> bool:
-        """Says whether there was anything to do."""
+        """Says whether that took any drawing."""
+        while self.rows.emptied:
+            self._erase(*self.rows.emptied.pop())
         if not (self.rows.stale or self.rows.morphs or self._baked_left != self._first[0]):
             return False
         (columns, rows), (left, top), board = self._window, self._first, frame.picture.board
@@ -81,7 +83,9 @@ class TileMap:
             *self._size, self._tile,
         )  # fmt: skip
         textures = self.rows.tiles, self._fields, self._slots.texture, self._pattern
-        for clip, done in self._due(frame.clock):
+        due = self._due(frame.clock)
+        self.rows.send()
+        for clip, done in due:
             BAKE.replace(image, textures, (*values, done), clip)
         self.rows.stale.clear()
         self._baked_left = left
@@ -123,6 +127,13 @@ class TileMap:
         else:
             SHOW_UNLIT.draw(area, (self._image.texture,), values, (shown,))
         self._light = None
+
+    def _erase(self, column: int, place: int) -> None:
+        """Bare floor is clear in the image, so an eaten dot needs no shader."""
+        tile, columns = self._tile, self._window[0]
+        if self._baked_left <= column < self._baked_left + columns:
+            area = column % columns * tile, place * tile, tile, tile
+            self._image.texture.write(bytes(4 * tile * tile), viewport=area)
 
     def _take_look(self, scheme: Scheme) -> None:
         finish = scheme.theme.walls

@@ -1,6 +1,8 @@
 """A game as it runs in the window: each tick goes from the controls to the view and the speakers."""
 
 from dataclasses import replace
+from time import perf_counter
+from typing import Final
 
 from components import Command, Stage
 from game.levels.assets import assets_for
@@ -10,6 +12,9 @@ from game.ui.screens.controls import Controls
 from game.ui.screens.inspector import Inspector
 from game.ui.screens.run import GameRun
 from game.ui.window import GameWindow
+
+_SLOW_TICK: Final = 1.35
+"""Times the usual. The frame of such a tick is hurried."""
 
 
 class LiveGame:
@@ -24,7 +29,7 @@ class LiveGame:
         self.view.best = None if run.is_trial else run.best
         self.inspector = Inspector(self.session, self.view)
         self._level: object = None
-        self._recording = True
+        self._recording, self._usual_tick = True, 0.001
         self.follow_level()
         self._show_ranking()
         self.view.show(self.session.picture)
@@ -45,7 +50,11 @@ class LiveGame:
         self.run.slowed |= speed < 1
         view.speed = speed * self.inspector.speed * (2 if backwards else 1)
         if ticks := self.clock.advance(seconds, view.speed * view.time_scale):
+            began = perf_counter()
             self.advance(ticks, backwards)
+            each = (perf_counter() - began) / ticks
+            view.hurried = each > _SLOW_TICK * self._usual_tick
+            self._usual_tick *= 1.03 if each > self._usual_tick else 0.97  # this settles at the median
 
     def advance(self, ticks: int, backwards: bool = False) -> None:
         for _ in range(ticks):

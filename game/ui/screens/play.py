@@ -1,6 +1,5 @@
 """The screen round a `LiveGame`: its input, its pauses and questions, and how it is left."""
 
-import gc
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,6 +8,7 @@ from typing import Final
 from arcade import key
 
 from game.errors import GameError
+from game.ui import garbage
 from game.ui.bindings import XRAY_ACTIONS
 from game.ui.keys import Source
 from game.ui.screen import Screen
@@ -71,13 +71,11 @@ class PlayScreen(Screen):
     def on_show_view(self) -> None:
         super().on_show_view()
         self.game.follow_level()
-        # Free the last game now: in play, a full collection of a big maze's objects takes several frames.
-        gc.collect()
+        garbage.begin_play()
         self.window.ctx.gc()
-        gc.freeze()
 
     def on_hide_view(self) -> None:
-        gc.unfreeze()
+        garbage.end_play()
         self.window.audio.assets = self.window.mod_asset
         self._show_mouse(True)
 

@@ -40,6 +40,14 @@ def test_stars_add_up_over_tries_and_the_better_best_stays():
     assert best | worse == worse | best == LevelRecord(2, score=9, chain=4, pace=(0, 9))
 
 
+def test_what_is_added_soon_counts_at_once_and_is_in_the_file_for_the_next_reader():
+    store = Storage().progress
+    for count in 1, 2, 3:
+        store.add_soon(GAME)
+        assert store.current.totals["games"] == count
+    assert games() == 3
+
+
 def test_looking_writes_nothing(home):
     storage = Storage()
     assert storage.progress.current == Progress()

@@ -40,11 +40,17 @@ def name_of(figure: Figure) -> str:
 def prepare_labels(frame: Frame) -> Iterator[object]:
     yield from frame.lettering.prepare(digits + "+", _size(frame), "outlined")
     yield from frame.lettering.prepare(digits + "\u00d7", _CHAIN_TILES * frame.tile, "outlined")
-    yield from frame.lettering.prepare(ascii_uppercase, _size(frame), "outlined")
+    yield from frame.lettering.prepare(ascii_uppercase + " !:-", _size(frame), "outlined")
+    yield from frame.lettering.prepare("1234", _seat_size(frame), "bold")
+    yield frame.painter.patch(marks.disc, round(_seat_size(frame) * 1.25))
 
 
 def _size(frame: Frame) -> float:
     return max(14, 1.05 * frame.tile)
+
+
+def _seat_size(frame: Frame) -> float:
+    return max(11, 0.62 * frame.tile)
 
 
 def _drifted(moment: Moment, x: float, y: float, age: float) -> tuple[float, float]:
@@ -54,9 +60,9 @@ def _drifted(moment: Moment, x: float, y: float, age: float) -> tuple[float, flo
 
 def paint_seats(frame: Frame, steered: dict[int, Figure]) -> None:
     """A small number stays by each, where it hides no other, and a larger one under it before play."""
-    painter, tile, stage = frame.painter, frame.tile, frame.picture.stage
+    painter, stage = frame.painter, frame.picture.stage
     places = {seat: place for seat, figure in steered.items() if (place := frame.place_of(figure.id))}
-    labels, taken, size = stage is Stage.READY and Labels(frame), list(places.values()), max(11, 0.62 * tile)
+    labels, taken, size = stage is Stage.READY and Labels(frame), list(places.values()), _seat_size(frame)
     disc = painter.patch(marks.disc, round(size * 1.25))
     for seat, (column, row) in () if stage is Stage.OVER else places.items():
         colour = palette.colour(steered[seat].look.colour, frame.style)

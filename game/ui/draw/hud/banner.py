@@ -9,6 +9,7 @@ from arcade.types import Color
 from components import Stage
 from game.picture import Banner, Picture
 from game.ui.draw import palette
+from game.ui.draw.art import marks
 from game.ui.draw.hud.panel import plate
 from game.ui.draw.painter import Bounds, Painter
 from game.ui.draw.palette import ACCENT, DIM, TEXT, faded
@@ -36,9 +37,11 @@ class Banners:
 
     def prepare(self, unit: float) -> Iterator[object]:
         """Bake, one at a time, the letters of titles and of the hints that come during play."""
+        for radius in 16, 18:
+            yield self._painter.patch(marks.disc, 2 * round(radius * unit))
         for size in 21, _TITLE:
-            yield from self._lettering.prepare(ascii_uppercase + "!", size * unit, "outlined")
-        yield from self._lettering.prepare(ascii_letters, 17 * unit, "body")
+            yield from self._lettering.prepare(ascii_uppercase + " !?,", size * unit, "outlined")
+        yield from self._lettering.prepare(ascii_letters + " .,'", 17 * unit, "body")
 
     def show(self, picture: Picture, wait: bool = False) -> None:
         """One that was sought, not played up to, is there whole. `wait` holds back a tally."""

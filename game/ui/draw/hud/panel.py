@@ -1,6 +1,6 @@
 """Sets the readings out on the open water: in columns beside the board, or in a bar above it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from string import ascii_uppercase, digits
 from typing import Final, NamedTuple
@@ -8,8 +8,10 @@ from typing import Final, NamedTuple
 from arcade.types import Color
 
 from components import Look
+from game.picture import Figure
 from game.ui.draw import palette
 from game.ui.draw.art import marks
+from game.ui.draw.figures import looks_of
 from game.ui.draw.hud.layout import ScreenLayout
 from game.ui.draw.hud.readings import DOTS_LEFT, Reading, Readings
 from game.ui.draw.painter import Bounds, Painter
@@ -25,6 +27,8 @@ _MOST_ICONS: Final = 5
 _GHOST_ROW: Final = 32
 _BAR_SIZE: Final = 28
 _GLINT: Final = 32
+_ICON, _GHOST_ICON = 32, 28
+_NUMERALS: Final = digits + "\u00d7 :,+-%·"
 
 
 class Caption(NamedTuple):
@@ -44,13 +48,16 @@ class Panel:
         self.spare = layout.board
         """After `paint`: where a hint can go without hiding the maze."""
 
-    def prepare(self) -> Iterator[object]:
+    def prepare(self, figures: Sequence[Figure]) -> Iterator[object]:
+        """Bake, one at a time, the letters and icons that a game with those figures is likely to need."""
+        unit, is_shared = self._unit, any(figure.seat for figure in figures)
         yield self._painter.patch(marks.light, _GLINT)
-        for size in (52, 22, 30, 64, 44, 26) if self._layout.columns else (_BAR_SIZE,):
-            yield from self._lettering.prepare(digits + "\u00d7", size * self._unit, "outlined")
-        yield from self._lettering.prepare(
-            ascii_uppercase + digits + "\u00d7", _LABEL * self._unit, "outlined"
-        )
+        for size in (34 if is_shared else 52, 22, 30, 64, 44, 26) if self._layout.columns else (_BAR_SIZE,):
+            yield from self._lettering.prepare(_NUMERALS, size * unit, "outlined")
+        yield from self._lettering.prepare(ascii_uppercase + _NUMERALS, _LABEL * unit, "outlined")
+        for look in looks_of(figures):
+            for size in (_GHOST_ICON, _ICON) if is_shared else (_GHOST_ICON,):
+                yield self._icon(look, round(size * unit))
 
     def paint(self, now: Readings, caption: Caption, hinting: bool) -> None:
         self._painter.keep("panel", (now, caption, hinting), partial(self._paint, now, caption, hinting))
@@ -128,7 +135,7 @@ class Panel:
         self._fitted(reading.label, x, box.top + 11 * unit, _LABEL, _LABEL_COLOUR, align, box.width)
         top, size, text, room = box.top + 19 * unit, reading.size * unit, reading.text, box.width
         if reading.icon:
-            side = round(32 * unit)
+            side = round(_ICON * unit)
             many = reading.icons > min(_MOST_ICONS, room // side)
             for _ in range(1 if many else max(1, reading.icons)):
                 self._painter.stamp(self._icon(reading.icon, side), x + way * side / 2, top + 0.36 * size)
@@ -156,7 +163,7 @@ class Panel:
         for n, (look, name) in enumerate(ghosts):
             y = column.bottom - (len(ghosts) - n - 0.5) * _GHOST_ROW * unit
             colour = palette.mix(palette.colour(look.colour, self._sprites.style), TEXT, 0.45)
-            self._painter.stamp(self._icon(look, round(28 * unit)), column.left + 14 * unit, y)
+            self._painter.stamp(self._icon(look, round(_GHOST_ICON * unit)), column.left + 14 * unit, y)
             room = column.width - 36 * unit
             self._write(
                 name, column.left + 36 * unit, y + 5 * unit, _LABEL * unit, colour, "outlined", LEFT, room

@@ -57,7 +57,9 @@ def test_danger_outlasts_the_ghost_for_a_moment_and_gives_way_to_a_pellet():
     assert layers(near | {"flee_left": 9}) == Layer.BASE | Layer.POWER
 
 
-@pytest.mark.parametrize("change", [{"x": 7 * TILE}, {"edible": True}, {"mode": EATEN}, {"mode": HOUSED}])
+@pytest.mark.parametrize(
+    "change", [{"x": 7 * TILE}, {"edible": True}, {"safe": True}, {"mode": EATEN}, {"mode": HOUSED}]
+)
 def test_a_far_or_harmless_ghost_is_no_danger(change):
     assert layers({"figures": (FISH, GHOST._replace(**change))}) == Layer.BASE
 
