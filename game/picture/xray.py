@@ -11,7 +11,6 @@ import esper
 from components import HOUSED, DeadEnds, Ghost, Look, Mover, Position, Tile
 from game.picture import GhostDebug
 from resources import Finder, Graph, Query, Resources, Route
-from resources.navigation.graph import WAYS
 from systems.pathfinding.decisions import allowed_exits, ask, finder_of
 from systems.pathfinding.pack import PackRoute, hunt_of
 
@@ -122,15 +121,15 @@ def _route(finder: Finder, query: Query) -> tuple[list[int], list[int]]:
     while finder.plans and len(query.exits) == 1 and query.start != query.goal and query.start not in passed:
         passed.add(query.start)
         [way] = query.exits
-        link = graph.corridors.links(query.start)[WAYS[graph.exits[query.start]].index(way)]
+        *between, end = graph.corridors.ahead(query.start, graph.step(query.start, way) - query.start)[::-1]
         forced.append(query.start)
-        if link.between and not query.may_reverse:  # skip to the last cell of the corridor
-            if query.goal in link.between:
-                forced += link.between[: link.between.index(query.goal) + 1]
+        if between and not query.may_reverse:  # skip to the last cell of the corridor
+            if query.goal in between:
+                forced += between[: between.index(query.goal) + 1]
                 return forced, forced
-            forced += link.between
-            way = graph.way(link.between[-1], query.start + link.hop)
-            query = replace(query, start=link.between[-1])
+            forced += between
+            way = graph.way(between[-1], end)
+            query = replace(query, start=between[-1])
         query = query.after(way)
     route = finder.route(query) if query.exits else Route([query.start])
     return [*forced, *route.path], [*forced, *route.explored]

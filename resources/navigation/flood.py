@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice
+from typing import Protocol
 
 from components import Tile
 
@@ -9,6 +10,12 @@ Hops = list[tuple[int, ...]]
 """For each cell, what to add to it to get each neighbour."""
 
 _AVOIDED = -1
+
+
+class Distances(Protocol):
+    """The distances to one goal."""
+
+    def distance(self, cell: int, limit: int | None = None) -> int | None: ...
 
 
 class Wave:

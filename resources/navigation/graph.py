@@ -3,15 +3,18 @@
 A *cell* is a tile as one number, `y * width + x`. A graph never changes: a changed maze makes a new one.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from functools import lru_cache, partial
 from typing import Final
 
 from components import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, STEPS, UP, Direction, Tile
-from resources.navigation.coarse_wave import CoarseWave, hall_grid
 from resources.navigation.corridors import Corridors
-from resources.navigation.flood import Hops, Region, Wave, reachable
+from resources.navigation.flood import Distances, Hops, Region, Wave, reachable
+from resources.navigation.junction_wave import Junctions
 from resources.navigation.landmarks import Landmarks
+from resources.navigation.manhattan import axis_costs
+from resources.navigation.rectangle_search import EXPANSIONS_PER_RECTANGLE, RectangleWave
+from resources.navigation.rectangles import Rectangles
 from resources.navigation.shared_waves import SharedWaves
 
 WAYS: Final = tuple(tuple(way for way in DIRECTIONS if mask >> way & 1) for mask in range(16))
@@ -19,6 +22,17 @@ WAYS: Final = tuple(tuple(way for way in DIRECTIONS if mask >> way & 1) for mask
 _OPEN_TO: Final = tuple(bytes(mask for mask in range(16) if mask >> way & 1) for way in DIRECTIONS)
 _SHUT_TO: Final = tuple(bytes(mask for mask in range(16) if not mask >> way & 1) for way in DIRECTIONS)
 _ALL_WAYS: Final = 0b1111
+_NO_CHOICE: Final = bytes(mask for mask in range(16) if mask.bit_count() < 3)
+_ROOMY: Final = 0.4
+"""A graph is searched by rectangles if more than this share of its open cells have three exits or four."""
+_FLOODED_PER_EXPANSION: Final = 8
+"""The cells that a plain flood covers in the time of one of A*'s expansions."""
+_OPEN_FLOOR_KEPT: Final = 2048
+"""On open floor every cell is a junction, so the links of only this many are kept."""
+_SMALL: Final = 1024
+"""Open cells. In a smaller maze, a plain flood is as quick as any."""
+_CELLS_PER_RECTANGLE: Final = 32
+"""A hall has at least this many, which makes a flood over its rectangles quicker than a plain one."""
 
 
 class Graph:
@@ -54,15 +68,23 @@ class Graph:
         """Likewise for the cells that lead to it."""
 
         # What speeds up searches. Each starts empty, and fills as it is used.
-        open_cells = enterable.count(1)
-        self.corridors = Corridors(self.hops, one_way={cell for cell, _ in (*barred, *entrances)})
-        self.landmarks = Landmarks(self.hops, open_cells, usable=not barred)
-        self.waves = SharedWaves(partial(Wave, self.hops_back), open_cells)
-        grid = None if barred else hall_grid(width, height, enterable, self.exits)
-        self.coarse_waves = SharedWaves(partial(CoarseWave, grid), open_cells) if grid else None
-        """None unless the maze is a hall."""
+        open_cells = self._open_cells = enterable.count(1)
+        self._junctions = len(self.exits.translate(None, _NO_CHOICE))
+        self.is_roomy = not barred and self._junctions > _ROOMY * open_cells
+        """It is more open floor than corridors, and has no one-way exits."""
+        self.across, self.down = axis_costs(width, self.wraps_x), axis_costs(height, self.wraps_y)
+        """The Manhattan heuristic: `across[goal_x][x] + down[goal_y][y]`."""
+        one_way = {cell for cell, _ in (*barred, *entrances)}
+        capacity = _OPEN_FLOOR_KEPT if self._junctions > _ROOMY * open_cells else open_cells
+        self.corridors = Corridors(self.hops, width, one_way, capacity)
+        self.landmarks = Landmarks(self.hops, width, open_cells)
+        self.waves = SharedWaves(partial(Wave, self.hops_back), open_cells // _FLOODED_PER_EXPANSION)
+        self._rectangles: Rectangles | None = None
+        self._quickest_waves: SharedWaves[Distances] | SharedWaves[Wave] | None = None
         self.turns: dict[tuple[int, ...], Direction | None] = {}
         """A*'s answers, by start, goal and exits."""
+        self.pack_paths: dict[Hashable, tuple[int, ...]] = {}
+        """Likewise the `pack` finder's."""
         self._regions: dict[int, Region] = {}
 
     def cell(self, x: int, y: int) -> int:
@@ -110,6 +132,23 @@ class Graph:
         """Distances to a goal. Everyone who asks for the same goal shares one search."""
         return self.waves.get(goal, avoid)
 
+    def rectangles(self) -> Rectangles:
+        if not self._rectangles:
+            self._rectangles = Rectangles(self.width, self.height, self.enterable, self.wraps_x, self.wraps_y)
+        return self._rectangles
+
+    def is_hall(self) -> bool:
+        """Whether it is large and has few walls."""
+        if not self.is_roomy or self._open_cells < _SMALL:
+            return False
+        return len(self.rectangles().openings) * _CELLS_PER_RECTANGLE <= self._open_cells
+
+    def quickest_waves(self) -> SharedWaves[Distances] | SharedWaves[Wave]:
+        """Distances as in `waves`, by the kind of flood that suits this maze."""
+        if not self._quickest_waves:
+            self._quickest_waves = self._choose_waves()
+        return self._quickest_waves
+
     def region(self, start: int) -> Region:
         """All that can be reached from a cell."""
         if start not in self._regions:
@@ -118,6 +157,14 @@ class Graph:
             alike = cells & reachable(self.hops_back, start) if self.hops_back is not self.hops else cells
             self._regions |= dict.fromkeys(alike, Region(cells, self.width, self.height))
         return self._regions[start]
+
+    def _choose_waves(self) -> SharedWaves[Distances] | SharedWaves[Wave]:
+        if self.is_hall():
+            cost = EXPANSIONS_PER_RECTANGLE * len(self.rectangles().openings)
+            return SharedWaves[Distances](partial(RectangleWave, self.rectangles()), cost)
+        if self.is_roomy or self._open_cells < _SMALL or self.hops_back is not self.hops:
+            return self.waves
+        return SharedWaves(Junctions(self.corridors, self.hops, self.enterable).wave, self._junctions // 2)
 
     def _hops(self, exits: bytes) -> Hops:
         width, size = self.width, len(exits)

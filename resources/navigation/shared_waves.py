@@ -11,9 +11,7 @@ _Key = tuple[int, frozenset[int]]
 _WAVES_KEPT: Final = 16
 _GOALS_COUNTED: Final = 256
 _POPULAR: Final = 5
-"""Searches for one goal, after which it gets a wave."""
-_FLOODED_PER_EXPANSION: Final = 8
-"""A goal also gets a wave once its searches have taken as long as a flood of the whole maze."""
+"""Searches for one goal, after which it gets a wave. It also gets one once they have cost as much."""
 _SHORT_SEARCH: Final = 100
 _CROWD: Final = 24
 """Each time that waves have answered this often, one new goal may have a wave with no search first."""
@@ -27,9 +25,10 @@ class _Demand:
 
 
 class SharedWaves(Generic[W]):
-    def __init__(self, new_wave: Callable[[int, frozenset[int]], W], open_cells: int) -> None:
-        self._new_wave, self._open_cells = new_wave, open_cells
-        self.longest_search = max(_SHORT_SEARCH, open_cells // (2 * _FLOODED_PER_EXPANSION))
+    def __init__(self, new_wave: Callable[[int, frozenset[int]], W], cost: int) -> None:
+        """`cost` is how many of A*'s expansions take as long as one whole wave."""
+        self._new_wave, self._cost = new_wave, cost
+        self.longest_search = max(_SHORT_SEARCH, cost // 2)
         """Expansions. A search that needs more should give way to a wave."""
         self._waves: dict[_Key, W] = {}
         """The most recently used comes last."""
@@ -62,6 +61,6 @@ class SharedWaves(Generic[W]):
         demand = self._demand.setdefault(key, _Demand())
         demand.searches += 1
         demand.expansions += expansions
-        if demand.searches >= _POPULAR or demand.expansions * _FLOODED_PER_EXPANSION > self._open_cells:
+        if demand.searches >= _POPULAR or demand.expansions > self._cost:
             del self._demand[key]
             self.get(goal, avoid)

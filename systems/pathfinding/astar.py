@@ -3,36 +3,26 @@
 `search` is the textbook algorithm. These steps make it quick:
 
 - Corridors: it moves from junction to junction, a whole corridor at a time (`navigation/corridors.py`).
-- Buckets: cells with equal estimates share a stack and one place in the heap. Ties so go toward the goal.
-- Landmarks: in a maze with long detours, they improve the heuristic (`navigation/landmarks.py`).
-- The beeline: on open floor, two straight lines often make a search needless (`beeline.py`).
-- Coarse waves: in a hall with few walls, true distances are cheap to find (`navigation/coarse_wave.py`).
+- Rooms: open floor has no corridors, so there it crosses a rectangle at a time instead (`rooms.py`).
 - Shared waves: a goal that many ghosts ask for gets one flood for all (`navigation/shared_waves.py`).
 - Remembered turns: a question that has been asked before, as in scatter or after a rewind, is looked up.
 
-No cache changes a turn or the length of a route. Past the first step, landmarks may change which of two
-equally short routes is returned, so the game uses only the turn.
+No cache changes a turn or a route.
 """
 
-from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from typing import Final
 
 from components import Direction
 from resources import Finder, Query, Route
-from resources.navigation.coarse_wave import CoarseWave
-from resources.navigation.corridors import MOVE, Link, Links
-from resources.navigation.flood import Wave
-from resources.navigation.graph import WAYS
-from resources.navigation.landmarks import SHORT_SEARCH
-from systems.pathfinding.beeline import beeline
-from systems.pathfinding.heuristics import Heuristic, exact, manhattan, with_landmarks
+from resources.navigation.corridors import MOVE
+from resources.navigation.flood import Distances
+from systems.pathfinding.rooms import route_through_rooms, search_rooms
+from systems.pathfinding.weighted_search import Node, exact, explored, first_links, path_to, weighted_search
 
-CameBy = dict[int, Link]
-"""The closed set: each cell that has been expanded, and the link by which it is cheapest to reach."""
-
-_NO_LINK: Final = Link(0, 0)
 _TURNS_KEPT: Final = 4096
+_NO_CORRIDOR: Final = [-1]
+"""For a goal at a junction."""
 
 
 class AStar(Finder):
@@ -42,14 +32,10 @@ class AStar(Finder):
             cls.turn = Finder.turn  # type: ignore[method-assign]
 
     def route(self, query: Query) -> Route:
-        graph = query.graph
-        if (graph.coarse_waves or graph.is_open_floor(query.start)) and (path := beeline(query)):
-            return Route(path, path)
-        if graph.coarse_waves:
-            path, came_by = search(query, exact(graph.coarse_waves.get(query.goal, query.avoid)))
-        else:
-            path, came_by = _search_with_landmarks(query)
-        return Route(path or [query.start], explored(query, came_by), "" if path else "finds no way")
+        if query.graph.is_roomy and (route := route_through_rooms(query)):
+            return route
+        path, closed = search(query)
+        return Route(path or [query.start], explored(query, closed), "" if path else "finds no way")
 
     def turn(self, query: Query) -> Direction | None:
         """The first step of `route`, for which less work is often enough."""
@@ -63,133 +49,85 @@ class AStar(Finder):
         return turns[question]
 
 
-def search(
-    query: Query,
-    heuristic: Heuristic,
-    toll: Callable[[int, Link], int] | None = None,
-    stop_at: Callable[[int], bool] | None = None,
-    limit: int | None = None,
-) -> tuple[list[int], CameBy]:
-    """A cheapest path, which is empty if there is none, and the cells that were expanded.
+def search(query: Query, limit: int | None = None) -> tuple[list[int], set[int]]:
+    """A shortest path, which is empty if there is none, and the cells that were expanded.
 
-    `toll` adds to the cost of a link from a cell. The path ends short of the goal at a cell that `stop_at`
-    accepts, or after `limit` expansions.
+    After `limit` expansions, the path ends short of the goal.
     """
-    goal, avoid, corridors = query.goal, query.avoid, query.graph.corridors
-    if len(query.exits) == 1 and corridors.contains(query.start):
-        avoid = avoid | {query.start}  # or it would turn round at the first junction and come back
-    known_links, links_into_goal = corridors.known, corridors.links_into(goal)
-
-    buckets: dict[int, list[tuple[int, int, Link]]] = {}  # the open set, by cost so far plus heuristic
-    estimates: list[int] = []  # the keys of the buckets, as a heap
-    lowest: list[tuple[int, int, Link]] = []
-    cell, cost, links = query.start, 0, _first_links(query)
-    came_by = {cell: _NO_LINK}
-
-    while cell != goal:
-        # Add the neighbours to the open set.
-        for link in links:
-            neighbour = cell + link.hop
-            if neighbour in came_by or (avoid and (neighbour in avoid or not avoid.isdisjoint(link.between))):
-                continue
-            new_cost = cost + link.cost
-            if toll:
-                new_cost += toll(cell, link)
-            estimate = new_cost + heuristic(neighbour)
-            if estimate in buckets:
-                buckets[estimate].append((neighbour, new_cost, link))
-            else:
-                buckets[estimate] = [(neighbour, new_cost, link)]
-                heappush(estimates, estimate)
-
-        # Move the open cell with the lowest estimate to the closed set.
-        while cell in came_by:
-            if not lowest:
-                if not estimates:
-                    return [], came_by
-                lowest = buckets[heappop(estimates)]
-            cell, cost, link = lowest.pop()
-        came_by[cell] = link
-        if (limit and len(came_by) > limit) or (stop_at and stop_at(cell)):
-            break
-
-        links = known_links[cell] or corridors.links(cell)
-        if cell in links_into_goal:
-            links += links_into_goal[cell]
-    return _path_to(cell, came_by), came_by
-
-
-def explored(query: Query, came_by: CameBy) -> Iterator[int]:
-    """The start, and every corridor that leads from a cell that was expanded."""
-    corridors = query.graph.corridors
-    links_into_goal = corridors.links_into(query.goal)
-    yield query.start
-    for cell in came_by.keys() - {query.goal}:
-        is_start = cell == query.start
-        for link in (
-            _first_links(query) if is_start else corridors.links(cell) + links_into_goal.get(cell, ())
-        ):
-            if cell + link.hop not in query.avoid and query.avoid.isdisjoint(link.between):
-                yield from link.between
-                yield cell + link.hop
-
-
-def _first_links(query: Query) -> Links:
-    """The link through each allowed exit, cut short if it passes the goal."""
     graph, start, goal = query.graph, query.start, query.goal
-    ways, links = WAYS[graph.exits[start]], graph.corridors.links(start)
-    first_links: Links = ()
-    for way in query.exits:
-        link = links[ways.index(way)]
-        if goal in link.between:
-            between = link.between[: link.between.index(goal)]
-            link = Link(goal - start, MOVE * (len(between) + 1), between)
-        if rank := len(first_links):  # less than a move, so the ghost's preference only breaks ties
-            link = Link(link.hop, link.cost + rank, link.between)
-        first_links += (link,)
-    return first_links
+    if query.avoid or len(query.exits) < 2 or start == goal:
+        return weighted_search(query, limit=limit)
+    corridors = graph.corridors
+    across, down = graph.across[goal % graph.width], graph.down[goal // graph.width]
+    last_corridor = corridors.inside[goal] or corridors.through(goal) or _NO_CORRIDOR
+    goal_ends, known_links = (last_corridor[0], last_corridor[-1]), corridors.known
+    heap = _first_nodes(query, last_corridor, across, down)  # the open set; ties go toward the goal
+    closed = {start}
+
+    while heap:
+        estimate, remaining, cell, _, _ = node = heappop(heap)
+        if cell in closed:
+            continue
+        if cell == goal or (limit and len(closed) > limit):
+            return path_to(node, start), closed
+        closed.add(cell)
+        cost, links = estimate - remaining, known_links[cell] or corridors.links(cell)
+
+        # A goal inside a corridor is reached from either end of it.
+        if cell in goal_ends:
+            index = last_corridor.index(goal)
+            cells = last_corridor[index:0:-1] if cell == goal_ends[0] else last_corridor[index:-1]
+            if MOVE * len(cells) == remaining:  # the heuristic is exact here, so no open node can do better
+                return path_to((estimate, 0, goal, cells, node), start), closed
+            links = links + corridors.links_into(goal, cell)
+
+        for neighbour, x, y, link_cost, cells in links:
+            if neighbour not in closed:
+                remaining = across[x] + down[y]
+                heappush(heap, (cost + link_cost + remaining, remaining, neighbour, cells, node))
+    return [], closed
 
 
-def _path_to(cell: int, came_by: CameBy) -> list[int]:
-    path = [cell]
-    while (link := came_by[cell]) is not _NO_LINK:
-        if link.between:
-            path += link.between[::-1]
-        cell -= link.hop
-        path.append(cell)
-    path.reverse()
-    return path
-
-
-def _search_with_landmarks(query: Query, limit: int | None = None) -> tuple[list[int], CameBy]:
-    """The further the heuristic falls short of the true cost, the sooner the graph adds a landmark."""
-    graph, start, goal = query.graph, query.start, query.goal
-    heuristic = with_landmarks(graph, start, goal) if graph.landmarks.costs else manhattan(graph, goal)
-    path, came_by = search(query, heuristic, None, None, limit)
-    if path and len(came_by) > SHORT_SEARCH:
-        shortfall = 1 - heuristic(start) / (MOVE * len(path)) if path[-1] == goal else 1
-        graph.landmarks.count_waste(goal, len(came_by) * shortfall)
-    return path, came_by
+def _first_nodes(query: Query, last_corridor: list[int], across: list[int], down: list[int]) -> list[Node]:
+    """The junction through each exit, as a heap. An exit's rank is added to its cost, to break ties."""
+    graph, start, width = query.graph, query.start, query.graph.width
+    corridor = graph.corridors.inside[start] or graph.corridors.through(start)
+    nodes: list[Node] = []
+    if corridor and corridor is not last_corridor:  # the two ends of the corridor
+        index, one, other = corridor.index(start), corridor[0], corridor[-1]
+        rank = corridor[index - 1] != graph.step(start, query.exits[0])
+        remaining = across[one % width] + down[one // width]
+        nodes.append((MOVE * index + rank + remaining, remaining, one, corridor[:index], None))
+        remaining, cells = across[other % width] + down[other // width], corridor[:index:-1]
+        nodes.append((MOVE * len(cells) + (not rank) + remaining, remaining, other, cells, None))
+    else:
+        for end, x, y, cost, cells in first_links(query):
+            remaining = across[x] + down[y]
+            nodes.append((cost + remaining, remaining, end, cells, None))
+    nodes.sort()
+    return nodes
 
 
 def _turn(query: Query) -> Direction | None:
     graph, start, goal, avoid = query.graph, query.start, query.goal, query.avoid
-    if start == goal or goal in avoid:
+    if start == goal or goal in avoid or not graph.enterable[goal]:
         return None
-    if wave := graph.waves.if_popular(goal, avoid):
+    waves = graph.quickest_waves()
+    if wave := waves.if_popular(goal, avoid):
         return _turn_by_wave(query, wave)
-    if graph.is_open_floor(start) and (path := beeline(query)):
-        return graph.way(start, path[1])
-    if graph.coarse_waves:
-        return _turn_by_wave(query, graph.coarse_waves.get(goal, avoid))
-    path, came_by = _search_with_landmarks(query, graph.waves.longest_search)
+    if graph.is_roomy:
+        path, expansions = search_rooms(query, waves.longest_search)
+    else:
+        path, closed = search(query, waves.longest_search)
+        expansions = len(closed)
     if path and path[-1] != goal:
-        return _turn_by_wave(query, graph.wave(goal, avoid))
-    graph.waves.count_search(goal, avoid, len(came_by))
+        return _turn_by_wave(query, waves.get(goal, avoid))
+    if expansions:
+        waves.count_search(goal, avoid, expansions)
     return graph.way(start, path[1]) if path else None
 
 
-def _turn_by_wave(query: Query, wave: Wave | CoarseWave) -> Direction | None:
+def _turn_by_wave(query: Query, wave: Distances) -> Direction | None:
     """The first exit that leads nearer to the goal. If none is allowed, search until a cell is nearer."""
     graph, start = query.graph, query.start
     if (moves := wave.distance(start)) is not None:
@@ -200,5 +138,5 @@ def _turn_by_wave(query: Query, wave: Wave | CoarseWave) -> Direction | None:
         return None
     cost_left = exact(wave)
     at_start = cost_left(start)
-    path, _ = search(query, cost_left, stop_at=lambda cell: cost_left(cell) < at_start)
+    path, _ = weighted_search(query, heuristic=cost_left, stop_at=lambda cell: cost_left(cell) < at_start)
     return graph.way(start, path[1]) if path else None

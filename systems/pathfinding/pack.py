@@ -11,9 +11,9 @@ import esper
 
 from components import CHASE, Direction, Ghost, Position, Tile
 from resources import Graph, Query, Resources, Route
-from resources.navigation.corridors import MOVE, Link
-from systems.pathfinding.astar import AStar, CameBy, explored, search
-from systems.pathfinding.heuristics import manhattan
+from resources.navigation.corridors import MOVE
+from systems.pathfinding.astar import AStar
+from systems.pathfinding.weighted_search import explored, weighted_search
 
 TOLL: Final = 8
 """The extra moves that a claimed cell costs."""
@@ -23,6 +23,7 @@ RANGE: Final = 48
 """A ghost joins within this many moves of a player."""
 _MAX_EXPANSIONS: Final = 1000
 """A ghost whose search takes more than this takes a shortest route instead."""
+_PATHS_KEPT: Final = 256
 
 
 @dataclass(slots=True)
@@ -44,12 +45,11 @@ class Pack(AStar):
     memory = PackRoute
 
     def route(self, query: Query) -> Route:
-        path, came_by = _search_with_tolls(query)
-        return Route(path, explored(query, came_by)) if path else super().route(query)
+        path, closed = _search_with_tolls(query)
+        return Route(path, explored(query, closed)) if path else super().route(query)
 
     def turn(self, query: Query) -> Direction | None:
-        path, _ = _search_with_tolls(query)
-        query.memory.cells = tuple(path)
+        path = query.memory.cells = () if query.claimed is None else _remembered_path(query)
         return query.graph.way(path[0], path[1]) if len(path) > 1 else super().turn(query)
 
 
@@ -89,18 +89,27 @@ def _nearest_player(res: Resources, graph: Graph, position: Position) -> tuple[i
     return min(in_range, default=None)
 
 
-def _search_with_tolls(query: Query) -> tuple[list[int], CameBy]:
-    """The path is empty for a ghost that is not hunting with the pack.
+def _remembered_path(query: Query) -> tuple[int, ...]:
+    """A bot that looks ahead asks the same question many times."""
+    paths, question = (
+        query.graph.pack_paths,
+        (query.start, query.goal, query.claimed, query.avoid, *query.exits),
+    )
+    if question not in paths:
+        if len(paths) >= _PATHS_KEPT:
+            paths.clear()
+        paths[question] = tuple(_search_with_tolls(query)[0])
+    return paths[question]
 
-    Other ghosts depend on the whole path, so the heuristic uses no landmarks, which could change its ties.
-    """
+
+def _search_with_tolls(query: Query) -> tuple[list[int], set[int]]:
+    """The path is empty for a ghost that is not hunting with the pack."""
     if query.claimed is None:
-        return [], {}
+        return [], set()
     claimed = query.claimed - {query.goal}
 
-    def toll(cell: int, link: Link) -> int:
-        return TOLL * MOVE * (len(claimed.intersection(link.between)) + (cell + link.hop in claimed))
+    def toll(cells: list[int]) -> int:
+        return TOLL * MOVE * len(claimed.intersection(cells))
 
-    heuristic = manhattan(query.graph, query.goal)
-    path, came_by = search(query, heuristic, toll if claimed else None, limit=_MAX_EXPANSIONS)
-    return (path if path[-1:] == [query.goal] else []), came_by
+    path, closed = weighted_search(query, toll if claimed else None, limit=_MAX_EXPANSIONS)
+    return (path if path[-1:] == [query.goal] else []), closed

@@ -16,8 +16,10 @@ from game.levels import load_level
 from game.levels.routes import find_route, query_between
 from game.mods import load_mods
 from resources import Maze
-from resources.navigation import coarse_wave, corridors
+from resources.navigation import graph as graph_module
+from resources.navigation import junction_wave
 from resources.navigation.flood import Wave
+from systems.pathfinding.rooms import search_rooms
 from tests.strategies import grids, reference_graph
 
 FINDERS = load_mods().finders
@@ -149,16 +151,32 @@ def test_astar_explores_far_less_than_wavefront_in_the_open():
     assert astar * 5 < wavefront
 
 
-def test_landmarks_make_astar_explore_less_and_never_change_its_first_step():
+def test_landmarks_make_a_search_among_pillars_shorter_and_never_change_its_first_step():
+    rng = Random(3)
+    grid = [["#" if x % 3 == y % 3 == 1 else " " for x in range(60)] for y in range(30)]
+    for row in grid[:-1]:
+        row[30] = "#"
+    rows = ["".join(row) for row in grid]
+    seasoned, tiles = Maze(rows, False), sorted(reference_graph(rows, False))
+    pairs = [rng.sample(tiles, 2) for _ in range(40)]
+
+    def search(maze, pair):
+        path, expansions = search_rooms(query_between(maze, *pair, FINDERS["astar"]), 10**6)
+        return (len(path), path[1]), expansions
+
+    later, later_work = zip(*[search(seasoned, pair) for pair in pairs][-15:], strict=True)
+    first, first_work = zip(*[search(Maze(rows, False), pair) for pair in pairs[-15:]], strict=True)
+    assert later == first
+    assert sum(later_work) < 0.9 * sum(first_work)
+
+
+def test_a_route_is_the_same_whatever_was_asked_before():
     rng, finder = Random(3), FINDERS["astar"]
-    rows = ["".join(rng.choice("#  " + " " * (y % 2)) for _ in range(50)) for y in range(50)]
-    seasoned = Maze(rows)
-    tiles = sorted(max(nx.connected_components(reference_graph(rows)), key=len))
-    pairs = [rng.sample(tiles, 2) for _ in range(250)]
-    later = [find_route(seasoned, *pair, finder) for pair in pairs][-50:]
-    first = [find_route(Maze(rows), *pair, finder) for pair in pairs[-50:]]
-    assert [(each.length, each.path[1]) for each in later] == [(each.length, each.path[1]) for each in first]
-    assert sum(len(each.explored) for each in later) < 0.9 * sum(len(each.explored) for each in first)
+    for glyphs in ("#    ", "##   "):
+        rows = ["".join(rng.choices(glyphs, k=20)) for _ in range(20)]
+        seasoned, tiles = Maze(rows), sorted(reference_graph(rows))
+        for pair in [rng.sample(tiles, 2) for _ in range(40)]:
+            assert find_route(seasoned, *pair, finder) == find_route(Maze(rows), *pair, finder)
 
 
 @settings(max_examples=300)
@@ -223,32 +241,45 @@ def test_a_warm_graph_and_a_cold_one_decide_alike(rows, wrap, one_way, rng):
         assert_best(query)
         query.graph = warm.graph()
         query.graph.waves.longest_search = rng.choice((2, 1000))
-        query.graph.landmarks.count_waste(query.goal, 10**6)
+        if query.graph.is_roomy:
+            query.graph.landmarks.count_waste(query.goal, 10**6)
         assert_best(query)
         query.graph.wave(query.goal, query.avoid)
         assert_best(query)
 
 
+def assert_true_distances(query):
+    graph = query.graph
+    quick, plain = (
+        graph.quickest_waves().get(query.goal, query.avoid),
+        Wave(graph.hops, query.goal, query.avoid),
+    )
+    cells = [cell for cell, is_open in enumerate(graph.enterable) if is_open]
+    assert list(map(quick.distance, cells)) == list(map(plain.distance, cells))
+    assert_best(query)
+    return type(quick).__name__
+
+
 @settings(max_examples=150)
 @given(st.booleans(), st.randoms(use_true_random=True))
-def test_in_a_hall_the_coarse_wave_gives_every_true_distance(wrap, rng):
-    with patch.multiple(coarse_wave, _SMALLEST_HALL=0, _CELLS_PER_CROSSING=0):
-        maze = Maze(hall(rng), wrap)
-        graph = maze.graph()
-    for query in ghost_queries(maze, rng, 4):
-        assert_best(query)
-        coarse, wave = (
-            graph.coarse_waves.get(query.goal, query.avoid),
-            Wave(graph.hops, query.goal, query.avoid),
-        )
-        cells = [cell for cell, is_open in enumerate(graph.enterable) if is_open]
-        assert list(map(coarse.distance, cells)) == list(map(wave.distance, cells))
+def test_in_a_hall_the_wave_over_rectangles_gives_every_true_distance(wrap, rng):
+    with patch.multiple(graph_module, _SMALL=0, _CELLS_PER_RECTANGLE=0, _ROOMY=-1):
+        for query in ghost_queries(Maze(hall(rng), wrap), rng, 4):
+            assert_best(query)
+            assert assert_true_distances(query) == "RectangleWave"
 
 
 @given(grids("##   "), st.booleans(), st.randoms(use_true_random=True))
-def test_links_that_are_sliced_from_a_long_corridor_give_the_same_routes(rows, wrap, rng):
-    with patch.object(corridors, "_LONG", 2):
-        for query in ghost_queries(Maze(rows, wrap), rng, 24):
+def test_in_a_maze_the_wave_over_junctions_gives_every_true_distance(rows, wrap, rng):
+    with patch.multiple(graph_module, _SMALL=0, _ROOMY=2), patch.object(junction_wave, "_PARTS", 2):
+        kinds = [assert_true_distances(query) for query in ghost_queries(Maze(rows, wrap), rng)]
+    assert len(set(kinds)) == 2 or sum(map(bool, Maze(rows, wrap).graph().exits)) < 6  # the first are plain
+
+
+@pytest.mark.parametrize("rows", [["   ", " # ", "   "], ["   #", " #  ", "   #"], ["     "]])
+def test_astar_finds_the_best_way_round_a_ring_or_a_loop(rows):
+    for seed in range(10):
+        for query in ghost_queries(Maze(rows, len(rows) == 1), Random(seed)):
             assert_best(query)
 
 
