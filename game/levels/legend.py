@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Final, TypeVar
 
-from components import NEEDED_TAGS, Collectible, FruitSpot, Ghost, Look, Mover, Player
+from components import Collectible, FruitSpot, Ghost, Look, Mover, Player
 from game.errors import GameError, LevelError, suggest
 from game.levels.fields import FieldError, known_keys, plain_key, with_values
 from game.levels.model import MAX_ACTORS, RANDOM, TERRAIN, Entry, Level, check_look
 from resources import Catalog, Prefab, Rules
 from resources.catalog import DEFAULT_MODE, Names
+from resources.items import is_needed
 from resources.maze import FLOOR
 from resources.spawning import with_personality
 
@@ -28,7 +29,7 @@ class TileDefinition:
 
     @cached_property
     def is_needed(self) -> bool:
-        return any((found := each.get(Collectible)) and found.tag in NEEDED_TAGS for each in self.prefabs)
+        return any(is_needed(prefab.components) for prefab in self.prefabs)
 
     @cached_property
     def bare(self) -> str:

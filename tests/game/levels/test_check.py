@@ -98,3 +98,17 @@ def test_reach_is_judged_through_gates_portals_and_currents(grid, errors):
     legend = '"=" = "gate"\nk = "key"\n"@" = "portal"\n">" = "current-right"'
     problems = check(parse_toml(f"map = '{grid}'\n[legend]\n{legend}"), load_mods())
     assert [problem.is_error for problem in problems] == [True] * errors
+
+
+@pytest.mark.parametrize(("grid", "beneath"), [("#xP=..#", "key"), ("#Px#@.#", "portal")])
+def test_a_key_or_a_portal_counts_when_something_lies_on_it(tmp_path, grid, beneath):
+    legend = f'"=" = "gate"\n"@" = "portal"\nx = {{ prefab = "cherry", on = "{beneath}" }}'
+    game = game_of(tmp_path, f"map = '{grid}'\n[legend]\n{legend}")
+    assert check(game.levels[0], game.registry) == []
+
+
+def test_an_item_that_is_marked_needed_counts_as_a_dot(tmp_path, write_mod):
+    mod = write_mod("""
+        def setup(mod): mod.prefab("gem", Collectible("gem"), Needed(), glyph="$")""")
+    assert game_of(tmp_path, "map = '#P$#'", mod).res.dots_left == 1
+    assert "cannot reach this dot" in problems("#P.#$#", mod)[0]
