@@ -39,60 +39,42 @@ difficulty_option = click.option(
     "--difficulty", type=click.Choice(["easy", "normal", "hard"], case_sensitive=False)
 )
 finder_option = click.option(
-    "--finder", metavar="NAME", help="For all ghosts: astar, wavefront, greedy, dead-end, classic."
+    "--finder", metavar="NAME", help="For all ghosts: astar, wavefront, greedy, dead-end, classic, pack."
 )
 
 
-def game_options(players: int) -> Callable[[F], F]:
-    """Those of `play` and `simulate`."""
-    return _together(
-        level_argument,
-        seed_option,
-        mod_option,
-        difficulty_option,
-        finder_option,
-        click.option(
-            "--players", type=click.IntRange(1, players), default=1, metavar="N", help="In co-operation."
-        ),
-        click.option("--record", type=FILE, metavar="FILE", help="Save a replay there."),
-    )
-
-
-def batch_options(command: F) -> F:
-    """Those of `simulate` and `tournament`."""
-    decorate: Callable[[F], F] = _together(
-        round_option,
-        click.option(
-            "--rounds",
-            type=COUNT,
-            default=1,
-            metavar="N",
-            help="A game is won after this many.  [default: 1]",
-        ),
-        click.option(
-            "--max-ticks",
-            type=COUNT,
-            default=60**3,
-            metavar="N",
-            help="Stop a game then.  [default: an hour]",
-        ),
-        click.option(
-            "--jobs",
-            type=click.IntRange(1, 256),
-            metavar="N",
-            help="Processes.  [default: one for each core]",
-        ),
-    )
-    return decorate(command)
-
-
-def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
+def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for option in reversed(options):
             command = option(command)
         return command
 
     return decorate
+
+
+game_options = _together(
+    level_argument,
+    seed_option,
+    mod_option,
+    difficulty_option,
+    finder_option,
+    click.option("--players", type=click.IntRange(1, 4), default=1, metavar="N", help="In co-operation."),
+    click.option("--record", type=FILE, metavar="FILE", help="Save a replay there."),
+)
+"""Those of `play` and `simulate`."""
+batch_options = _together(
+    round_option,
+    click.option(
+        "--rounds", type=COUNT, default=1, metavar="N", help="A game is won after this many.  [default: 1]"
+    ),
+    click.option(
+        "--max-ticks", type=COUNT, default=60**3, metavar="N", help="Stop a game then.  [default: an hour]"
+    ),
+    click.option(
+        "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes.  [default: one for each core]"
+    ),
+)
+"""Those of `simulate` and `tournament`."""
 
 
 def registry_for(mods: tuple[str, ...]) -> "Registry":

@@ -29,7 +29,7 @@ def title() -> None:
 
 
 @click.command()
-@game_options(players=4)
+@game_options
 @round_option
 @click.option(
     "--bot",
@@ -93,12 +93,12 @@ def play(
 @mod_option
 def edit(file: Path | None, seed: int | None, mods: tuple[str, ...]) -> None:
     """Open the level editor."""
-    from game.levels import load_level
+    from game.editor.files import require_openable
     from game.ui import launch
 
     registry = registry_for(mods)
     if file and file.is_file():
-        load_level(file)  # a bad file is reported before the window opens
+        require_openable(file, registry)  # a bad file is reported before the window opens
     launch.edit(file, registry, seed)
 
 

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@game_options(players=4)
+@game_options
 @click.option(
     "--bot",
     "bots",
@@ -93,11 +93,9 @@ def simulate(
     wins = [0] * options.players
     with closing(batch.play_all(range(seed, seed + games), registry, jobs)) as results:
         for result in _with_bar(results, games):
-            won, score, errors = (
-                won + (result.outcome == "won"),
-                score + result.score,
-                errors + bool(result.error),
-            )
+            won += result.outcome == "won"
+            score += result.score
+            errors += bool(result.error)
             if versus and result.outcome == "won":
                 wins[result.scores.index(max(result.scores))] += 1
             _show(result, batch, as_json)
@@ -123,7 +121,7 @@ def _pack_caveat(batch: "Batch") -> str:
     if last > ends[-1]:
         return f"{rule}; --rounds starts it over, and goes on to round {last}."
     untried = sum(end < first or start >= last for start, end in pairwise([0, *ends]))
-    levels = f", with {untried} of its {len(ends)} levels untried" * bool(untried)
+    levels = f", with {untried} of its {len(ends)} levels untried" if untried else ""
     return f"{rule}. This stops after round {last}{levels}; --rounds {ends[-1] - first + 1} plays to the end."
 
 
