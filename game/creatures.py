@@ -19,7 +19,7 @@ from components.creatures import (
 )
 from game.mods import Mod
 from systems import Phase
-from systems.creatures.bites import BiteSystem, RootedSystem
+from systems.creatures.bites import BiteSystem
 from systems.creatures.crab import CrabSystem
 from systems.creatures.daze import DazeSystem
 from systems.creatures.eel import EelSystem
@@ -27,6 +27,7 @@ from systems.creatures.jelly import JellySystem
 from systems.creatures.mimic import MimicSystem
 from systems.creatures.puffer import PufferSystem
 from systems.creatures.ray import RaySystem
+from systems.creatures.rooted import RootedSystem
 from systems.creatures.shark import SharkSystem
 from systems.creatures.squid import SquidSystem
 from systems.creatures.urchin import UrchinSystem

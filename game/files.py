@@ -16,11 +16,11 @@ from game.errors import GameError
 
 OutputKind = Literal["replay", "trace", "GIF", "level", "pack"]
 
-_NARROW: Final = ["utf_8", "utf_16", "cp1252"]
-_WIDE: Final = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_DRAFT: Final = ".mazechase-{}.part"
-_DRAFT_GRACE: Final = 5
-"""Seconds for which a draft counts as in use even though nobody holds it."""
+_ENCODINGS_WITHOUT_NUL: Final = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS_WITH_NUL: Final = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_TEMPORARY: Final = ".mazechase-{}.part"
+_TEMPORARY_GRACE: Final = 5
+"""Seconds for which a temporary file counts as in use even though it is not locked."""
 
 
 def home() -> Path:
@@ -36,7 +36,8 @@ def decode_text(data: bytes) -> str:
 
     # The library ranks by likeness to prose, which a maze lacks: so refuse nothing as noise, and put
     # a byte-order mark, then valid UTF-8, before its ranking.
-    matches = from_bytes(data, cp_isolation=_WIDE if b"\0" in data else _NARROW, threshold=100)
+    encodings = _ENCODINGS_WITH_NUL if b"\0" in data else _ENCODINGS_WITHOUT_NUL
+    matches = from_bytes(data, cp_isolation=encodings, threshold=100)
     match = max(matches, key=lambda each: (each.bom, "utf_8" in each.could_be_from_charset), default=None)
     if match is None or "\0" in str(match):
         raise ValueError("it is not text in UTF-8, UTF-16 or Windows-1252")
@@ -54,7 +55,7 @@ def check_output(path: Path, kind: OutputKind, *, replace: bool = False) -> None
     A replay, trace or GIF may take the place of an earlier one. Any other file is replaced only with
     `replace`, which means that the user has agreed, and a read-only file never is.
     """
-    with _explained(path):
+    with _as_game_error(path):
         if _is_stream(path):
             return
         _require_writable(path)
@@ -67,7 +68,7 @@ def check_output(path: Path, kind: OutputKind, *, replace: bool = False) -> None
 def open_output(path: Path, kind: OutputKind, *, replace: bool = False) -> Iterator[BinaryIO]:
     """A file to write an output to, which takes its name when the block ends well. See `check_output`."""
     check_output(path, kind, replace=replace)
-    with _explained(path), _open_atomically(path) as file:
+    with _as_game_error(path), _open_atomically(path) as file:
         yield file
 
 
@@ -84,11 +85,11 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _as_game_error(path: Path) -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:
-        raise  # the reader has had enough, which is no error
+        raise  # the reader has closed the pipe, which is no error
     except OSError as error:
         raise GameError(f"{path}: cannot be saved: {error.strerror or error}") from error
 
@@ -139,50 +140,50 @@ def _open_atomically(path: Path) -> Iterator[BinaryIO]:
         return
     _require_writable(path)
     path = Path(os.path.realpath(path))
-    _clear_drafts(path.parent)
-    draft = path.with_name(_DRAFT.format(os.urandom(6).hex()))
+    _remove_stale_temporaries(path.parent)
+    temporary = path.with_name(_TEMPORARY.format(os.urandom(6).hex()))
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             with suppress(OSError):  # some network drives have no locks
-                _hold(file)
+                _lock(file)
             yield file
             file.flush()
             os.fsync(file.fileno())
             if path.exists():
                 with suppress(OSError):  # some memory sticks have no permissions
-                    shutil.copymode(path, draft)
+                    shutil.copymode(path, temporary)
             if sys.platform == "win32":
                 file.close()  # an open file cannot be renamed there
-            _move(draft, path)
+            _move(temporary, path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
-def _move(draft: Path, path: Path) -> None:
+def _move(temporary: Path, path: Path) -> None:
     """On Windows this fails while another copy of the game, or a virus scanner, reads either file."""
     for wait in (0.01, 0.05, 0.2):
         with suppress(PermissionError):
-            draft.replace(path)
+            temporary.replace(path)
             return
         time.sleep(wait)
-    draft.replace(path)
+    temporary.replace(path)
 
 
-def _hold(draft: BinaryIO) -> None:
-    """Mark a draft as in use until it is closed, or raise `OSError`. On Windows, being open does that."""
+def _lock(temporary: BinaryIO) -> None:
+    """Mark the file as in use until it is closed, or raise `OSError`. On Windows, being open does that."""
     if sys.platform != "win32":
         import fcntl
 
-        fcntl.flock(draft, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.flock(temporary, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-def _clear_drafts(folder: Path) -> None:
+def _remove_stale_temporaries(folder: Path) -> None:
     """Remove those that a killed process left."""
-    for draft in folder.glob(_DRAFT.format("*")):
+    for temporary in folder.glob(_TEMPORARY.format("*")):
         with suppress(OSError):
-            found = draft.stat()
-            surely_held_if_live = found.st_size and sys.platform != "win32"
-            if surely_held_if_live or time.time() - found.st_mtime > _DRAFT_GRACE:
-                with draft.open("rb") as file:
-                    _hold(file)
-                draft.unlink()
+            found = temporary.stat()
+            is_locked_if_in_use = found.st_size and sys.platform != "win32"
+            if is_locked_if_in_use or time.time() - found.st_mtime > _TEMPORARY_GRACE:
+                with temporary.open("rb") as file:
+                    _lock(file)
+                temporary.unlink()

@@ -2,7 +2,7 @@
 
 The `simple` bots ignore ghosts. `casual` and `expert` go by `sight`, which holds only what is on the screen.
 All find far-off dots with a `trail`. The expert's `planner` also plays out many routes against a `forecast`
-of where the ghosts will go.
+of where the ghosts will go. `lookahead` is for bots that search a clone of the game.
 """
 
 from game.bots.bot import Bot

@@ -43,7 +43,7 @@ _SAVED_PELLET: Final = -4
 _ON_THE_WAY: Final = 0.3
 """A cell on the route to the nearest dot, which may lie beyond its lookahead."""
 _REVERSING: Final = -0.5
-_WHIM: Final = 0.1
+_NOISE: Final = 0.1
 """The most that chance adds to a way, so that no two games are alike."""
 
 
@@ -76,7 +76,7 @@ class Expert(Sighted):
             step, share = graph.step(cell, way), _share_of_tile(me, way)
             then = forecast.advance(ghosts, cell, share * tile_ticks)
             if then is not None and step not in sleepers:
-                value = _WHIM * self.rng.random() + (_REVERSING if share == _REVERSE_SHARE else 0)
+                value = _NOISE * self.rng.random() + (_REVERSING if share == _REVERSE_SHARE else 0)
                 plans.append(Plan(value, way, cell, step, share * tile_ticks, then))
         if not plans:
             return me.heading.opposite

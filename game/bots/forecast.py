@@ -77,7 +77,7 @@ class Forecast:
         return Pursuer(cell, behind, leaves_at, tile_ticks, flee_left if ghost.edible else 0)
 
     def advance(self, ghosts: list[Pursuer], player: int, until: float) -> list[Pursuer] | None:
-        """The ghosts at that time, less any that the player has eaten on that cell. None if he is caught."""
+        """The ghosts at that time, less any eaten on the player's cell. None if one catches the player."""
         hops, distances, moved = self._graph.hops, self.distances_to(player), []
         for ghost in ghosts:
             cell, came_from, leaves_at, tile_ticks, edible_until = ghost

@@ -19,7 +19,7 @@ GOALS: Final = NEEDED | KEY
 _BY_TAG: Final = {"dot": DOT, "pellet": PELLET, "cherry": CHERRY, "fruit": FRUIT, "gate-key": KEY}
 _BY_SHAPE: Final = {"key": KEY, "snowflake": POWER_UP, "shield": POWER_UP, "portal": PORTAL}
 _NOT_PORTALS: Final = bytes(range(PORTAL))
-_EARSHOT: Final = 2
+_HEARING: Final = 2
 """Moves within which a sleeper usually hears a player."""
 
 
@@ -97,7 +97,7 @@ class Sighted(Bot):
         sleepers = {cell_of(each, maze) for each in self.pictures[-1].figures if is_asleep(each)}
         if not sleepers:
             return []
-        return self.trail.find(maze.graph(), cell, sleepers.__contains__, avoid - sleepers)[:-_EARSHOT]
+        return self.trail.find(maze.graph(), cell, sleepers.__contains__, avoid - sleepers)[:-_HEARING]
 
     def _note_items(self, board: Board) -> None:
         width, height = board.size

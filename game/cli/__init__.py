@@ -59,7 +59,7 @@ def _drop_unwritable_output() -> None:
 def main(context: click.Context, mods: tuple[str, ...]) -> None:
     """A maze-chase game whose ghosts really search. With no command, opens the title screen.
 
-    LEVEL is a built-in name, a file, or a folder played in name order.
+    LEVEL is a built-in name, a file, or a pack of levels: a folder or a .zip.
     """
     context.obj = mods
     if context.invoked_subcommand is None:

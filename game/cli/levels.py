@@ -43,7 +43,7 @@ def generate(level: str | None, size: str | None, seed: int | None, mods: tuple[
 def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> None:
     """Say what keeps each level from being played or won."""
     from game.levels.check import check as problems_of
-    from game.levels.check import typing_slips
+    from game.levels.check import likely_typos
     from game.levels.legend import resolve
     from game.levels.loading import find_levels, load_level
     from game.levels.packs import passed_over
@@ -70,7 +70,7 @@ def check(files: tuple[str, ...], seed: int | None, mods: tuple[str, ...]) -> No
             try:
                 level = load_level(path, registry, in_pack=len(paths) > 1)
                 seed = seed_or_new(seed) if resolve(level, registry).is_random else seed
-                problems = [*problems_of(level, registry, seed or 0), *typing_slips(level)]
+                problems = [*problems_of(level, registry, seed or 0), *likely_typos(level)]
             except LevelError as error:
                 report(str(error), is_error=True)
                 continue

@@ -16,9 +16,9 @@ from game.errors import GameError
 if TYPE_CHECKING:
     from components import Tile
     from game.levels import Level
-    from game.levels.routes import Answer
+    from game.levels.routes import FoundRoute
     from game.mods import Registry
-    from game.play.trips import Summary
+    from game.play.trips import TripSummary
     from resources import Maze
 
 _KEY = "S start   G goal   * route   . explored"
@@ -118,8 +118,8 @@ def _maze(level: "Level", registry: "Registry", seed: int | None, *ends: "Tile")
     from game.levels.legend import resolve
     from game.levels.round_map import round_map
 
-    plan = resolve(level, registry)
-    maze = round_map(plan, seed_or_new(seed, shown=plan.is_random)).maze()
+    resolved = resolve(level, registry)
+    maze = round_map(resolved, seed_or_new(seed, shown=resolved.is_random)).maze()
     for x, y in ends:
         if (x, y) not in maze:
             raise click.UsageError(f"{x},{y} is outside the {maze.width}x{maze.height} maze")
@@ -154,7 +154,7 @@ def _one_trip(report: _Report, maze: "Maze", start: "Tile", goal: "Tile") -> Non
             click.echo(f"{name}: {result}; {len(answer.explored)} tiles explored\n{_KEY}")
 
 
-def _answer_as_json(name: str, answer: "Answer") -> str:
+def _answer_as_json(name: str, answer: "FoundRoute") -> str:
     fields = {"finder": name, "length": answer.length, "path": answer.path, "explored": len(answer.explored)}
     return json.dumps(fields | ({"note": answer.note} if answer.note else {}))
 
@@ -162,27 +162,27 @@ def _answer_as_json(name: str, answer: "Answer") -> str:
 def _many_trips(report: _Report, level: "Level", seeds: range) -> None:
     from game.play.trips import TripTotals, trips
 
-    tallies = {name: TripTotals(name, report.registry) for name in report.names}
+    totals_by_finder = {name: TripTotals(name, report.registry) for name in report.names}
     each_trip = trips(level, seeds, report.registry)
     with click.progressbar(each_trip, len(seeds), file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         for trip in bar:
-            for name, tally in tallies.items():
+            for name, totals in totals_by_finder.items():
                 if name not in report.errors:
                     with report.running(name):
-                        tally.add(trip)
+                        totals.add(trip)
 
     if not report.as_json:
         report.row("finder", "found", "length", "explored", "catches", "in")
-    for name, tally in tallies.items():
+    for name, totals in totals_by_finder.items():
         if name in report.errors:
             report.error_row(name)
         elif report.as_json:
-            click.echo(json.dumps(tally.summary()._asdict()))
+            click.echo(json.dumps(totals.summary()._asdict()))
         else:
-            report.row(name, *_columns(tally.summary()))
+            report.row(name, *_columns(totals.summary()))
 
 
-def _columns(summary: "Summary") -> list[str]:
+def _columns(summary: "TripSummary") -> list[str]:
     columns = (
         (summary.found, "{:.0%}"),
         (summary.length_ratio, "{:.2f}x"),

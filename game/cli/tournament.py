@@ -25,7 +25,7 @@ from game.errors import GameError
 
 if TYPE_CHECKING:
     from game.play.standings import Standing
-    from game.play.tournament import Game
+    from game.play.tournament import TournamentGame
 
 _SECONDS: Final = click.FloatRange(0, min_open=True)
 _ERRORS_SHOWN: Final = 3
@@ -114,7 +114,7 @@ def _replay_path(folder: Path, bot: str, seed: int) -> Path:
     return folder / f"{bot.replace(':', '.')}-{seed}.replay"  # Windows allows no colon
 
 
-def _report_errors(failed: list["Game"]) -> None:
+def _report_errors(failed: list["TournamentGame"]) -> None:
     for game in failed[:_ERRORS_SHOWN]:
         click.echo(f"{game.bot}, seed {game.seed}: {game.error}", err=True)
     if more := failed[_ERRORS_SHOWN:]:

@@ -11,7 +11,7 @@ from resources import Catalog, Prefab
 
 WALL, FLOOR, DOT, PELLET, RANDOM = map(Entry, ("wall", "floor", "dot", "pellet", "random"))
 
-_FIRST: Final = {
+_BASIC_BRUSHES: Final = {
     "wall": "Nobody passes. Leave gaps on opposite edges to make a tunnel.",
     "dot": "A round is won when all are eaten.",
     "pellet": "Makes the ghosts edible for a while.",
@@ -33,7 +33,7 @@ BASIC, CREATURES, ITEMS, MORE = GROUPS = "Basic", "Creatures", "Items", "More"
 
 def palette(level: Level, registry: Catalog) -> list[Entry]:
     """Terrain, every prefab, a ghost of each personality, and the legend's variants, group by group."""
-    brushes = [Entry(name) for name in _FIRST]
+    brushes = [Entry(name) for name in _BASIC_BRUSHES]
     brushes += [Entry("ghost", fields={"Ghost": {"personality": name}}) for name in registry.personalities]
     placeable = [name for name, prefab in registry.prefabs.items() if not any(map(prefab.get, _MADE_IN_PLAY))]
     for entry in (*map(Entry, placeable), *level.legend.values()):
@@ -47,7 +47,7 @@ def group_of(brush: Entry, registry: Catalog) -> str:
     found = definition(brush, registry)
     if found is None or is_variant(brush) or _full_name(brush).find(":") > 0:
         return MORE
-    if brush.prefab in _FIRST and not brush.fields:
+    if brush.prefab in _BASIC_BRUSHES and not brush.fields:
         return BASIC
     return CREATURES if has(found, Mover) else ITEMS
 
@@ -90,15 +90,15 @@ def about(brush: Entry, registry: Catalog) -> str:
         return f"From the mod {mod}. Set its fields before you place it."
     if brush.prefab == "key":
         return "Opens every gate that has its number."
-    usual = "" if brush.fields else _FIRST.get(brush.prefab)
+    usual = "" if brush.fields else _BASIC_BRUSHES.get(brush.prefab)
     return usual or _purpose(with_its_personality(found.prefabs[-1], registry))
 
 
 def _purpose(prefab: Prefab) -> str:
-    """The first line of what its most telling component says of itself."""
+    """The first line of the docstring of its first component that is not a common one."""
     for component in prefab.components:
-        kind, said = type(component), type(component).__doc__ or ""
-        is_signature = said.startswith(f"{kind.__name__}(")
-        if said and kind not in (Look, Mover, Collectible, Ghost, Temper) and not is_signature:
-            return said.partition("\n")[0].replace("`", "")
+        kind, doc = type(component), type(component).__doc__ or ""
+        is_signature = doc.startswith(f"{kind.__name__}(")
+        if doc and kind not in (Look, Mover, Collectible, Ghost, Temper) and not is_signature:
+            return doc.partition("\n")[0].replace("`", "")
     return "A ghost with a way of hunting of its own." if prefab.get(Ghost) else "Worth points."

@@ -3,12 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
-from game.editor.history import Step
+from game.editor.history import UndoStep
 from game.files import printable
 from game.levels import Level
 from game.levels.folders import Stamp
-
-__all__ = ["Document", "Stamp"]
 
 
 class Document:
@@ -23,9 +21,9 @@ class Document:
         self.stamp: Stamp | None = None
         """Of `path`, when it was last read or written."""
         self.saved: Level | None = level
-        self._authored = frozenset(level.legend)
-        self._done: list[Step] = []
-        self._undone: list[Step] = []
+        self._original_glyphs = frozenset(level.legend)
+        self._done: list[UndoStep] = []
+        self._undone: list[UndoStep] = []
 
     @property
     def title(self) -> str:
@@ -54,9 +52,9 @@ class Document:
         self.commit()
 
     def commit(self) -> None:
-        level = self._without_spare_glyphs()
+        level = self._without_unused_glyphs()
         if level != self.committed:
-            self._done.append(Step(self.committed, level))
+            self._done.append(UndoStep(self.committed, level))
             self._undone.clear()
             self.committed = level
         self.roll_back()
@@ -67,26 +65,26 @@ class Document:
 
     def undo(self) -> bool:
         """Says whether there was anything to undo."""
-        return self._travel(self._done, self._undone, forwards=False)
+        return self._undo_or_redo(self._done, self._undone, forwards=False)
 
     def redo(self) -> bool:
-        return self._travel(self._undone, self._done, forwards=True)
+        return self._undo_or_redo(self._undone, self._done, forwards=True)
 
-    def _travel(self, ahead: list[Step], behind: list[Step], *, forwards: bool) -> bool:
+    def _undo_or_redo(self, source: list[UndoStep], target: list[UndoStep], *, forwards: bool) -> bool:
         self.commit()
-        if not ahead:
+        if not source:
             return False
-        behind.append(ahead.pop())
-        level = behind[-1].play(self.level, forwards=forwards)
+        target.append(source.pop())
+        level = target[-1].play(self.level, forwards=forwards)
         self.level = self.committed = replace(level, folder=self.level.folder)
         return True
 
-    def _without_spare_glyphs(self) -> Level:
+    def _without_unused_glyphs(self) -> Level:
         """A legend entry that the editor made goes with its last tile. The file's own entries stay."""
         level = self.level
         legend = {
             glyph: entry
             for glyph, entry in level.legend.items()
-            if glyph in self._authored or any(glyph in row for row in level.rows)
+            if glyph in self._original_glyphs or any(glyph in row for row in level.rows)
         }
         return level if len(legend) == len(level.legend) else replace(level, legend=legend)

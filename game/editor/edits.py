@@ -11,7 +11,7 @@ from game.editor.brushes import DOT
 from game.editor.shapes import Run, runs
 from game.errors import GameError
 from game.levels import Entry, Level
-from game.levels.glyphs import definitions, glyph_for, glyphs_with
+from game.levels.glyphs import glyph_for, glyphs_with, maze_of
 from game.levels.model import MAX_SIZE
 from resources import Catalog, Maze
 from resources.layout import Layout
@@ -54,15 +54,6 @@ def tiles_of(level: Level, glyphs: Iterable[str]) -> list[Tile]:
 
 def starts_of(level: Level, registry: Catalog) -> list[Tile]:
     return tiles_of(level, glyphs_with(Player, level, registry))
-
-
-def maze_of(level: Level, registry: Catalog) -> Maze:
-    """A `?` region counts as floor, and so does whatever is not understood."""
-    terrain = {
-        ord(glyph): found.terrain if found and found.terrain in (WALL, DOOR) else FLOOR
-        for glyph, found in definitions(level, registry).items()
-    }
-    return Maze([row.translate(terrain) for row in level.rows], level.rules.wrap)
 
 
 def dotted(level: Level, registry: Catalog) -> Level:

@@ -46,7 +46,7 @@ def open_document(path: Path, registry: Catalog) -> Document:
     suffix = path.suffix.lower()
     if suffix != ".toml" and not (suffix == ".txt" and is_plain(_text(path), known_glyphs(registry))):
         return Document(level, origin=path)
-    if level.name == printable(path.stem):  # the loader lends it that name, which Save as must not carry off
+    if level.name == printable(path.stem):  # a name that the loader took from the file must not be saved
         level = replace(level, name=level.text and parse_toml(level.text).name)
     document = Document(level, path)
     document.stamp = stamp

@@ -12,9 +12,17 @@ import msgspec
 
 from components import COLOURS, SHAPES, Ghost, Look, Mover, Player
 from game.editor.labels import FIELD_LABELS, RULE_LABELS, SECTIONS, SETTING_LABELS
-from game.editor.typed_values import spelled, typed_value
+from game.editor.typed_values import as_text, typed_value
 from game.levels import Entry, Level
-from game.levels.fields import FieldError, choices, known_keys, plain_key, settable_fields, with_values
+from game.levels.fields import (
+    FieldError,
+    choices,
+    known_keys,
+    plain_key,
+    settable_fields,
+    spelling,
+    with_values,
+)
 from game.levels.glyphs import definition
 from game.levels.legend import interpret
 from game.picture.preview import with_its_personality
@@ -24,6 +32,8 @@ Answers = Mapping[str, str]
 """By each question's key. A question that is left out keeps its value, and an empty answer is the default."""
 
 _SETTINGS: Final = "settings."
+_UNSET_RULES: Final = {"rounds": "no end", "flee_seconds": "by round"}
+"""What an empty answer means."""
 _OVERRULED: Final = {"Mover.speed": (Ghost, Player), "Mover.turn": (Ghost, Player), "Mover.doors": (Ghost,)}
 """The fields that the systems set for these actors, so that there is no use in asking."""
 
@@ -51,7 +61,7 @@ def level_questions(level: Level, registry: Catalog) -> list[Question]:
         name = question.key
         label, about = RULE_LABELS.get(name, (question.label, question.about))
         section = question.section or next((each for each, names in SECTIONS.items() if name in names), "")
-        unset = "no end" if name == "rounds" else "by round" * (section == "Speeds" or name == "flee_seconds")
+        unset = "by round" if section == "Speeds" else _UNSET_RULES.get(name, "")
         questions.append(
             replace(
                 question, label=label, about=about, placeholder=question.placeholder or unset, section=section
@@ -63,7 +73,7 @@ def level_questions(level: Level, registry: Catalog) -> list[Question]:
             with suppress(FieldError):  # the check names a wrong one
                 values = with_values(values, {name: value})
         asked = _questions_of(values, kind(), f"{_SETTINGS}{mod}.", registry)
-        only = f" For the {_label(mod)} mode." * (mod in registry.modes)
+        only = f" For the {_label(mod)} mode." if mod in registry.modes else ""
         for each in asked:
             label, about = SETTING_LABELS.get(each.key.removeprefix(_SETTINGS), (each.label, each.about))
             questions.append(replace(each, label=label, section=_label(mod), about=(about + only).strip()))
@@ -93,31 +103,31 @@ def level_with(level: Level, answers: Answers, registry: Catalog) -> Level:
     return level
 
 
-def _questions_of(holder: Any, default: Any, prefix: str, registry: Catalog) -> Iterator[Question]:
+def _questions_of(instance: Any, default: Any, prefix: str, registry: Catalog) -> Iterator[Question]:
     """A field that is itself a dataclass gives a section of questions."""
-    for name in _types(holder):
-        value, usual = getattr(holder, name), getattr(default, name)
+    for name in _types(instance):
+        value, usual = getattr(instance, name), getattr(default, name)
         if is_dataclass(value) and is_dataclass(usual):
             inner = _questions_of(value, usual, f"{prefix}{name}.", registry)
             yield from (replace(each, section=_label(name)) for each in inner)
         else:
-            question = _question(prefix + name, name, holder, default, registry)
-            yield replace(question, about=_remark(holder, name).removeprefix(": "))
+            question = _question(prefix + name, name, instance, default, registry)
+            yield replace(question, about=_field_doc(instance, name).removeprefix(": "))
 
 
-def _with_answer(holder: Any, default: Any, key: str, text: str) -> Any:
+def _with_answer(instance: Any, default: Any, key: str, text: str) -> Any:
     name, _, rest = key.partition(".")
     if rest:
         return replace(
-            holder, **{name: _with_answer(getattr(holder, name), getattr(default, name), rest, text)}
+            instance, **{name: _with_answer(getattr(instance, name), getattr(default, name), rest, text)}
         )
     if not text.strip():
-        return replace(holder, **{name: getattr(default, name)})
-    return with_values(holder, {name: typed_value(holder, name, text)})
+        return replace(instance, **{name: getattr(default, name)})
+    return with_values(instance, {name: typed_value(instance, name, text)})
 
 
 def _settings_of(level: Level, mod: str) -> Mapping[str, Any]:
-    return next((values for name, values in level.settings.items() if plain_key(name) == plain_key(mod)), {})
+    return level.settings.get(spelling(level.settings, mod), {})
 
 
 def _with_setting(level: Level, mod: str, key: str, text: str, registry: Catalog) -> Level:
@@ -130,8 +140,7 @@ def _with_setting(level: Level, mod: str, key: str, text: str, registry: Catalog
         values[name] = msgspec.to_builtins(getattr(_with_answer(current, default, key, text), name))
     elif text.strip():
         values[name] = typed_value(default, name, text)
-    spelling = next((each for each in level.settings if plain_key(each) == plain_key(mod)), mod)
-    settings = {**level.settings, spelling: values}
+    settings = {**level.settings, spelling(level.settings, mod): values}
     return replace(level, settings={each: table for each, table in settings.items() if table})
 
 
@@ -140,18 +149,15 @@ def brush_questions(brush: Entry, registry: Catalog) -> list[Question]:
     found = definition(brush, registry)
     if not found or not found.prefabs:
         return []
-    prefab, defaults, questions = (
-        with_its_personality(found.prefabs[-1], registry),
-        _defaults(brush, registry),
-        [],
-    )
+    prefab, defaults = with_its_personality(found.prefabs[-1], registry), _defaults(brush, registry)
+    questions = []
     components = sorted(prefab.components, key=lambda each: isinstance(each, Look | Mover))
     for component in components:
         kind = type(component).__name__
         for name in _types(component):
             key = f"{kind}.{name}"
             if not any(prefab.get(actor) for actor in _OVERRULED.get(key, ())):
-                label, about = FIELD_LABELS.get(key) or (_label(name), key + _remark(component, name))
+                label, about = FIELD_LABELS.get(key) or (_label(name), key + _field_doc(component, name))
                 question = _question(key, name, component, defaults[kind], registry)
                 questions.append(replace(question, label=label, about=about))
     still = {name: _label(name) for name, prefab in registry.prefabs.items() if not prefab.get(Mover)}
@@ -171,7 +177,7 @@ def brush_with(brush: Entry, answers: Answers, registry: Catalog) -> Entry:
         try:
             if key == "on":
                 brush = replace(brush, on=answers[key])
-            elif answers[key].strip() in ("", spelled(getattr(defaults[kind], name))):
+            elif answers[key].strip() in ("", as_text(getattr(defaults[kind], name))):
                 fields.get(kind, {}).pop(name, None)
             else:
                 current = with_values(defaults[kind], fields.setdefault(kind, {}))
@@ -188,14 +194,14 @@ def _defaults(brush: Entry, registry: Catalog) -> dict[str, Any]:
     """The prefab's own components by name, with those that the brush's personality brings."""
     prefab = registry.prefabs[brush.prefab]
     if ghost := prefab.get(Ghost):
-        asked = next((values for kind, values in brush.fields.items() if kind.lower() == "ghost"), {})
+        asked = brush.fields.get(spelling(brush.fields, "Ghost"), {})
         prefab = with_its_personality(prefab.with_([with_values(ghost, asked)]), registry).with_([ghost])
     return {type(each).__name__: each for each in prefab.components}
 
 
-def _question(key: str, name: str, holder: Any, default: Any, registry: Catalog) -> Question:
-    answer, usual = spelled(getattr(holder, name)), spelled(getattr(default, name))
-    options = _options(holder, name, registry)
+def _question(key: str, name: str, instance: Any, default: Any, registry: Catalog) -> Question:
+    answer, usual = as_text(getattr(instance, name)), as_text(getattr(default, name))
+    options = _options(instance, name, registry)
     if not options:
         return Question(key, _label(name), answer, usual)
     if not usual:
@@ -203,29 +209,29 @@ def _question(key: str, name: str, holder: Any, default: Any, registry: Catalog)
     return Question(key, _label(name), answer, usual, options | {answer: options.get(answer, answer)})
 
 
-def _options(holder: Any, name: str, registry: Catalog) -> dict[str, str]:
-    kind = _types(holder)[name]
+def _options(instance: Any, name: str, registry: Catalog) -> dict[str, str]:
+    kind = _types(instance)[name]
     if kind is bool:
         return {"false": "Off", "true": "On"}
-    names = list(map(spelled, get_args(kind)) if get_origin(kind) is Literal else choices(kind))
-    if isinstance(holder, Ghost | Rules) and name == "personality":
+    names = list(map(as_text, get_args(kind)) if get_origin(kind) is Literal else choices(kind))
+    if isinstance(instance, Ghost | Rules) and name == "personality":
         names = list(registry.personalities)
-    elif isinstance(holder, Ghost | Rules) and name == "finder":
+    elif isinstance(instance, Ghost | Rules) and name == "finder":
         names = [each for each, finder in registry.finders.items() if not finder.unplayable]
-    elif isinstance(holder, Rules) and name in ("mode", "theme"):
+    elif isinstance(instance, Rules) and name in ("mode", "theme"):
         known = registry.modes if name == "mode" else registry.themes
         return {"": "Default"} | {each: _label(each) for each in known if each != "default"}
-    elif isinstance(holder, Look):
+    elif isinstance(instance, Look):
         names = list({"shape": SHAPES, "colour": COLOURS}.get(name, ()))
     return {each: _label(each) for each in names}
 
 
-def _types(holder: Any) -> dict[str, Any]:
-    kind: type = type(holder)
+def _types(instance: Any) -> dict[str, Any]:
+    kind: type = type(instance)
     return settable_fields(kind)
 
 
-def _remark(component: Any, name: str) -> str:
+def _field_doc(component: Any, name: str) -> str:
     """What the component's source says of a field, in a comment beside it or a docstring under it."""
     kind: type = type(component)
     found = re.search(rf'(?m)^\s+{name}:.*?(?:  # (.+)|\n\s+"""(.+?)(?:"""|$))', _source(kind))

@@ -12,21 +12,21 @@ from typing import Final
 import msgspec
 from filelock import FileLock
 
-from game.editor.document import Document, Stamp
-from game.editor.files import stamp_of
+from game.editor.document import Document
 from game.errors import GameError
 from game.files import home, write_atomically
 from game.levels import Level, parse_toml
+from game.levels.folders import Stamp, stamp_of
 from game.levels.write import to_toml
 
 FORMAT: Final = 1
 
 
-class _Version(msgspec.Struct):
+class _Header(msgspec.Struct):
     format: int
 
 
-class _Record(_Version):
+class _Record(_Header):
     level: str
     """As a level file would hold it."""
     path: bytes = b""
@@ -59,7 +59,7 @@ class Slot:
     def read(self) -> Document:
         try:
             data = self.file.read_bytes()
-            if msgspec.json.decode(data, type=_Version).format > FORMAT:
+            if msgspec.json.decode(data, type=_Header).format > FORMAT:
                 raise GameError(f"{self.file} holds unsaved work from a newer Mazechase")
             record = msgspec.json.decode(data, type=_Record)
         except (OSError, ValueError) as error:

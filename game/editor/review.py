@@ -6,11 +6,11 @@ from typing import Final
 
 from components import Ghost, Mover, Tile
 from game.editor import brushes
-from game.editor.edits import maze_of, starts_of, tiles_of
+from game.editor.edits import starts_of, tiles_of
 from game.errors import GameError, LevelError
 from game.levels import Level
 from game.levels.check import Problem, check, may_open_ways
-from game.levels.glyphs import definition, definitions, glyph_for, has
+from game.levels.glyphs import definition, definitions, glyph_for, has, maze_of
 from game.levels.legend import entry_for, interpret, resolve
 from game.levels.model import RANDOM
 from game.levels.round_map import round_map
@@ -18,7 +18,7 @@ from resources import Catalog, Rules
 from resources.layout import Layout
 from resources.maze import DOOR, FLOOR, WALL
 
-_MADE: Final = {WALL: brushes.WALL, FLOOR: brushes.FLOOR, ".": brushes.DOT, "o": brushes.PELLET}
+_GENERATED: Final = {WALL: brushes.WALL, FLOOR: brushes.FLOOR, ".": brushes.DOT, "o": brushes.PELLET}
 """What a `?` may become."""
 
 
@@ -49,9 +49,9 @@ def review(level: Level, registry: Catalog, seed: int) -> Review:
     try:
         full = rolled(level, registry, seed)
         known, unknown = _known_part(full, registry)
-        found = [_for_drawing(problem) for problem in check(known, registry)]
+        found = [_for_editor(problem) for problem in check(known, registry)]
     except LevelError as error:  # past a limit
-        problem = _refusal(error)
+        problem = _as_problem(error)
         return Review(level, level, (problem,), problem.message)
     fatal = unknown + [problem for problem in found if problem.is_error and not problem.tiles]
     things = {
@@ -84,8 +84,8 @@ def rolled(level: Level, registry: Catalog, seed: int) -> Level:
         return level
     made = round_map(resolve(_known_part(level, registry)[0], registry), seed)
     ours = {}
-    for bare, brush in _MADE.items():
-        if bare in ".o" and definition(entry_for(bare, level, registry), registry) == made.made_as(bare):
+    for bare, brush in _GENERATED.items():
+        if bare in ".o" and definition(entry_for(bare, level, registry), registry) == made.generated(bare):
             ours[bare] = bare  # the legend may have changed what a dot is worth
         else:
             ours[bare], level = glyph_for(brush, level, registry)
@@ -99,18 +99,18 @@ def rolled(level: Level, registry: Catalog, seed: int) -> Level:
 
 def _known_part(level: Level, registry: Catalog) -> tuple[Level, list[Problem]]:
     """The level with floor for whatever cannot be understood, and a problem for each such thing."""
-    strange = [glyph for glyph, found in definitions(level, registry).items() if found is None]
+    unknown = [glyph for glyph, found in definitions(level, registry).items() if found is None]
     problems = [
-        Problem(_why_unknown(glyph, level, registry), tuple(tiles_of(level, glyph))) for glyph in strange[:50]
+        Problem(_why_unknown(glyph, level, registry), tuple(tiles_of(level, glyph))) for glyph in unknown[:50]
     ]
-    table = dict.fromkeys(map(ord, strange), FLOOR)
+    table = dict.fromkeys(map(ord, unknown), FLOOR)
     legend = {glyph: entry for glyph, entry in level.legend.items() if ord(glyph) not in table}
-    rows = tuple(row.translate(table) for row in level.rows) if strange else level.rows
+    rows = tuple(row.translate(table) for row in level.rows) if unknown else level.rows
     known = replace(level, rows=rows, legend=legend, source="", text="", is_trial=True)
     try:
         resolve(replace(known, rows=(FLOOR,), legend={}), registry)
     except LevelError as error:
-        problems.append(_refusal(error))
+        problems.append(_as_problem(error))
         known = replace(known, rules=Rules(wrap=level.rules.wrap), settings={})
     return known, problems
 
@@ -124,11 +124,11 @@ def _why_unknown(glyph: str, level: Level, registry: Catalog) -> str:
     return f"{glyph!r} is not in the legend, and no loaded mod has it"
 
 
-def _refusal(error: LevelError) -> Problem:
-    return _for_drawing(Problem(str(error).removeprefix(": ")))
+def _as_problem(error: LevelError) -> Problem:
+    return _for_editor(Problem(str(error).removeprefix(": ")))
 
 
-def _for_drawing(problem: Problem) -> Problem:
+def _for_editor(problem: Problem) -> Problem:
     """As a sentence. The advice to add a glyph is for those who type the file."""
     message = problem.message.replace("; add a P", "; take one from the palette").partition("; add ")[0]
     return problem._replace(message=message[:1].upper() + message[1:])

@@ -20,7 +20,7 @@ class _Glyph(NamedTuple):
     terrain: str
     items: tuple[Look, ...]
     actor: Prefab | None = None
-    is_strange: bool = False
+    is_unknown: bool = False
 
 
 class _SketchedRow(NamedTuple):
@@ -58,20 +58,20 @@ class Sketch:
     def _glyph(self, glyph: str, level: Level) -> _Glyph:
         found = definition(entry_for(glyph, level, self._registry), self._registry)
         if found is None:
-            return _Glyph(FLOOR, (PLACEHOLDER,), is_strange=True)
+            return _Glyph(FLOOR, (PLACEHOLDER,), is_unknown=True)
         items = tuple(each.get(Look) or PLACEHOLDER for each in found.prefabs if not each.get(Mover))
         return _Glyph(found.terrain, items, next((each for each in found.prefabs if each.get(Mover)), None))
 
     def _row(self, row: str, level: Level) -> _SketchedRow:
         glyphs, used = self._glyphs, set(row)
         glyphs |= {glyph: self._glyph(glyph, level) for glyph in used - glyphs.keys()}
-        rare = {glyph for glyph in used if glyphs[glyph].actor or glyphs[glyph].is_strange}
+        rare = {glyph for glyph in used if glyphs[glyph].actor or glyphs[glyph].is_unknown}
         placed = [(x, glyph) for x, glyph in enumerate(row) if glyph in rare] if rare else []
         return _SketchedRow(
             row.translate({ord(glyph): glyphs[glyph].terrain for glyph in used}),
             tuple([Item(x, look) for x, glyph in enumerate(row) for look in glyphs[glyph].items]),
             [(x, actor) for x, glyph in placed if (actor := glyphs[glyph].actor)],
-            [(x, glyph) for x, glyph in placed if glyphs[glyph].is_strange],
+            [(x, glyph) for x, glyph in placed if glyphs[glyph].is_unknown],
         )
 
 

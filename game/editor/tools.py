@@ -87,10 +87,10 @@ class Toolbox:
         self.release()
 
     def undo(self) -> None:
-        self._travel(self.document.undo)
+        self._undo_or_redo(self.document.undo)
 
     def redo(self) -> None:
-        self._travel(self.document.redo)
+        self._undo_or_redo(self.document.redo)
 
     def select_all(self) -> None:
         level = self.document.committed
@@ -183,7 +183,7 @@ class Toolbox:
         self.stroke = None
         self.document.roll_back()
 
-    def _travel(self, step: Callable[[], bool]) -> None:
+    def _undo_or_redo(self, step: Callable[[], bool]) -> None:
         """What was selected at that step is selected again; failing that, the same rectangle."""
         self.release()
         before = self.selection

@@ -11,7 +11,7 @@ from typing import Any
 from game.levels.fields import FieldError, with_values
 
 
-def spelled(value: Any) -> str:
+def as_text(value: Any) -> str:
     """A list has commas between its items, or `|` if they are sentences."""
     match value:
         case None:
@@ -25,11 +25,11 @@ def spelled(value: Any) -> str:
                 return ", ".join(value)
             return " | ".join(value) + " |" * (len(value) == 1 and "," in next(iter(value)))
         case tuple() | list() | set() | frozenset():
-            return ", ".join(spelled(each) if isinstance(each, Enum) else _as_toml(each) for each in value)
+            return ", ".join(as_text(each) if isinstance(each, Enum) else _as_toml(each) for each in value)
     return _as_toml(value)
 
 
-def typed_value(holder: Any, name: str, text: str) -> Any:
+def typed_value(instance: Any, name: str, text: str) -> Any:
     """The first reading of the text that the field accepts: as TOML, as a list without brackets, as words."""
     text = text.strip()
     readings = []
@@ -42,7 +42,7 @@ def typed_value(holder: Any, name: str, text: str) -> Any:
     errors = []
     for reading in [*readings, text, words]:
         try:
-            with_values(holder, {name: reading})
+            with_values(instance, {name: reading})
         except FieldError as error:
             errors.append(error)
         else:

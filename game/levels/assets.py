@@ -40,7 +40,7 @@ def files_used(level: Level) -> list[str]:
         for key, value in values.items()
         if (plain_key(component), plain_key(key)) == ("look", "image") and isinstance(value, str)
     ]
-    theme = [level.rules.theme] * level.rules.theme.lower().endswith(".toml")
+    theme = [level.rules.theme] if level.rules.theme.lower().endswith(".toml") else []
     return [name for name in dict.fromkeys([*images, *level.sounds.values(), *theme]) if name]
 
 

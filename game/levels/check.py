@@ -14,7 +14,6 @@ from game.levels.model import Level, convert_command
 from game.levels.reach import is_element, stranded_dots
 from game.levels.round_map import RoundMap, round_map
 from resources import Catalog, Graph, Prefab
-from resources.layout import Layout
 
 _OPEN_NO_WAY: Final = frozenset({"player", "ghost", "dot", "pellet", "cherry", "fruit", "fruit-spot"})
 """Any other prefab, such as a key or a portal, may take the player where the walls alone would not."""
@@ -39,7 +38,7 @@ class Problem(NamedTuple):
 def check(level: Level, registry: Catalog, seed: int = 0) -> list[Problem]:
     """Errors first. Raises `LevelError` if a name in the level is unknown."""
     made = round_map(resolve(level, registry), seed)
-    problems = [*_unplayable(made), *asset_problems(level, registry), *_unused_settings(made.resolved)]
+    problems = [*_unplayable(made), *_asset_problems(level, registry), *_unused_settings(made.resolved)]
     problems += [Problem(message, tiles) for message, tiles in goal_problems(made)]
     if made.starts:
         problems += _out_of_reach(made)
@@ -47,14 +46,15 @@ def check(level: Level, registry: Catalog, seed: int = 0) -> list[Problem]:
 
 
 def require_playable(made: RoundMap) -> None:
-    """Every round starts through this, so it does less than `check`, and gives any loaded mod its chance."""
+    """Called for every round, so it does less than `check`. With a mod loaded, any dot may be reachable."""
     level, registry = made.resolved.level, made.resolved.registry
     for problem in _unplayable(made):
         raise LevelError(f"{level.source}: {problem.message}")
     if level.folder is None or level.is_trial:  # a program's own level, or a replay's, is played as it is
         return
     for problem in _missing_files(level, registry):
-        raise LevelError(f"{level.source}: {f'line {problem.line}: ' * bool(problem.line)}{problem.message}")
+        place = f"{level.source}: line {problem.line}" if problem.line else level.source
+        raise LevelError(f"{place}: {problem.message}")
     for message, tiles in goal_problems(made):
         raise LevelError(f"{level.where(tiles[0]) if tiles else level.source}: {message}")
     if made.resolved.needs_dots and not registry.mods and not _ways_may_open(made):
@@ -69,7 +69,7 @@ def may_open_ways(prefab: Prefab) -> bool:
     return prefab.name.lstrip(":") not in _OPEN_NO_WAY
 
 
-def asset_problems(level: Level, registry: Catalog) -> list[Problem]:
+def _asset_problems(level: Level, registry: Catalog) -> list[Problem]:
     """Files that the level names but has not got, and sounds that could not be played."""
     problems, theme = list(_missing_files(level, registry)), level.rules.theme
     if theme.lower().endswith(".toml") and level.asset(theme):
@@ -91,8 +91,8 @@ def asset_problems(level: Level, registry: Catalog) -> list[Problem]:
     return problems
 
 
-def typing_slips(level: Level) -> Iterator[Problem]:
-    """Remarks on a map, fresh from its file, that is legal but probably not what was meant."""
+def likely_typos(level: Level) -> Iterator[Problem]:
+    """Remarks on a map, as read from its file, that is legal but probably not what was meant."""
     if all(row.startswith(" ") for row in level.rows):
         yield Problem("the map is indented, and those spaces are floor", is_error=False)
     rows = [row[:length] for row, length in zip(level.rows, level.lengths, strict=False)]
@@ -106,8 +106,8 @@ def typing_slips(level: Level) -> Iterator[Problem]:
 
 def _unplayable(made: RoundMap) -> Iterator[Problem]:
     level = made.resolved.level
-    offer = f", or run: {convert_command(level.source, '--add-missing')}" if level.folder else ""
-    offer *= not (level.text or level.is_trial)
+    is_grid_file = level.folder and not (level.text or level.is_trial)
+    offer = f", or run: {convert_command(level.source, '--add-missing')}" if is_grid_file else ""
     if not made.starts:
         yield Problem(f"there is no player; add a P{offer}")
     if made.resolved.needs_dots and not any(made.definitions[glyph].is_needed for glyph in made.tiles):
@@ -151,15 +151,14 @@ def _ways_may_open(made: RoundMap) -> bool:
 def _out_of_reach(made: RoundMap) -> Iterator[Problem]:
     maze = made.maze()
     graph = maze.graph()
-    starts = [tile for _, tile in made.starts]
     names = [prefab.name for glyph in made.tiles for prefab in made.definitions[glyph].prefabs]
     opener = "a mod" if any(name.find(":") > 0 for name in names) else "something"
-    unless = f", unless {opener} opens the way" * _ways_may_open(made)
+    unless = f", unless {opener} opens the way" if _ways_may_open(made) else ""
     stranded = stranded_dots(made, alone=True) if made.resolved.needs_dots else []
     for tiles in _by_area(graph, stranded):
         what = "this dot" if len(tiles) == 1 else f"this dot and {len(tiles) - 1} more near it"
         yield Problem(f"the player cannot reach {what}{unless}", tiles, is_error=not unless)
-    layout = Layout(maze, starts)
+    layout = made.layout
     shut_in = [
         tile
         for _, tile in made.ghosts
@@ -174,5 +173,5 @@ def _by_area(graph: Graph, tiles: list[Tile]) -> list[tuple[Tile, ...]]:
     """Groups tiles by the walled-in area that they lie in."""
     areas: dict[object, list[Tile]] = {}
     for x, y in sorted(tiles, key=lambda tile: tile[::-1]):
-        areas.setdefault(graph.region(y * graph.width + x), []).append((x, y))
+        areas.setdefault(graph.region(graph.cell(x, y)), []).append((x, y))
     return [tuple(area) for area in areas.values()]

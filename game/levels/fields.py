@@ -1,7 +1,7 @@
 """Checks values from a file, or typed in the editor, against a dataclass's fields."""
 
 import dataclasses
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import Enum
 from functools import lru_cache
 from typing import Any, Final, TypeVar, get_args, get_type_hints
@@ -71,6 +71,11 @@ def known_keys(table: Mapping[str, T], known: Collection[str], noun: str = "key"
 
 def plain_key(key: str) -> str:
     return key.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def spelling(keys: Iterable[str], name: str) -> str:
+    """The key that matches `name` as `known_keys` would match it; `name` itself if none does."""
+    return next((key for key in keys if plain_key(key) == plain_key(name)), name)
 
 
 def _convert(name: str, value: Any, field_type: Any) -> Any:

@@ -51,7 +51,7 @@ def is_toml_level(text: str) -> bool:
     return bool(_TOML_MAP.search(text))
 
 
-def require_honest_suffix(text: str, suffix: str, source: str) -> None:
+def require_matching_suffix(text: str, suffix: str, source: str) -> None:
     """Refuses a level in one format whose name says another, and gives the right name."""
     name = Path(source)
     inner = Path(name.stem).suffix.lower()

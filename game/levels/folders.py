@@ -21,7 +21,7 @@ MAX_PACK_FILES: Final = 2000
 Stamp = tuple[int, int]
 """A file's time and size, by which a change is noticed."""
 
-_LITTER: Final = re.compile(r"(?i)(^|/)(\.|__MACOSX/|thumbs\.db$|desktop\.ini$)")
+_SYSTEM_FILES: Final = re.compile(r"(?i)(^|/)(\.|__MACOSX/|thumbs\.db$|desktop\.ini$)")
 """What Windows and macOS add to an archive, and hidden files."""
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
 
@@ -153,7 +153,7 @@ def _read_index(archive: Path, source: str, size: int, *version: int) -> dict[st
         name = _decoded(member.filename, member.flag_bits).replace("\\", "/").removeprefix("./")
         if ".." in name.split("/") or re.match(r"/|\w:", name):
             raise LevelError(f"{source}: {name!r} lies outside the pack")
-        if not name or name.endswith("/") or _LITTER.search(name):
+        if not name or name.endswith("/") or _SYSTEM_FILES.search(name):
             continue
         if member.flag_bits & _ENCRYPTED:
             raise LevelError(f"{source}: the pack has a password; zip it again without one")

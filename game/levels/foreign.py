@@ -33,7 +33,7 @@ def parser_for(suffix: str, text: str) -> Callable[[str, str], Level] | None:
     filled = "".join(text.split())
     is_wall_less = set(filled) <= set(".oOPpGg0123456789") and not re.search(r"(\d)\1", filled)
     if suffix in (".lay", ".board") and ("%" in filled or is_wall_less):
-        return parse_lay if suffix == ".lay" else parse_board
+        return _parse_lay if suffix == ".lay" else _parse_board
     if suffix == ".map" and (re.match(r"(?i)type|height|width", filled) or text.strip().count("\n") < 2):
         return parse_map
     return None
@@ -44,7 +44,7 @@ def is_dat(data: bytes) -> bool:
     return data.count(b"\n") < 2 or (len(data) == _DAT_GRID + _DAT_TRAILER.size and b"\0" in data[_DAT_GRID:])
 
 
-def parse_lay(text: str, source: str) -> Level:
+def _parse_lay(text: str, source: str) -> Level:
     """Berkeley's. The first row sets the width. With no `P`, the lowest digit is the player."""
     lines, places = _trimmed(text, source)
     is_usual = re.fullmatch(r"%+", lines[0]) and all("%" in line for line in lines)
@@ -70,7 +70,7 @@ def parse_lay(text: str, source: str) -> Level:
     return _translated(grid_level(lines, places, source), glyphs)
 
 
-def parse_board(text: str, source: str) -> Level:
+def _parse_board(text: str, source: str) -> Level:
     """pacai's: an optional JSON header and a line of dashes, then the grid."""
     start = 0
     if dashes := re.search(r"(?m)^[ \t]*-{3,}[ \t]*$", text):
@@ -130,9 +130,7 @@ def _place_dat_trailer(grid: list[list[str]], trailer: bytes, source: str) -> di
     numbers = _DAT_TRAILER.unpack(trailer)
     things = zip("GPC", ("ghost", "player", "cherry"), numbers[::2], numbers[1::2], strict=True)
     legend = {}
-    for glyph, prefab, x, y in reversed(
-        list(things)
-    ):  # the cherry first, since it can lie beneath the others
+    for glyph, prefab, x, y in list(things)[::-1]:  # the cherry first, since it can lie beneath the others
         if _DAT_NOT_PLACED in (x, y):
             continue
         if not (1 <= x <= _DAT_WIDTH and 1 <= y <= _DAT_HEIGHT):

@@ -10,11 +10,12 @@ from components import Ghost, Mover
 from game.errors import GameError
 from game.levels.legend import TileDefinition, entry_for, interpret
 from game.levels.model import TERRAIN, Entry, Level
-from resources import Catalog
+from resources import Catalog, Maze
+from resources.maze import DOOR, FLOOR, WALL
 
 _READABLE: Final = ascii_uppercase + digits + "@$%&*+=<>~!^/|:;()[]{}"
-_ENDLESS: Final = 0x4E00
-"""Where a run of thousands of printable characters begins."""
+_FIRST_CJK: Final = 0x4E00
+"""The first of thousands of printable characters, for when the readable ones run out."""
 
 
 def definition(brush: Entry | None, registry: Catalog) -> TileDefinition | None:
@@ -41,6 +42,15 @@ def glyphs_with(component: type, level: Level, registry: Catalog) -> list[str]:
 
 def count_actors(level: Level, registry: Catalog) -> int:
     return sum(map("".join(level.rows).count, glyphs_with(Mover, level, registry)))
+
+
+def maze_of(level: Level, registry: Catalog) -> Maze:
+    """A `?` region counts as floor, and so does whatever is not understood."""
+    terrain = {
+        ord(glyph): found.terrain if found and found.terrain in (WALL, DOOR) else FLOOR
+        for glyph, found in definitions(level, registry).items()
+    }
+    return Maze([row.translate(terrain) for row in level.rows], level.rules.wrap)
 
 
 def in_full(brush: Entry, registry: Catalog) -> Entry:
@@ -83,4 +93,4 @@ def _candidates(brush: Entry, registry: Catalog) -> Iterator[str]:
     name = (ghost and ghost.personality) or brush.prefab
     yield from (letter for letter in name.rpartition(":")[2].upper() if letter in _READABLE)
     yield from _READABLE
-    yield from map(chr, count(_ENDLESS))
+    yield from map(chr, count(_FIRST_CJK))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Final
 
-from components import Asleep, Collectible, Phasing, Tile
+from components import TICKS_PER_SECOND, TILE, Asleep, Collectible, Phasing, Tile
 from components.bosses import Boss, Den, Leviathan
 from components.goals import PEARL, Challenge, Exit, Fry, Goal, Nest, Voyage
 from game.levels.fields import with_values
@@ -92,7 +92,7 @@ def goal_problems(made: RoundMap) -> Iterator[tuple[str, tuple[Tile, ...]]]:
     wanted |= {name: tiles for name, tiles in one_of.items() if reached.isdisjoint(tiles)}
     for name, tiles in wanted.items():
         if lost := tuple(sorted(set(tiles) - reached, key=lambda tile: tile[::-1])):
-            more = f" and {len(lost) - 1} more" * (len(lost) > 1)
+            more = f" and {len(lost) - 1} more" if len(lost) > 1 else ""
             yield f"the player cannot reach this {name}{more}", lost
 
 
@@ -140,7 +140,7 @@ def _par_seconds(made: RoundMap) -> int:
     """Enough to swim over each floor tile two and a half times, in whole tens of seconds."""
     maze, speed = made.maze(), made.resolved.rules.player_speed or 80
     floor = len(maze.graph().region(maze.cell(made.starts[0][1])).cells) if made.starts else 0
-    tiles_a_second = (speed[0] if isinstance(speed, tuple) else speed) * 60 / 640
+    tiles_a_second = (speed[0] if isinstance(speed, tuple) else speed) * TICKS_PER_SECOND / TILE
     return 10 * (2 + int(max(floor, len(made.dots)) * 2.5 / tiles_a_second / 10))
 
 

@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar
 
 from components import Collectible, FruitSpot, Ghost, Look, Mover, Player
 from game.errors import GameError, LevelError, suggest
-from game.levels.fields import FieldError, known_keys, plain_key, with_values
+from game.levels.fields import FieldError, known_keys, spelling, with_values
 from game.levels.model import MAX_ACTORS, RANDOM, TERRAIN, Entry, Level, check_look
 from resources import Catalog, Prefab, Rules
 from resources.catalog import DEFAULT_MODE, Names
@@ -98,7 +98,7 @@ def _rules(level: Level, registry: Catalog) -> Rules:
     }
     full: dict[str, Any] = {}
     for rule in ("finder", *known):
-        name = _own(getattr(level.rules, rule), level)
+        name = _qualified(getattr(level.rules, rule), level)
         try:
             if rule == "finder":
                 full[rule] = playable_finder(name, registry)
@@ -112,8 +112,8 @@ def _rules(level: Level, registry: Catalog) -> Rules:
 def _settings(level: Level, registry: Catalog) -> dict[str, Mapping[str, Any]]:
     checked = {}
     for name, values in level.settings.items():
-        mod = next((each for each in registry.settings if plain_key(each) == plain_key(name)), None)
-        if mod is None:
+        mod = spelling(registry.settings, name)
+        if mod not in registry.settings:
             why = (
                 "which has none" if name in registry.mods else "which is not loaded; enable it, or pass --mod"
             )
@@ -128,7 +128,7 @@ def _settings(level: Level, registry: Catalog) -> dict[str, Mapping[str, Any]]:
     return checked
 
 
-def _own(name: str, level: Level) -> str:
+def _qualified(name: str, level: Level) -> str:
     """A built-in level means the game's own things, even where a mod has taken one of their names."""
     return f":{name}" if level.builtin and name and name.lower() not in TERRAIN and ":" not in name else name
 
@@ -136,10 +136,10 @@ def _own(name: str, level: Level) -> str:
 def entry_for(glyph: str, level: Level, registry: Catalog) -> Entry | None:
     """From the legend, the defaults or a mod; failing those, for the letter's other case."""
     terrain = {mark: name for name, mark in TERRAIN.items()}
-    for spelling in (glyph, glyph.swapcase()):
-        if spelling in level.legend:
-            return level.legend[spelling]
-        if name := terrain.get(spelling) or registry.glyphs.get(spelling):
+    for each in (glyph, glyph.swapcase()):
+        if each in level.legend:
+            return level.legend[each]
+        if name := terrain.get(each) or registry.glyphs.get(each):
             return Entry(name)
     return None
 
@@ -153,7 +153,7 @@ def definition_of(glyph: str, level: Level, registry: Catalog) -> TileDefinition
         what = "a tab; use spaces or _" if glyph == "\t" else what
         raise LevelError(f"{level.where((level.rows[y].index(glyph), y))}: unknown glyph: {what}")
     try:
-        return interpret(replace(entry, prefab=_own(entry.prefab, level)), registry)
+        return interpret(replace(entry, prefab=_qualified(entry.prefab, level)), registry)
     except (GameError, ValueError) as error:
         raise LevelError(f"{level.where_key(glyph)}: the legend's '{glyph}': {error}") from error
 
@@ -199,7 +199,7 @@ def playable_finder(name: str, registry: Catalog) -> str:
 def _customised(prefab: Prefab, entry: Entry, registry: Catalog) -> Prefab:
     templates: dict[str, Any] = {type(each).__name__: each for each in prefab.components}
     if ghost := prefab.get(Ghost):  # then also the components that its personality brings
-        asked = next((values for name, values in entry.fields.items() if plain_key(name) == "ghost"), {})
+        asked = entry.fields.get(spelling(entry.fields, "Ghost"), {})
         if name := with_values(ghost, asked).personality:
             personality = registry.personalities[
                 look_up(registry.personalities, "personality", name, registry)

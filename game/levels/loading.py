@@ -6,7 +6,7 @@ from typing import Final
 
 from game.errors import LevelError, suggest
 from game.files import decode_text, home, printable
-from game.levels.file_kinds import kind_of_bytes, require_honest_suffix
+from game.levels.file_kinds import kind_of_bytes, require_matching_suffix
 from game.levels.folders import is_folder, is_zip, read_start
 from game.levels.importing.grid import CellGrid
 from game.levels.model import MAX_BYTES, Level, NotALevel
@@ -97,7 +97,7 @@ def parse_bytes(
     if suffix == ".dat" and 0 < len(data) <= MAX_BYTES and foreign.is_dat(data):
         return foreign.parse_dat(data, source)
     text = text_of(data, source)
-    require_honest_suffix(text, suffix, source)
+    require_matching_suffix(text, suffix, source)
     if suffix == ".toml":
         return parse_toml(text, source)
     if parse := foreign.parser_for(suffix, text):

@@ -103,7 +103,7 @@ def where_key(source: str, text: str, key: str) -> str:
 def convert_command(source: str, *options: str) -> str:
     """What to type to import a file."""
     path = Path(source)
-    out = f"{path.stem}{'-2' * (path.suffix.lower() == '.toml')}.toml"
+    out = f"{path.stem}-2.toml" if path.suffix.lower() == ".toml" else f"{path.stem}.toml"
     return " ".join(quoted(word) for word in ("mazechase", "convert", source, out, *options))
 
 

@@ -35,7 +35,7 @@ def pack_contents(paths: Sequence[Path], registry: Catalog) -> Contents:
         raise LevelError(f"A pack holds from 1 to {MAX_PACK_LEVELS} levels.")
     contents, names = Contents(), dict[Path, str]()
     for path in dict.fromkeys(paths):
-        _add(contents, own_files(load_level(path, registry, in_pack=len(paths) > 1), registry), path.name)
+        _add(contents, _own_files(load_level(path, registry, in_pack=len(paths) > 1), registry), path.name)
         names[path] = _free_name(printable(path.name).replace("?", "_"), contents)
         contents[names[path]] = read_file(path)
     notices = {
@@ -64,7 +64,7 @@ def save_in_pack(data: bytes, level: Level, path: Path, registry: Catalog) -> No
     """Put a level's file, and those that it uses, in the `.zip` that `path` leads into. All else stays."""
     archive = path.parent
     contents = _unpacked(archive) if archive.exists() else Contents()
-    _add(contents, own_files(level, registry, strict=False), path.name)
+    _add(contents, _own_files(level, registry, strict=False), path.name)
     name = next((each for each in contents if plain_name(each) == plain_name(path.name)), path.name)
     write_pack(contents | {name: data}, archive, replace=True)
 
@@ -87,7 +87,7 @@ def save_order(folder: Path, paths: Sequence[Path], registry: Catalog) -> None:
 
 def copy_own_files(level: Level, folder: Path, registry: Catalog) -> None:
     """So that a level that is saved in another folder still has them. No file is replaced."""
-    for name, file in own_files(level, registry, strict=False).items():
+    for name, file in _own_files(level, registry, strict=False).items():
         if not find_file(folder, name) and not zip_around(folder / name):
             try:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -96,7 +96,7 @@ def copy_own_files(level: Level, folder: Path, registry: Catalog) -> None:
                 raise LevelError(f"{folder / name}: cannot be saved: {error.strerror}") from error
 
 
-def own_files(level: Level, registry: Catalog, *, strict: bool = True) -> dict[str, Asset]:
+def _own_files(level: Level, registry: Catalog, *, strict: bool = True) -> dict[str, Asset]:
     """The files beside it that it uses, and that its theme does. With `strict`, none may be missing."""
     files = {}
     for name in files_used(level):

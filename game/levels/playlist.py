@@ -13,7 +13,7 @@ from game.levels.model import Level
 from game.levels.round_map import RoundMap, round_map
 from resources import Catalog
 
-_LARGE: Final = 5000
+_LARGE_AREA: Final = 5000
 """Tiles. A maze with more takes longer than a frame to make."""
 _USUAL_SWITCH_INTERVAL: Final = sys.getswitchinterval()
 _SWITCH_INTERVAL: Final = 0.0001
@@ -39,7 +39,7 @@ class Playlist:
     def prepare(self, level: int, round_: int) -> None:
         """Start making a large maze in the background, so that `round_map` does not hold up a frame."""
         width, height = self.levels[level].level.size
-        if width * height > _LARGE and not self._preparing:
+        if width * height > _LARGE_AREA and not self._preparing:
             self._preparing = Thread(target=self._prepare, args=(level, round_), daemon=True)
             self._preparing.start()
 

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from components import Collectible, Ghost, Look, Mover
 from game.errors import LevelError
-from game.levels.fields import FieldError, known_keys, plain_key, settable_fields, with_values
+from game.levels.fields import FieldError, known_keys, plain_key, settable_fields, spelling, with_values
 from game.levels.model import FORMAT, MAX_SIZE, SPACE, Entry, Level, where_key
 from resources import Rules
 
@@ -17,7 +17,7 @@ _TEXT: Final = re.compile(
     | \"\"\"(?:[^"\\]++|\\.|"(?!""))*+"{0,5} | "(?:[^"\\\n]++|\\.)*+"? | [ \t]++"""
 )
 """A comment, a string or spaces."""
-_VALUES: Final = '; text goes in straight "quotes", and true and false in lower case'
+_VALUE_ADVICE: Final = '; text goes in straight "quotes", and true and false in lower case'
 _LONG_KEY: Final = re.compile(r"(?<![\w.-])[\w.-]{201}")
 """tomllib needs memory that grows with the square of a dotted key's length."""
 
@@ -75,9 +75,8 @@ def parse_toml(text: str, source: str = "level") -> Level:
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise LevelError(
-            f"{source}: not valid TOML: {error}{_VALUES * ('Invalid value' in str(error))}"
-        ) from error
+        advice = _VALUE_ADVICE if "Invalid value" in str(error) else ""
+        raise LevelError(f"{source}: not valid TOML: {error}{advice}") from error
     _check_format(data, source)
     try:
         for key in data:
@@ -113,7 +112,7 @@ def _walled(line: str) -> bool:
 
 def _check_format(data: dict[str, Any], source: str) -> None:
     """Before all else, because a newer file may hold keys that would only confuse."""
-    version = next((value for key, value in data.items() if plain_key(key) == "format"), FORMAT)
+    version = data.get(spelling(data, "format"), FORMAT)
     if isinstance(version, int | float) and version > FORMAT:
         raise LevelError(
             f"{source}: format {version} is from a newer Mazechase; this one reads up to format {FORMAT}"

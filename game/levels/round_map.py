@@ -16,7 +16,7 @@ from resources.layout import Layout
 from resources.maze import FLOOR, WALL
 from resources.state import Placement
 
-_MADE: Final = {WALL: "\x01", FLOOR: "\x02", ".": "\x03", "o": "\x04"}
+_GENERATED: Final = {WALL: "\x01", FLOOR: "\x02", ".": "\x03", "o": "\x04"}
 """Glyphs for what the generator made. No legend can hold them, so none can change their meaning."""
 _FIRST_SCATTERED: Final = 0x10F000
 _CLEARANCE: Final = 6
@@ -76,9 +76,9 @@ class RoundMap:
             tile for glyph, tiles in self.tiles.items() if self.definitions[glyph].is_needed for tile in tiles
         ]
 
-    def made_as(self, bare: str) -> TileDefinition:
+    def generated(self, bare: str) -> TileDefinition:
         """What a wall, floor, dot or pellet in a filled `?` region is."""
-        return self.definitions[_MADE[bare]]
+        return self.definitions[_GENERATED[bare]]
 
     @cached_property
     def layout(self) -> Layout:
@@ -97,34 +97,30 @@ class RoundMap:
 def round_map(resolved: ResolvedLevel, seed: int, round_: int = 1) -> RoundMap:
     """The same seed and round give the same maze, however the game has gone."""
     rng = Random(f"maze {seed} {round_}")
-    made = (
-        _filled(resolved, rng)
-        if resolved.is_random
-        else RoundMap(resolved, resolved.level.rows, resolved.definitions)
-    )
+    if resolved.is_random:
+        made = with_fill(resolved, fill(resolved.bare_rows, rng, resolved.rules.wrap))
+    else:
+        made = RoundMap(resolved, resolved.level.rows, resolved.definitions)
     scattered = [prefab for prefab in resolved.registry.prefabs.values() if prefab.scatter]
     return _scattered(made, scattered, rng) if scattered and resolved.level.builtin else made
-
-
-def _filled(resolved: ResolvedLevel, rng: Random) -> RoundMap:
-    return with_fill(resolved, fill(resolved.bare_rows, rng, resolved.rules.wrap))
 
 
 def with_fill(resolved: ResolvedLevel, filled: Sequence[str]) -> RoundMap:
     """The level with each `?` replaced by what the generator made there."""
     rows = tuple(
-        "".join([_MADE[new] if bare == RANDOM else old for old, bare, new in zip(*versions, strict=True)])
+        "".join(
+            [_GENERATED[new] if bare == RANDOM else old for old, bare, new in zip(*versions, strict=True)]
+        )
         for versions in zip(resolved.level.rows, resolved.bare_rows, filled, strict=True)
     )
     definitions = resolved.definitions | {
-        _MADE[WALL]: TileDefinition(WALL),
-        _MADE[FLOOR]: TileDefinition(FLOOR),
+        _GENERATED[WALL]: TileDefinition(WALL),
+        _GENERATED[FLOOR]: TileDefinition(FLOOR),
     }
     for glyph, name in ((".", "dot"), ("o", "pellet")):
-        own = definition_of(
-            glyph, resolved.level, resolved.registry
-        )  # the legend may have changed what a dot is worth
-        definitions[_MADE[glyph]] = (
+        # The legend may have changed what a dot is worth.
+        own = definition_of(glyph, resolved.level, resolved.registry)
+        definitions[_GENERATED[glyph]] = (
             own if own.bare == glyph else TileDefinition(FLOOR, (resolved.registry.prefabs[name],))
         )
     return RoundMap(resolved, rows, definitions)

@@ -10,7 +10,7 @@ from resources import Finder, Maze, Query
 from resources.navigation.graph import WAYS
 
 
-class Answer(NamedTuple):
+class FoundRoute(NamedTuple):
     path: list[Tile]
     """Both ends included; empty if the finder found none."""
     explored: set[Tile]
@@ -31,7 +31,7 @@ def query_between(maze: Maze, start: Tile, goal: Tile, finder: Finder) -> Query:
     )
 
 
-def find_route(maze: Maze, start: Tile, goal: Tile, finder: Finder) -> Answer:
+def find_route(maze: Maze, start: Tile, goal: Tile, finder: Finder) -> FoundRoute:
     query = query_between(maze, start, goal, finder)
     route, tile = finder.route(query), query.graph.tile
     if route.path and route.path[0] != query.start:
@@ -40,14 +40,12 @@ def find_route(maze: Maze, start: Tile, goal: Tile, finder: Finder) -> Answer:
         query.graph.way(cell, onward)  # raises, if a mod's finder has jumped
     found = bool(route.path) and route.path[-1] == query.goal
     explored = {tile(cell) for cell in route.explored}
-    return Answer(
-        [tile(cell) for cell in route.path] if found else [],
-        explored,
-        route.note or "finds no way" * (not found),
-    )
+    if not found:
+        return FoundRoute([], explored, route.note or "finds no way")
+    return FoundRoute([tile(cell) for cell in route.path], explored, route.note)
 
 
-def draw(maze: Maze, start: Tile, goal: Tile, answer: Answer) -> Iterator[str]:
+def draw(maze: Maze, start: Tile, goal: Tile, answer: FoundRoute) -> Iterator[str]:
     marks = dict.fromkeys(answer.explored, ".") | dict.fromkeys(answer.path, "*") | {goal: "G", start: "S"}
     for y, row in enumerate(maze.rows):
         yield "".join(marks.get((x, y), terrain) for x, terrain in enumerate(row)).rstrip()

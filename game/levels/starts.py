@@ -22,25 +22,26 @@ def starts_for(made: RoundMap, players: int) -> list[Placement]:
     starts = made.starts[:players]
     if len(starts) in (0, players):
         return starts
-    maze, (prefab, home) = made.maze(), starts[-1]
-    free, graph = _safe_tiles(made, maze, home), maze.graph()
+    maze, (prefab, origin) = made.maze(), starts[-1]
+    free, graph = _safe_tiles(made, maze, origin), maze.graph()
     is_mirrored = all(row == row[::-1] for row in maze.rows)
 
-    def merit(tile: Tile) -> tuple[int, bool, bool]:
+    def preference(tile: Tile) -> tuple[int, bool, bool]:
         taken = [each for _, each in starts]
         apart = min(graph.span(tile, each) for each in taken)
         mirrors = is_mirrored and (maze.width - 1 - tile[0], tile[1]) in taken
-        return min(apart, _APART), mirrors, tile[1] == home[1] and graph.span(tile, home) <= 2 * _APART
+        is_beside = tile[1] == origin[1] and graph.span(tile, origin) <= 2 * _APART
+        return min(apart, _APART), mirrors, is_beside
 
     while len(starts) < players:
-        tile = max(free, key=merit, default=home)
+        tile = max(free, key=preference, default=origin)
         free = [each for each in free if each != tile]
         starts.append((prefab, tile))
     return starts
 
 
-def _safe_tiles(made: RoundMap, maze: Maze, home: Tile) -> list[Tile]:
-    """Nearest first. Each is bare or holds a dot, and has no gate, portal or the like between it and home."""
+def _safe_tiles(made: RoundMap, maze: Maze, origin: Tile) -> list[Tile]:
+    """Nearest first. Each is bare or holds a dot, and has no gate, portal or the like on the way to it."""
     taken = {tile for _, tile in made.actors}
     in_the_way: set[int] = set()
     for prefab, tiles in made.items:
@@ -50,9 +51,9 @@ def _safe_tiles(made: RoundMap, maze: Maze, home: Tile) -> list[Tile]:
         if not collectible:
             in_the_way.update(map(maze.cell, tiles))
     danger = _moves_from_ghosts(made, maze)
-    clearance = danger.get(maze.cell(home), _CLEARANCE)
+    clearance = danger.get(maze.cell(origin), _CLEARANCE)
     graph = maze.graph()
-    near = Wave(graph.hops, maze.cell(home), frozenset(in_the_way)).within(_RANGE)
+    near = Wave(graph.hops, maze.cell(origin), frozenset(in_the_way)).within(_RANGE)
     safe = (graph.tile(cell) for cell in islice(near, 1, None) if danger.get(cell, _CLEARANCE) >= clearance)
     return [tile for tile in safe if tile not in taken]
 

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Any, Final
 
 from game.errors import LevelError
-from game.levels.fields import plain_key
+from game.levels.fields import spelling
 from game.levels.model import SPACE, Entry, Level
 from game.levels.read import comments_in, parse_toml
 from resources import Rules
@@ -25,8 +25,8 @@ def to_toml(level: Level) -> str:
     text = _edited(level)
     if level.text and not _reads_as(text, level):  # tomlkit can misplace a new key among dotted ones
         text = _edited(replace(level, text=""))
-    orphans = Counter(comments_in(level.text)) - Counter(comments_in(text))  # beside what has gone
-    return "\n".join([text.rstrip(), *orphans.elements(), ""]) if orphans else text
+    lost_comments = Counter(comments_in(level.text)) - Counter(comments_in(text))
+    return "\n".join([text.rstrip(), *lost_comments.elements(), ""]) if lost_comments else text
 
 
 def _reads_as(text: str, level: Level) -> bool:
@@ -41,28 +41,28 @@ def _edited(level: Level) -> str:
 
     old = parse_toml(level.text) if level.text else Level(())
     document = tomlkit.parse(level.text)
-    spaced = SPACE in level.legend and SPACE not in document.get(_key(document, "legend"), {})
+    spaced = SPACE in level.legend and SPACE not in document.get(spelling(document, "legend"), {})
     version = _lowest_format(level, spaced)
-    if document.get(_key(document, "format"), 0) < version:
-        document[_key(document, "format")] = version
+    if document.get(spelling(document, "format"), 0) < version:
+        document[spelling(document, "format")] = version
     for key, value, was in (("name", level.name, old.name), ("about", level.about, old.about)):
         if value != was:
-            document[_key(document, key)] = value
+            document[spelling(document, key)] = value
     if level.rows != old.rows or (SPACE in level.legend) != (SPACE in old.legend):
         grid = "\n" + (_spaced_text(level.rows) if spaced else grid_text(level.rows))
         literal = "'''" not in grid and grid.replace("\n", "").isprintable()
         written = tomlkit.value(f"'''{grid}'''") if literal else tomlkit.string(grid, multiline=True)
-        document[_key(document, "map")] = written
+        document[spelling(document, "map")] = written
 
     def glyph_key(table: Table, glyph: str) -> str:
         return " " if glyph == SPACE and SPACE not in table else glyph
 
     entries = [{glyph: _entry_table(entry) for glyph, entry in each.legend.items()} for each in (old, level)]
     _update(document, ["legend"], entries[0], entries[1], glyph_key)
-    _update(document, ["rules"], changed_rules(old.rules), changed_rules(level.rules), _key)
-    _update(document, ["sounds"], old.sounds, level.sounds, _key)
+    _update(document, ["rules"], changed_rules(old.rules), changed_rules(level.rules), spelling)
+    _update(document, ["sounds"], old.sounds, level.sounds, spelling)
     for mod in {**old.settings, **level.settings}:
-        _update(document, ["settings", mod], old.settings.get(mod, {}), level.settings.get(mod, {}), _key)
+        _update(document, ["settings", mod], old.settings.get(mod, {}), level.settings.get(mod, {}), spelling)
     return tomlkit.dumps(document)
 
 
@@ -90,36 +90,31 @@ def _spaced_text(rows: Iterable[str]) -> str:
     return "".join(f"{row[:-1].replace(SPACE, ' ')}{row[-1]}\n" for row in floored)
 
 
-def _key(table: Table, name: str) -> str:
-    """A key as this file spells it."""
-    return next((key for key in table if plain_key(key) == plain_key(name)), name)
-
-
 def _update(
     parent: Table,
     path: list[str],
     old: Mapping[str, Any],
     new: Mapping[str, Any],
-    spelled: Callable[[Table, str], str],
+    key_for: Callable[[Table, str], str],
 ) -> None:
     """Make the table at `path`, which holds `old`, hold `new`. One that is left empty goes."""
     import tomlkit
 
     if old == new:
         return
-    key = _key(parent, path[0])
+    key = spelling(parent, path[0])
     if key not in parent:
         inline = isinstance(parent, tomlkit.items.InlineTable)
         parent[key] = tomlkit.inline_table() if inline else tomlkit.table(is_super_table=len(path) > 1)
     if path[1:]:
-        _update(parent[key], path[1:], old, new, spelled)
+        _update(parent[key], path[1:], old, new, key_for)
     else:
         _drop_borrowed_comments(parent, key)
         for name in old.keys() - new.keys():
-            del parent[key][spelled(parent[key], name)]
+            del parent[key][key_for(parent[key], name)]
         for name, value in new.items():
             if old.get(name) != value:
-                parent[key][spelled(parent[key], name)] = _toml_value(value)
+                parent[key][key_for(parent[key], name)] = _toml_value(value)
     if key in parent and not parent[key]:
         del parent[key]
 

@@ -14,18 +14,14 @@ from game.bots import Bot
 from game.errors import GameError, ModError
 from game.levels import Level
 from game.mods import Registry, load_mods
-from game.simulation import Simulation
-from game.simulation.simulation import Presses
+from game.simulation import Presses, Simulation
 from resources import Options
 
 Inputs = tuple[Sequence[Command], Presses]
 """The arguments of one step: the commands, and the buttons pressed."""
-Watcher = Callable[[Sequence[Command]], None]
-"""Called after each step, with its commands."""
-
-_WORTH_WORKERS: Final = 0.25
+_MIN_SECONDS_FOR_WORKERS: Final = 0.25
 """Seconds of games still to play, below which starting other processes would cost more than it saves."""
-_CHUNK: Final = 0.05
+_CHUNK_SECONDS: Final = 0.05
 """Seconds of games to send a worker at a time."""
 
 
@@ -93,10 +89,9 @@ class Batch:
                     raise ModError(f"The bot '{name}' failed {when}: {error}") from error
             simulation.registry.blame(error, when)
 
-    def finish(self, simulation: Simulation, watchers: Sequence[Watcher] = ()) -> Result:
-        for commands, _ in self.steps(simulation):
-            for watch in watchers:
-                watch(commands)
+    def finish(self, simulation: Simulation) -> Result:
+        for _ in self.steps(simulation):
+            pass
         return Result.of(simulation)
 
     def play(self, seed: int, registry: Registry) -> Result:
@@ -114,10 +109,10 @@ class Batch:
         each, rest = perf_counter() - began, seeds[1:]
         yield first
         workers = min(jobs or cores(), len(rest))
-        if workers < 2 or (jobs is None and not first.error and each * len(rest) < _WORTH_WORKERS):
+        if workers < 2 or (jobs is None and not first.error and each * len(rest) < _MIN_SECONDS_FOR_WORKERS):
             yield from (self._attempt(seed, registry) for seed in rest)
             return
-        size = max(1, min(int(_CHUNK / each), len(rest) // (4 * workers)))
+        size = max(1, min(int(_CHUNK_SECONDS / each), len(rest) // (4 * workers)))
         chunks = (rest[start : start + size] for start in range(0, len(rest), size))
         with closing(run_tasks(self._start_worker, chunks, workers)) as answers:
             for answer in answers:

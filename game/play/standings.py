@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import Final, NamedTuple
 
-from game.play.tournament import Game
+from game.play.tournament import TournamentGame
 
 Interval = tuple[float, float]
 _Z: Final = 1.959964
@@ -26,9 +26,9 @@ class Standing(NamedTuple):
     """From the differences seed by seed, which leaves out the luck that both bots shared."""
 
 
-def standings(games: Sequence[Game]) -> list[Standing]:
+def standings(games: Sequence[TournamentGame]) -> list[Standing]:
     """One for each bot, in the order in which they played. All must have played the same seeds in order."""
-    by_bot: dict[str, list[Game]] = {}
+    by_bot: dict[str, list[TournamentGame]] = {}
     for game in games:
         by_bot.setdefault(game.bot, []).append(game)
     best = max(by_bot.values(), key=lambda played: sum(game.score for game in played))
@@ -48,7 +48,7 @@ def margin_of_mean(values: Sequence[int]) -> float | None:
     return round(_t_quantile(len(values) - 1) * stdev(values) / sqrt(len(values)), 2)
 
 
-def _standing(bot: str, games: list[Game], best: list[Game]) -> Standing:
+def _standing(bot: str, games: list[TournamentGame], best: list[TournamentGame]) -> Standing:
     wins, errors = sum(game.won for game in games), sum(bool(game.error) for game in games)
     scores = [game.score for game in games]
     gaps = [theirs.score - ours.score for ours, theirs in zip(games, best, strict=True)]

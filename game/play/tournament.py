@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from game.mods import load_mods
 from game.play.batch import Batch, Inputs, describe_error
-from game.play.workers import Failure, Limits, Pulse, cores, run_tasks
+from game.play.workers import Failure, Heartbeat, Limits, cores, run_tasks
 from game.replay import Recorder
 
 
-class Game(NamedTuple):
+class TournamentGame(NamedTuple):
     bot: str
     seed: int
     won: bool = False
@@ -28,7 +28,7 @@ class Game(NamedTuple):
 
 def play_tournament(
     batch: Batch, bots: Sequence[str], seeds: range, limits: Limits, *, jobs: int | None, record: bool
-) -> Generator[Game, None, None]:
+) -> Generator[TournamentGame, None, None]:
     """Every bot's games in turn. No process plays for two bots, or goes on after an error."""
     tasks = [(bot, seed) for bot in bots for seed in seeds]
     answers = run_tasks(
@@ -37,52 +37,54 @@ def play_tournament(
         jobs or cores(),
         limits=limits,
         group=lambda task: task[0],
-        spoils=lambda game: bool(game.error),
+        restart_after=lambda game: bool(game.error),
     )
     with closing(answers):
         for (bot, seed), answer in zip(tasks, answers, strict=True):
-            yield Game(bot, seed, error=answer.why) if isinstance(answer, Failure) else answer
+            yield TournamentGame(bot, seed, error=answer.why) if isinstance(answer, Failure) else answer
 
 
 class _Referee:
     """Plays and scores games, in a worker."""
 
-    def __init__(self, batch: Batch, record: bool, pulse: Pulse) -> None:
+    def __init__(self, batch: Batch, record: bool, heartbeat: Heartbeat) -> None:
         os.dup2(2, 1)  # what bots print stays out of the results
         sys.stdout = sys.stderr
-        self._batch, self._record, self._pulse = batch, record, pulse
+        self._batch, self._record, self._heartbeat = batch, record, heartbeat
         self._registry = load_mods(batch.mods)
-        self._untouched = copy.deepcopy((batch, self._registry))
+        self._clean_copies = copy.deepcopy((batch, self._registry))
         """No bot is ever handed these."""
 
-    def __call__(self, task: tuple[str, int]) -> Game:
+    def __call__(self, task: tuple[str, int]) -> TournamentGame:
         bot, seed = task
         inputs: list[Inputs] = []
         checksum = error = ""
         random.seed(seed)  # for bots that use it in place of their own `rng`
-        with self._batch.start(seed, self._registry) as simulation, self._pulse.timed():
+        with self._batch.start(seed, self._registry) as simulation, self._heartbeat.timed():
             try:
                 for each in replace(self._batch, bot=bot).steps(simulation):
                     inputs.append(each)
-                    self._pulse.beat()
+                    self._heartbeat.beat()
                 checksum = simulation.checksum()
             except Exception as failure:
                 error = describe_error(failure)
         if error and not self._record:
-            return Game(bot, seed, error=error)
+            return TournamentGame(bot, seed, error=error)
         try:
-            game, true_checksum = self._run_again(Game(bot, seed), inputs, to_the_end=not error)
+            game, true_checksum = self._run_again(TournamentGame(bot, seed), inputs, to_the_end=not error)
         except Exception as failure:
-            return Game(bot, seed, error=error or describe_error(failure))
+            return TournamentGame(bot, seed, error=error or describe_error(failure))
         if error:
-            return Game(bot, seed, error=error, replay=game.replay)
+            return TournamentGame(bot, seed, error=error, replay=game.replay)
         if checksum != true_checksum:
             return game._replace(error="it changed the game, so only its inputs were scored")
         return game
 
-    def _run_again(self, game: Game, inputs: list[Inputs], to_the_end: bool) -> tuple[Game, str]:
+    def _run_again(
+        self, game: TournamentGame, inputs: list[Inputs], to_the_end: bool
+    ) -> tuple[TournamentGame, str]:
         """A bot that changed its game may have stopped giving inputs early, and then presses nothing."""
-        batch, registry = self._untouched
+        batch, registry = self._clean_copies
         nothing: Inputs = ([None] * batch.options.players, ())
         steps = islice(chain(inputs, repeat(nothing)), batch.max_ticks if to_the_end else len(inputs))
         with batch.start(game.seed, registry) as simulation:

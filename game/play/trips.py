@@ -30,7 +30,7 @@ class Trip(NamedTuple):
     """Moves."""
 
 
-class Summary(NamedTuple):
+class TripSummary(NamedTuple):
     """Shares are from 0 to 1. A mean is None if no trip succeeded."""
 
     finder: str
@@ -62,9 +62,9 @@ class TripTotals:
         if not finder.unplayable and (ticks := _ticks_to_catch(trip, self.finder, self.registry)):
             self.ticks_to_catch.append(ticks)
 
-    def summary(self) -> Summary:
+    def summary(self) -> TripSummary:
         trips, playable = len(self.explored), not self.registry.finders[self.finder].unplayable
-        return Summary(
+        return TripSummary(
             self.finder,
             trips,
             len(self.length_ratios) / trips,
@@ -77,10 +77,10 @@ class TripTotals:
 
 def trips(level: Level, seeds: range, registry: Registry) -> Iterator[Trip]:
     """One for each seed, in that seed's maze, between two dots; or two open tiles, if it has no dots."""
-    plan = resolve(level, registry)
-    fixed = None if plan.is_random else round_map(plan, seeds.start)
+    resolved = resolve(level, registry)
+    fixed = None if resolved.is_random else round_map(resolved, seeds.start)
     for seed in seeds:
-        made = fixed or round_map(plan, seed)
+        made = fixed or round_map(resolved, seed)
         maze = made.maze()
         graph = maze.graph()
         ends = made.dots
@@ -106,14 +106,13 @@ def _random_trip(maze: Maze, ends: list[Tile], rng: Random) -> Trip:
 def _ticks_to_catch(trip: Trip, finder: str, registry: Registry) -> int | None:
     """One chaser at the start, and a player who stands at the goal. None if there is no catch in time."""
     maze = trip.maze
-    dot = maze.beside(trip.start, maze.exits(trip.start)[0])  # a level must have one
     rows = list(maze.rows)
-    for (x, y), glyph in ((trip.start, "G"), (trip.goal, "P"), (dot, ".")):
+    for (x, y), glyph in ((trip.start, "G"), (trip.goal, "P")):
         rows[y] = rows[y][:x] + glyph + rows[y][x + 1 :]
     rules = Rules(scatter=False, rush=False, ghost_speed=_GHOST_SPEED, wrap=maze.wrap)
     allowed = max(60 * TICKS_PER_SECOND, 3 * trip.shortest * TILE // _GHOST_SPEED)
     level, options = Level(tuple(rows), rules=rules), Options(finder=finder)
-    with Simulation(level, seed=0, options=options, registry=registry) as simulation:
+    with Simulation(level, seed=0, options=options, registry=registry, checked=False) as simulation:
         while simulation.res.tick < allowed and not simulation.over:
             simulation.step()
             if simulation.res.stage is Stage.DYING:

@@ -25,7 +25,7 @@ _MOST_ON_WINDOWS: Final = 60
 """It cannot wait on many more pipes at once."""
 
 
-class Pulse:
+class Heartbeat:
     """A counter that a worker shares with its parent. Time limits apply only while it is above 0."""
 
     def __init__(self) -> None:
@@ -44,7 +44,7 @@ class Pulse:
 
 
 class Limits(NamedTuple):
-    """In seconds, within `Pulse.timed`."""
+    """In seconds, within `Heartbeat.timed`."""
 
     between_beats: float = float("inf")
     in_all: float = float("inf")
@@ -57,15 +57,15 @@ class Failure(NamedTuple):
 
 
 class _Worker(Generic[Task, Answer]):
-    def __init__(self, start: Callable[[Pulse], Callable[[Task], Answer]], group: Hashable) -> None:
+    def __init__(self, start: Callable[[Heartbeat], Callable[[Task], Answer]], group: Hashable) -> None:
         self.group = group
         self.number: int | None = None
         """Of the task in hand."""
         self.pipe, far_end = multiprocessing.Pipe()
-        self._pulse = Pulse()
+        self._heartbeat = Heartbeat()
         self._beats, self._looked, self._silent_for, self._timed_for = 0, 0.0, 0.0, 0.0
         self._process = multiprocessing.Process(
-            target=_serve, args=(start, self._pulse, far_end), daemon=True
+            target=_serve, args=(start, self._heartbeat, far_end), daemon=True
         )
         self._process.start()
         far_end.close()
@@ -83,7 +83,7 @@ class _Worker(Generic[Task, Answer]):
         except (EOFError, OSError):
             self._process.join(1)
             return [Failure(f"its process ended with status {self._process.exitcode}")]
-        now, beats = time.monotonic(), self._pulse.beats.value
+        now, beats = time.monotonic(), self._heartbeat.beats.value
         passed = min(now - self._looked, _LONGEST_GAP)
         self._timed_for = self._timed_for + passed if beats and self._beats else 0
         self._silent_for = self._silent_for + passed if beats and beats == self._beats else 0
@@ -105,18 +105,18 @@ def cores() -> int:
 
 
 def run_tasks(
-    start: Callable[[Pulse], Callable[[Task], Answer]],
+    start: Callable[[Heartbeat], Callable[[Task], Answer]],
     tasks: Iterable[Task],
     processes: int,
     *,
     limits: Limits | None = None,
     group: Callable[[Task], Hashable] = lambda _: None,
-    spoils: Callable[[Answer], bool] = lambda _: False,
+    restart_after: Callable[[Answer], bool] = lambda _: False,
 ) -> Generator[Answer | Failure, None, None]:
     """The answers, in the order of the tasks. A `GameError` from a task is raised in its turn.
 
     Each process calls `start`, which must be picklable, for the function that does a task. A process takes
-    the tasks of one `group` only, and is replaced after an answer that `spoils` it.
+    the tasks of one `group` only, and is replaced after an answer for which `restart_after` is true.
     """
     if sys.platform == "win32":
         processes = min(processes, _MOST_ON_WINDOWS)
@@ -130,7 +130,7 @@ def run_tasks(
                 for answer in worker.collect(limits or Limits()):
                     assert worker.number is not None
                     done[worker.number], worker.number = answer, None
-                    if isinstance(answer, Failure | GameError) or spoils(answer):
+                    if isinstance(answer, Failure | GameError) or restart_after(answer):
                         workers.remove(worker)
                         worker.end()
             idle = [each for each in workers if each.number is None]
@@ -155,7 +155,7 @@ def run_tasks(
             worker.end()
 
 
-def _serve(start: Callable[[Pulse], Callable[[Any], object]], pulse: Pulse, pipe: Any) -> None:
+def _serve(start: Callable[[Heartbeat], Callable[[Any], object]], heartbeat: Heartbeat, pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends its workers
     threading.Thread(target=_end_with_parent, daemon=True).start()
     work = None
@@ -163,7 +163,7 @@ def _serve(start: Callable[[Pulse], Callable[[Any], object]], pulse: Pulse, pipe
         while True:
             task = pipe.recv()
             try:
-                work = work or start(pulse)
+                work = work or start(heartbeat)
                 answer = work(task)
             except GameError as error:
                 answer = error

@@ -62,7 +62,7 @@ class World:
         )
         self.res: Resources = self.simulation.res
         self.res.stage, self.res.freeze = Stage.PLAYING, 0
-        self._footing = self._footing_now()
+        self._mover_states = self._read_mover_states()
         esper.switch_world(before)
 
     def run(
@@ -82,7 +82,7 @@ class World:
                     for each in self.simulation.step(commands, () if tick else pressed)
                     if type(each) is not StageChanged
                 ]
-        self._footing = self._footing_now()
+        self._mover_states = self._read_mover_states()
         self.events += happened
         return happened
 
@@ -200,15 +200,15 @@ class World:
     def __repr__(self) -> str:
         return f"<World at tick {self.res.tick}\n{self.board}\n>"
 
-    def _footing_now(self) -> dict[int, tuple[Tile, bool, bool]]:
+    def _read_mover_states(self) -> dict[int, tuple[Tile, bool, bool]]:
         return {
             each: (at.tile, mover.doors, mover.walls) for each, at, mover in self.res.query(Position, Mover)
         }
 
     def _place_moved(self) -> None:
         """A test may set a mover's tile, or what it can cross, straight on its components."""
-        for entity, (tile, doors, walls) in self._footing_now().items():
-            if (before := self._footing.get(entity)) != (tile, doors, walls):
+        for entity, (tile, doors, walls) in self._read_mover_states().items():
+            if (before := self._mover_states.get(entity)) != (tile, doors, walls):
                 self.res.snap(entity)
                 if not before or before[0] != tile:
                     self.res.placed.setdefault(entity, 0)

@@ -15,7 +15,7 @@ Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
-class Water(Struct, frozen=True):
+class WaterStyle(Struct, frozen=True):
     """The backdrop."""
 
     top: Colour
@@ -33,7 +33,7 @@ class Water(Struct, frozen=True):
     """How fast specks sink. They rise if it is negative."""
 
 
-class Walls(Struct, frozen=True):
+class WallStyle(Struct, frozen=True):
     colours: Annotated[tuple[tuple[Colour, Colour], ...], Meta(min_length=1, max_length=16)]
     """At the top and the bottom of the maze: a pair for each round, repeated in turn."""
     texture: str
@@ -43,7 +43,7 @@ class Walls(Struct, frozen=True):
     roughness: Percent
 
 
-class Light(Struct, frozen=True):
+class LightStyle(Struct, frozen=True):
     dark: bool
     lamp: Colour
     reach: Annotated[int, Meta(ge=2, le=16)]
@@ -63,9 +63,9 @@ class Theme(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=60)]
     music: str
     """One of `ZONES`, or a sound file."""
-    water: Water
-    walls: Walls
-    light: Light
+    water: WaterStyle
+    walls: WallStyle
+    light: LightStyle
     sprites: dict[str, Sprite] = {}
     """By shape, and `edible` for any ghost that can be eaten."""
     files: dict[str, Any] = {}

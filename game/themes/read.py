@@ -17,13 +17,28 @@ from game.assets import Asset, Assets
 from game.errors import GameError, suggest
 from game.files import decode_text
 from game.themes.images import open_image
-from game.themes.model import DEFAULT, FORMAT, SCENERY, TEXTURES, ZONES, Light, Sprite, Theme, Walls, Water
+from game.themes.model import (
+    DEFAULT,
+    FORMAT,
+    SCENERY,
+    TEXTURES,
+    ZONES,
+    LightStyle,
+    Sprite,
+    Theme,
+    WallStyle,
+    WaterStyle,
+)
 
 MAX_BYTES: Final = 32_000
 _MAX_LINE: Final = 1000
 """tomllib needs memory that grows with the square of a dotted key's length."""
 _BUILT_IN: Final = Path(resources.__file__).resolve().with_name("themes")
-_TABLES: Final[dict[str, type[msgspec.Struct]]] = {"water": Water, "walls": Walls, "light": Light}
+_TABLES: Final[dict[str, type[msgspec.Struct]]] = {
+    "water": WaterStyle,
+    "walls": WallStyle,
+    "light": LightStyle,
+}
 _PLAIN_WORDS: Final = {
     r"`str` matching regex .*": 'a colour such as "#20c0ff"',
     "`str`": "text",

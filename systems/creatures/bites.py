@@ -2,10 +2,10 @@
 
 import esper
 
-from components import DOWN, FLEE, HALF, STEPS, Defeated, Ghost, GhostEaten, Player, Position
-from components.creatures import Bounty, Crab, Dazed, Jelly, Mimic, Urchin
+from components import DOWN, FLEE, HALF, STEPS, Ghost, Player, Position
+from components.creatures import Crab, Dazed, Jelly
 from resources import Resources
-from systems.creatures.common import exact
+from systems.creatures.common import defeat, exact
 
 
 class BiteSystem(esper.Processor):
@@ -18,20 +18,7 @@ class BiteSystem(esper.Processor):
                 if not ghost or ghost.mode is FLEE or not esper.has_component(player, Player):
                     continue  # one that flees counts toward the pellet's chain
                 if _is_exposed(prey, esper.component_for_entity(player, Position)):
-                    bounty = esper.try_component(prey, Bounty) or Bounty()
-                    res.events.emit(Defeated(prey, player, bounty.points))
-
-
-class RootedSystem(esper.Processor):
-    """Urchins and mimics belong to their place, so one that is beaten does not go home and come back."""
-
-    needs = (Urchin, Mimic)
-    wakes_on = (GhostEaten,)
-
-    def process(self, res: Resources) -> None:
-        for eaten in res.events.of(GhostEaten):
-            if any(esper.has_component(eaten.ghost, kind) for kind in self.needs):
-                res.remove(eaten.ghost)
+                    defeat(res, prey, player)
 
 
 def _is_exposed(prey: int, player: Position) -> bool:

@@ -16,6 +16,7 @@ from components import (
     STEPS,
     TILE,
     UP,
+    Defeated,
     Direction,
     Ghost,
     Look,
@@ -24,12 +25,13 @@ from components import (
     Position,
     Tile,
 )
-from components.creatures import Dazed, Stunned
+from components.creatures import Bounty, Dazed, Stunned
 from resources import Resources
 
 T = TypeVar("T")
 
 DAZE_TICKS: Final = 170
+AT_LARGE: Final = (CHASE, SCATTER, FLEE)
 
 
 def creatures(res: Resources, kind: type[T]) -> Iterator[tuple[int, T, Ghost, Position, Mover, bool]]:
@@ -38,27 +40,27 @@ def creatures(res: Resources, kind: type[T]) -> Iterator[tuple[int, T, Ghost, Po
         esper.get_components(kind, Ghost, Position, Mover)
     ):
         dazed = esper.has_component(entity, Dazed)
-        at_large = ghost.mode is CHASE or ghost.mode is SCATTER
-        if not (at_large or dazed):
+        is_out = ghost.mode is CHASE or ghost.mode is SCATTER
+        if not (is_out or dazed):
             mover.boost = 100
-        yield (
-            entity,
-            creature,
-            ghost,
-            position,
-            mover,
-            at_large and not dazed and mover.held_until <= res.tick,
-        )
+        hunting = is_out and not dazed and mover.held_until <= res.tick
+        yield entity, creature, ghost, position, mover, hunting
 
 
 def daze(res: Resources, entity: int, ticks: int = DAZE_TICKS) -> None:
     """Have a ghost that is at large lie still and edible."""
     ghost = esper.component_for_entity(entity, Ghost)
-    if ghost.mode in (CHASE, SCATTER, FLEE):
+    if ghost.mode in AT_LARGE:
         if not esper.has_component(entity, Dazed):
             res.events.emit(Stunned(entity, esper.component_for_entity(entity, Position).tile))
         esper.add_component(entity, Dazed(res.tick + ticks))
         ghost.edible, esper.component_for_entity(entity, Mover).boost = True, 0
+
+
+def defeat(res: Resources, entity: int, player: int) -> None:
+    """Have a ghost eaten, for its `Bounty`."""
+    bounty = esper.try_component(entity, Bounty) or Bounty()
+    res.events.emit(Defeated(entity, player, bounty.points))
 
 
 def set_shape(entity: int, shape: str) -> None:
@@ -104,7 +106,7 @@ def corridor_end(res: Resources, position: Position) -> Tile:
     """The last tile straight ahead, short of a wall or the edge of the map."""
     (dx, dy), x, y = STEPS[position.heading], position.x, position.y
     graph, bit = res.maze.graph(), 1 << position.heading
-    while graph.exits[y * graph.width + x] & bit and 0 <= x + dx < graph.width and 0 <= y + dy < graph.height:
+    while graph.exits[graph.cell(x, y)] & bit and (x + dx, y + dy) in res.maze:
         x, y = x + dx, y + dy
     return x, y
 

@@ -7,6 +7,9 @@ from components.creatures import Crab
 from resources import Resources
 from systems.creatures.common import at_centre, corridor_end, creatures, face, line_of_sight, players
 
+_SIGHT = 8
+"""Tiles."""
+
 
 class CrabSystem(esper.Processor):
     needs = (Crab,)
@@ -15,7 +18,7 @@ class CrabSystem(esper.Processor):
         for _, crab, ghost, position, mover, hunting in creatures(res, Crab):
             if not hunting:
                 continue
-            sees = any(line_of_sight(res, position, each, 8) is position.heading for each in players())
+            sees = any(line_of_sight(res, position, each, _SIGHT) is position.heading for each in players())
             mover.boost = crab.charge if sees else crab.speed
             if not at_centre(position, mover):
                 continue

@@ -8,7 +8,7 @@ from resources import Resources
 from systems.creatures.common import creatures, daze, player_within
 
 _NEAR = 8
-"""Farther from a player than this, it does not miss the sound."""
+"""Silence dazes it only within this many moves of a player."""
 
 
 class RaySystem(esper.Processor):

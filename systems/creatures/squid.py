@@ -1,4 +1,4 @@
-"""A squid is fast, but cannot bear the lamp: it stops while a player faces it, and is then dazed."""
+"""A squid is fast, but it stops while a player faces it, and is then dazed."""
 
 import esper
 

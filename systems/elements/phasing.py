@@ -1,4 +1,4 @@
-"""A `Phasing` pickup lets a player cross walls for a few seconds, and then leaves him on open floor."""
+"""A `Phasing` pickup lets a player cross walls for a few seconds, and ends on open floor."""
 
 import esper
 

@@ -10,10 +10,9 @@ from components.goals import Slider
 from resources import Resources
 from resources.maze import FLOOR
 
-_STEP: Final = 6
-"""Ticks to slide one tile."""
-_WARNING: Final = 45
-_RESTING, _STIRRING = "grey", "orange"
+_TICKS_A_TILE: Final = 6
+_WARNING_TICKS: Final = 45
+_RESTING_COLOUR, _WARNING_COLOUR = "grey", "orange"
 
 
 class SliderSystem(esper.Processor):
@@ -25,9 +24,9 @@ class SliderSystem(esper.Processor):
             if res.maze.rows[position.y][position.x] == FLOOR:
                 res.set_wall(position.tile)
             slider.age += 1
-            if slider.age == rest - _WARNING:
-                _paint(entity, _STIRRING)
-            elif slider.age >= rest and slider.age % _STEP == 0:
+            if slider.age == rest - _WARNING_TICKS:
+                _paint(entity, _WARNING_COLOUR)
+            elif slider.age >= rest and slider.age % _TICKS_A_TILE == 0:
                 _slide(res, entity, slider, position.tile, rest)
 
 
@@ -43,9 +42,9 @@ def _slide(res: Resources, entity: int, slider: Slider, tile: Tile, rest: int) -
     elif slider.moved:
         slider.tiles = slider.moved
     if slider.moved == slider.tiles or not is_free:
-        # The time spent sliding comes off the next rest, so that all blocks keep to one beat.
+        # The time spent sliding comes off the next rest, so that all blocks stay in step.
         slider.way, slider.moved, slider.age = slider.way.opposite, 0, slider.age % rest
-        _paint(entity, _STIRRING if slider.age >= rest - _WARNING else _RESTING)
+        _paint(entity, _WARNING_COLOUR if slider.age >= rest - _WARNING_TICKS else _RESTING_COLOUR)
 
 
 def _paint(entity: int, colour: str) -> None:

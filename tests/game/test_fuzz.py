@@ -139,7 +139,8 @@ def test_levels(kind, registry):
                 batch = Batch([level], Options(), "reckless", 180)
                 with batch.start(seed, registry) as simulation:
                     recorder = Recorder(simulation)
-                    batch.finish(simulation, [lambda keys, r=recorder: r.add(keys, simulation.observe())])
+                    for commands, _ in batch.steps(simulation):
+                        recorder.add(commands, simulation.observe())
                     assert Replay.from_bytes(recorder.replay().to_bytes())[-1] == simulation.observe(), data
         except LevelError:
             refused += 1

@@ -19,9 +19,9 @@ def dig_corridors(grid: Grid, columns: list[int], rows: list[int], start: int) -
             _extend(grid, tile)
     if grid.tiles[start] not in OPEN:
         start = max(grid.tiles.find(DUG), grid.tiles.find(FLOOR))
-    tidy = True
-    while _join(grid, start, tidy):
-        tidy = False
+    may_widen = False
+    while _join(grid, start, may_widen):
+        may_widen = True
 
 
 def _dig_lines(grid: Grid, columns: list[int], rows: list[int], floor: list[int]) -> list[int]:
@@ -70,10 +70,10 @@ def _extend(grid: Grid, stub: int) -> None:
     _dig_back(grid, tile, came_from)
 
 
-def _join(grid: Grid, start: int, tidy: bool) -> bool:
+def _join(grid: Grid, start: int, may_widen: bool) -> bool:
     """Dig short passages from the player's corridors to those cut off. Return whether any were cut off.
 
-    A `tidy` pass widens no corridor, and so may leave some for the next pass.
+    Without `may_widen` it widens no corridor, and so may leave some for the next pass.
     """
     joined = grid.blank()
     queue = deque(grid.flood([start], OPEN, joined))
@@ -87,7 +87,11 @@ def _join(grid: Grid, start: int, tidy: bool) -> bool:
             if grid.tiles[near] in OPEN and not joined[near]:
                 _dig_back(grid, tile, came_from)
                 queue.extendleft(grid.flood([near], OPEN, joined))
-            elif grid.tiles[near] == ROCK and near not in came_from and not (tidy and grid.would_widen(near)):
+            elif (
+                grid.tiles[near] == ROCK
+                and near not in came_from
+                and (may_widen or not grid.would_widen(near))
+            ):
                 came_from[near] = tile
                 queue.append(near)
     return True

@@ -50,13 +50,13 @@ class Grid:
         """Every tile of this kind, in reading order."""
         return [match.start() for match in re.finditer(re.escape(bytes([kind])), self.tiles)]
 
-    def twin(self, tile: int) -> int:
+    def mirror(self, tile: int) -> int:
         """The tile's mirror image, or the tile itself in a maze that is not mirrored."""
         return tile + self.stride - 1 - 2 * (tile % self.stride) if self.mirrored else tile
 
     def put(self, tile: int, kind: int) -> None:
-        """Change a tile and its twin."""
-        self.tiles[tile] = self.tiles[self.twin(tile)] = kind
+        """Change a tile and its mirror image."""
+        self.tiles[tile] = self.tiles[self.mirror(tile)] = kind
 
     def exits(self, tile: int) -> list[int]:
         """The open tiles one move away."""
@@ -64,10 +64,10 @@ class Grid:
         return [*found, self.across[tile]] if tile in self.across else found
 
     def would_widen(self, tile: int) -> bool:
-        """Whether digging this tile and its twin would leave a 2 x 2 block open."""
-        twin = self.twin(tile)
+        """Whether digging this tile and its mirror image would leave a 2 x 2 block open."""
+        mirror = self.mirror(tile)
         return any(
-            all(self.tiles[near] in OPEN or near == twin for near in (tile + dx, tile + dy, tile + dx + dy))
+            all(self.tiles[near] in OPEN or near == mirror for near in (tile + dx, tile + dy, tile + dx + dy))
             for dx in (-1, 1)
             for dy in (-self.stride, self.stride)
         )

@@ -25,16 +25,14 @@ class Lattice:
         size = self.stride * (2 * len(rows) + 1)
         self.free = bytearray(size)  # islands in no piece yet, and corridors that may yet be closed
         self.islands: set[int] = set()
-        self.girth = bytearray(size)  # how much thicker than two a wall would be if it crossed each corridor
+        self.extra_width = bytearray(size)  # how much thicker than two a wall across each corridor would be
         self.closed: set[int] = set()
         self.exits = bytearray(size)  # how many each crossing has
-        self.spans: dict[
-            int, slice
-        ] = {}  # the tiles of each corridor that may be closed, and of each crossing
-        self.twins = list(range(size))  # each slot's mirror image, or itself in a maze that is not mirrored
+        self.spans: dict[int, slice] = {}  # the tiles of each crossing, and of corridors that may close
+        self.mirrors = list(range(size))  # each slot's mirror image; itself if the maze is not mirrored
         if grid.mirrored:
-            self.twins = [slot + self.stride - 1 - 2 * (slot % self.stride) for slot in self.twins]
-        self._survey()
+            self.mirrors = [slot + self.stride - 1 - 2 * (slot % self.stride) for slot in self.mirrors]
+        self._find_corridors_and_islands()
 
     def copy(self) -> Self:
         other = copy.copy(self)
@@ -46,9 +44,9 @@ class Lattice:
         return (2 * row + 1) * self.stride + 2 * column + 1
 
     def close(self, corridors: list[int]) -> bool:
-        """Close these corridors and their twins, unless that would leave a dead end."""
+        """Close these corridors and their mirror images, unless that would leave a dead end."""
         stride, exits = self.stride, self.exits
-        closing = {*corridors, *[self.twins[slot] for slot in corridors]}
+        closing = {*corridors, *[self.mirrors[slot] for slot in corridors]}
         left: dict[int, int] = {}
         for slot in closing:
             if not self.free[slot]:
@@ -69,9 +67,9 @@ class Lattice:
         return True
 
     def take(self, slots: Iterable[int]) -> None:
-        """Keep these slots and their twins out of any later piece."""
+        """Keep these slots and their mirror images out of any later piece."""
         for slot in slots:
-            self.free[slot] = self.free[self.twins[slot]] = False
+            self.free[slot] = self.free[self.mirrors[slot]] = False
 
     def build(self) -> None:
         """Wall up the tiles of all that was closed."""
@@ -80,7 +78,7 @@ class Lattice:
             span = self.spans[slot]
             tiles[span] = tiles[span].replace(b".", b"?")
 
-    def _survey(self) -> None:
+    def _find_corridors_and_islands(self) -> None:
         grid, tiles, down = self.grid, self.grid.tiles, self.grid.stride
         passable = bytearray(len(self.free))
         for row, y in enumerate(self.rows):
@@ -99,14 +97,14 @@ class Lattice:
                 for corridor, first, along, aside in behind:
                     span = slice(first + along, tile, along)
                     passable[corridor] = WALL not in tiles[span] and ROCK not in tiles[span]
-                    banks = (
+                    sides = (
                         tiles[first + along - aside : tile - aside : along]
                         + tiles[first + along + aside : tile + aside : along]
                     )
-                    if passable[corridor] and FLOOR not in tiles[span] and not banks.strip(SOLID):
+                    if passable[corridor] and FLOOR not in tiles[span] and not sides.strip(SOLID):
                         self.free[corridor] = True
                         self.spans[corridor] = span
-                        self.girth[corridor] = len(tiles[span]) - 2
+                        self.extra_width[corridor] = len(tiles[span]) - 2
 
         for row, (top, bottom) in enumerate(pairwise(self.rows)):
             for column, (left, right) in enumerate(pairwise(self.columns)):

@@ -18,9 +18,9 @@ def choose_lines(grid: Grid, rng: random.Random) -> tuple[list[int], list[int]]:
     """The x of each column and the y of each row. Chance decides between equally good choices."""
     across = [0] * grid.stride
     down = [0] * (grid.height + 2)
-    for tile, points in _merits(grid, along=grid.stride, aside=1):
+    for tile, points in _line_scores(grid, along=grid.stride, aside=1):
         across[tile % grid.stride] += points
-    for tile, points in _merits(grid, along=1, aside=grid.stride):
+    for tile, points in _line_scores(grid, along=1, aside=grid.stride):
         down[tile // grid.stride] += points
     return (
         _best_lines(across[1:-1], COLUMN_GAPS, grid.mirrored, rng),
@@ -28,10 +28,10 @@ def choose_lines(grid: Grid, rng: random.Random) -> tuple[list[int], list[int]]:
     )
 
 
-def _merits(grid: Grid, along: int, aside: int) -> list[tuple[int, int]]:
+def _line_scores(grid: Grid, along: int, aside: int) -> list[tuple[int, int]]:
     """The tiles that a line running in the direction `along` should pass through, each with its points."""
     tiles = grid.tiles
-    merits = [
+    scores = [
         (tile + side, HUGS_WALL)
         for tile in grid.find(WALL)
         if grid.stride <= tile < len(tiles) - grid.stride
@@ -44,10 +44,10 @@ def _merits(grid: Grid, along: int, aside: int) -> list[tuple[int, int]]:
         if along != 1 and FLOOR not in ends + sides and ROCK in sides:
             continue  # a lone tile needs only one line through it, and that is left to a row
         if ROCK in ends and FLOOR not in sides:
-            merits.append((tile, MEETS_OPENING))
+            scores.append((tile, MEETS_OPENING))
         elif FLOOR in ends and ROCK in sides:
-            merits.append((tile, FOLLOWS_CORRIDOR))
-    return merits
+            scores.append((tile, FOLLOWS_CORRIDOR))
+    return scores
 
 
 def _best_lines(points: list[int], gaps: dict[int, float], mirrored: bool, rng: random.Random) -> list[int]:

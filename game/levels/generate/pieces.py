@@ -5,9 +5,9 @@ import random
 from game.levels.generate.lattice import Lattice
 from game.levels.generate.shapes import BAR, Shape, shapes
 
-MOORING_CHANCE = 0.35  # that a small piece next to the frame is joined to it
-GIRTH_ODDS = 4  # each tile of thickness over two makes a shape this many times less likely
-ROOM_TO_CHOOSE = 36  # with fewer islands, always avoiding lone blocks would leave only a layout or two
+FRAME_JOIN_CHANCE = 0.35  # that a small piece next to the frame is joined to it
+EXTRA_WIDTH_ODDS = 4  # each tile of thickness over two makes a shape this many times less likely
+MANY_ISLANDS = 36  # with fewer islands, always avoiding lone blocks would leave only a layout or two
 
 
 def lay_pieces(lattice: Lattice, rng: random.Random) -> int:
@@ -27,8 +27,8 @@ def lay_pieces(lattice: Lattice, rng: random.Random) -> int:
                 continue
             wide = _is_wide(lattice, block)
             piece = _place(lattice, block, (*choices, BAR) if wide else choices, rng)
-            small = len(piece) == 1 or (len(piece) < 4 and rng.random() < MOORING_CHANCE)
-            if small and _moor(lattice, piece):
+            small = len(piece) == 1 or (len(piece) < 4 and rng.random() < FRAME_JOIN_CHANCE)
+            if small and _join_to_frame(lattice, piece):
                 continue
             if len(piece) == 1:
                 plainness += 2 if wide else 3
@@ -46,18 +46,19 @@ def _place(lattice: Lattice, block: int, choices: tuple[Shape, ...], rng: random
             if not free[block + offset]:
                 break
         else:
-            girth = 0
+            extra_width = 0
             for offset in shape.joints:
-                girth += lattice.girth[block + offset]
-            luck = rng.random()  # the shapes run a race, in which heavier ones tend to be quicker
-            fits.append((luck / (1 - luck) * GIRTH_ODDS**girth / shape.weight, len(fits), shape))
+                extra_width += lattice.extra_width[block + offset]
+            draw = rng.random()  # a weighted shuffle: a heavier shape tends to get a lower key
+            key = draw / (1 - draw) * EXTRA_WIDTH_ODDS**extra_width / shape.weight
+            fits.append((key, len(fits), shape))
     fits.sort()
     ranked = [shape for _, _, shape in fits]
-    tidy = None
-    if len(lattice.islands) >= ROOM_TO_CHOOSE:
-        tidy = next((shape for shape in ranked if not _strands(lattice, block, shape)), None)
+    preferred = None
+    if len(lattice.islands) >= MANY_ISLANDS:
+        preferred = next((shape for shape in ranked if not _isolates_a_block(lattice, block, shape)), None)
     piece = [block]
-    for shape in [tidy, *ranked] if tidy else ranked:
+    for shape in [preferred, *ranked] if preferred else ranked:
         if shape is BAR or lattice.close([block + offset for offset in shape.joints]):
             piece = [block + offset for offset in shape.blocks]
             break
@@ -65,7 +66,7 @@ def _place(lattice: Lattice, block: int, choices: tuple[Shape, ...], rng: random
     return piece
 
 
-def _strands(lattice: Lattice, block: int, shape: Shape) -> bool:
+def _isolates_a_block(lattice: Lattice, block: int, shape: Shape) -> bool:
     """Whether this shape would leave a block beside it with nothing to be fused to."""
     free = lattice.free
     for offset, steps in shape.neighbours:
@@ -81,18 +82,18 @@ def _strands(lattice: Lattice, block: int, shape: Shape) -> bool:
 
 def _is_wide(lattice: Lattice, block: int) -> bool:
     """Whether the block is a short bar by itself."""
-    return lattice.girth[block - lattice.stride] >= 2 or lattice.girth[block + lattice.stride] >= 2
+    return max(lattice.extra_width[block - lattice.stride], lattice.extra_width[block + lattice.stride]) >= 2
 
 
-def _moor(lattice: Lattice, piece: list[int]) -> bool:
+def _join_to_frame(lattice: Lattice, piece: list[int]) -> bool:
     """Join a piece to the frame, if it lies next to it. Return whether it was joined."""
     # A piece on the axis can be joined only along the axis: two joints would wall in what lay between them.
-    central = lattice.grid.mirrored and lattice.twins[piece[0]] in piece
+    central = lattice.grid.mirrored and lattice.mirrors[piece[0]] in piece
     for block in piece:
         for step in -lattice.stride, -1, 1, lattice.stride:
             corridor = block + step
             if corridor + step in lattice.islands or not lattice.free[corridor]:
                 continue
-            if (not central or lattice.twins[corridor] == corridor) and lattice.close([corridor]):
+            if (not central or lattice.mirrors[corridor] == corridor) and lattice.close([corridor]):
                 return True
     return False

@@ -42,41 +42,41 @@ def shapes(stride: int, axis: int | None) -> tuple[Shape, ...]:
     """
     found = []
     for drawing, weight in WEIGHTS.items():
-        poses = _poses(drawing)
-        for pose in poses:
-            right = max(x for x, _ in pose)
+        orientations = _orientations(drawing)
+        for cells in orientations:
+            right = max(x for x, _ in cells)
             if axis is None:
-                column, share = right, len(poses)
-            elif set(pose) == {(right - x, y) for x, y in pose} and right % 2 == axis:
+                column, share = right, len(orientations)
+            elif set(cells) == {(right - x, y) for x, y in cells} and right % 2 == axis:
                 column, share = right // 2, 2
             else:
                 continue
-            top = min(y for x, y in pose if x == column)
-            found.append(_shape([(x - column, y - top) for x, y in pose], weight / share, stride))
+            top = min(y for x, y in cells if x == column)
+            found.append(_shape([(x - column, y - top) for x, y in cells], weight / share, stride))
     return tuple(found)
 
 
-def _poses(drawing: str) -> list[tuple[Block, ...]]:
+def _orientations(drawing: str) -> list[tuple[Block, ...]]:
     """The distinct rotations and reflections of a drawing."""
     rows = drawing.split("/")
-    poses = set()
+    orientations = set()
     for _ in range(4):
         rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
         for view in rows, rows[::-1]:
-            poses.add(
+            orientations.add(
                 tuple((x, y) for y, row in enumerate(view) for x, mark in enumerate(row) if mark == "#")
             )
-    return sorted(poses)
+    return sorted(orientations)
 
 
-def _shape(pose: list[Block], weight: float, stride: int) -> Shape:
-    pose = sorted(pose, key=lambda block: abs(block[0]) + abs(block[1]))
-    blocks = tuple(2 * (y * stride + x) for x, y in pose)
+def _shape(cells: list[Block], weight: float, stride: int) -> Shape:
+    cells = sorted(cells, key=lambda block: abs(block[0]) + abs(block[1]))
+    blocks = tuple(2 * (y * stride + x) for x, y in cells)
     joints = tuple(
         2 * (y * stride + x) + dy * stride + dx
-        for x, y in pose
+        for x, y in cells
         for dx, dy in ((1, 0), (0, 1))
-        if (x + dx, y + dy) in pose
+        if (x + dx, y + dy) in cells
     )
     steps = (-1, stride, -stride, 1)
     beside = sorted({block + 2 * step for block in blocks for step in steps}.difference(blocks))

@@ -10,12 +10,12 @@ CLOSEST = 3  # corridors side by side, leaving a wall two thick
 
 
 def slim_walls(lattice: Lattice, rng: random.Random) -> None:
-    """Move each upright corridor if that makes the walls slimmer, or by chance if it is all one."""
+    """Move each upright corridor if that makes the walls slimmer, or by chance in a tie."""
     grid, columns, stride = lattice.grid, lattice.columns, lattice.stride
     moved: dict[int, int] = {}  # how far each crossing is from its column
     for column in range((len(columns) // 2 if grid.mirrored else len(columns) - 1) - 1, 0, -1):
         x = columns[column]
-        # No corridor moves towards its own twin, which would be moving to meet it.
+        # No corridor moves towards its own mirror image, which would be moving to meet it.
         sides = [side for side in (-1, 1) if not grid.mirrored or 2 * (column + side) < len(columns)]
         for first, last in _runs(lattice, column):
             crossings = range(lattice.crossing(column, first), lattice.crossing(column, last) + 1, 2 * stride)
@@ -36,7 +36,7 @@ def slim_walls(lattice: Lattice, rng: random.Random) -> None:
                 or grid.tiles[bottom + grid.stride] in OPEN
             ):
                 continue
-            shift = min((0, *shifts), key=lambda by: _bulk(lattice, crossings, gaps, by) + rng.random())
+            shift = min((0, *shifts), key=lambda by: _thickness(lattice, crossings, gaps, by) + rng.random())
             if shift and _move(lattice, top, bottom, shift):
                 moved.update(dict.fromkeys(crossings, shift))
 
@@ -59,23 +59,23 @@ def _has_room(lattice: Lattice, crossings: range, side: int) -> bool:
     )
 
 
-def _bulk(lattice: Lattice, crossings: range, gaps: dict[int, list[int]], shift: int) -> int:
+def _thickness(lattice: Lattice, crossings: range, gaps: dict[int, list[int]], shift: int) -> int:
     """How much thicker than two the upright walls beside a corridor would be after this shift."""
-    bulk = 0
+    thickness = 0
     for side in -1, 1:
         for slot, gap in zip(crossings[:-1], gaps[side], strict=False):
             block, spare = slot + lattice.stride + side, gap - side * shift - CLOSEST
             if block + side in lattice.closed:
                 continue
             if block - lattice.stride in lattice.closed or block + lattice.stride in lattice.closed:
-                bulk += spare**2
+                thickness += spare**2
             else:
-                bulk += max(0, 2 - spare)  # a lone block looks better as a bar than as a square
-    return bulk
+                thickness += max(0, 2 - spare)  # a lone block looks better as a bar than as a square
+    return thickness
 
 
 def _move(lattice: Lattice, top: int, bottom: int, shift: int) -> bool:
-    """Move a corridor and its twin. Those that meet it stretch or shrink to follow."""
+    """Move a corridor and its mirror image. Those that meet it stretch or shrink to follow."""
     grid, tiles = lattice.grid, lattice.grid.tiles
     here, ahead = (tiles[top + by : bottom + by + 1 : grid.stride] for by in (0, shift))
     if here.count(DUG) < len(here) or WALL in ahead:
@@ -83,6 +83,6 @@ def _move(lattice: Lattice, top: int, bottom: int, shift: int) -> bool:
     side = 1 if shift > 0 else -1
     behind = tiles[top - side : bottom - side + 1 : grid.stride]
     for by in range(0, shift + side, side):
-        for start in top + by, grid.twin(top + by):
+        for start in top + by, grid.mirror(top + by):
             tiles[start : start + bottom - top + 1 : grid.stride] = here if by == shift else behind
     return True

@@ -59,7 +59,7 @@ def _lengthen(lattice: Lattice, mouth: int, inward: int) -> None:
         lattice.take((*blocks, mouth + inward))
 
 
-def sweep_tunnels(grid: Grid) -> None:
+def clear_tunnel_dots(grid: Grid) -> None:
     """Clear our dots from each side tunnel, up to the first turning."""
     tiles = grid.tiles
     for y in range(grid.height):

@@ -49,7 +49,7 @@ def declared(grid: CellGrid) -> dict[str, str]:
     for spelling, words in _statements(grid.notes):
         cell = BLANK if spelling.lower() == "space" else spelling
         cell = cell[1] if len(cell) == 3 and cell[0] in "'\"" else cell
-        name = name_in(words) or "wall" * bool(re.search(_WALL_SHAPE, words.lower()))
+        name = name_in(words) or ("wall" if re.search(_WALL_SHAPE, words.lower()) else "")
         if cell in grid.counts and name:
             said.setdefault(cell, set()).add(name)
     names = {cell: min(meanings) for cell, meanings in said.items() if len(meanings) == 1}

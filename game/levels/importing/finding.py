@@ -27,8 +27,8 @@ class _Block(NamedTuple):
     rows: list[CellRow]
     is_split: bool
     stray_line: int
-    ink: int
-    """How much of the text it accounts for, whichever way that was split."""
+    size: int
+    """Its characters, less punctuation, so that different splittings can be compared."""
 
 
 def find_grid(text: str, source: str) -> CellGrid | None:
@@ -38,8 +38,8 @@ def find_grid(text: str, source: str) -> CellGrid | None:
     blocks = [block for splitting in splittings(text) if (block := _largest_block(splitting))]
     if not blocks:
         return None
-    most = max(block.ink for block in blocks)
-    return _as_grid(next(block for block in blocks if block.ink >= 0.8 * most), text, source)
+    most = max(block.size for block in blocks)
+    return _as_grid(next(block for block in blocks if block.size >= 0.8 * most), text, source)
 
 
 def _as_grid(block: _Block, text: str, source: str) -> CellGrid:
@@ -65,12 +65,13 @@ def _as_grid(block: _Block, text: str, source: str) -> CellGrid:
 
 
 def _largest_block(splitting: Splitting) -> _Block | None:
-    rows = _without_slips(splitting.rows)
+    rows = _without_stray_blanks(splitting.rows)
     is_prose = [_is_prose(row.cells) for row in rows]
     plain = [row.cells for row, prose in zip(rows, is_prose, strict=True) if not prose]
     widths = Counter[int]()
     for cells in plain:
-        widths[len(cells)] += len(cells) * (len(cells) >= _SMALLEST) * (len(cells) > 3 or not _is_size(cells))
+        may_be_row = len(cells) > _SMALLEST or (len(cells) == _SMALLEST and not _is_size_line(cells))
+        widths[len(cells)] += len(cells) if may_be_row else 0
     width = max(widths, key=widths.__getitem__, default=0)
     if width < _SMALLEST:
         return None
@@ -81,18 +82,18 @@ def _largest_block(splitting: Splitting) -> _Block | None:
         belongs.append(bool(continues) or (not is_prose[y] and _is_row(row.cells, width, lines_with)))
     for y in range(1, len(rows) - 1):  # ghosts' initials can make a row look like a word
         if belongs[y - 1] and belongs[y + 1] and not belongs[y] and len(rows[y].cells) > width / 2:
-            belongs[y] = len(rows[y].cells) == width or _familiar(rows[y].cells, lines_with) >= 0.4
+            belongs[y] = len(rows[y].cells) == width or _shared_fraction(rows[y].cells, lines_with) >= 0.4
     runs = [[rows[y] for y in run] for kept, run in groupby(range(len(rows)), belongs.__getitem__) if kept]
-    best = max(runs, key=_ink, default=[])
+    best = max(runs, key=_size_of, default=[])
     if len(best) < _SMALLEST or not _repeats_enough(best):
         return None
     if splitting.is_split and 2 * sum(len(row.cells) == width for row in best) <= len(best):
         return None
     strays = (row.line for run in runs if run is not best for row in run if len(row.cells) == width)
-    return _Block(best, splitting.is_split, next(strays, 0), _ink(best))
+    return _Block(best, splitting.is_split, next(strays, 0), _size_of(best))
 
 
-def _without_slips(rows: list[CellRow]) -> list[CellRow]:
+def _without_stray_blanks(rows: list[CellRow]) -> list[CellRow]:
     """Without the blank lines that cut through an outer wall. One after a closing wall ends a grid."""
     filled = [row for row in rows if not row.is_blank]
     if sum(after.is_blank and not row.is_blank for row, after in pairwise(rows)) > max(2, 0.7 * len(filled)):
@@ -124,26 +125,26 @@ def _is_prose(cells: Sequence[str]) -> bool:
     return kinds >= min(0.45 * filled, 12) and bool(_WORD.search("".join(cells)))
 
 
-def _is_size(cells: Sequence[str]) -> bool:
+def _is_size_line(cells: Sequence[str]) -> bool:
     text = cells if isinstance(cells, str) else " ".join(cells)
     return len(text) < 40 and bool(_NUMBERS.fullmatch(text)) and len(set(cells)) > 1
 
 
 def _is_row(cells: Sequence[str], width: int, lines_with: Counter[str]) -> bool:
-    kinds, familiar = set(cells) - {BLANK}, _familiar(cells, lines_with)
+    kinds, shared = set(cells) - {BLANK}, _shared_fraction(cells, lines_with)
     is_underline = len(kinds) == 1 and kinds <= _RULERS and lines_with[min(kinds)] < _SMALLEST
     if not kinds or is_underline:
         return False
     if len(cells) != width:
         is_short = 2 * len(cells) < width and "".join(kinds).isalnum()
-        return familiar >= 0.75 and len(cells) > 1 and not is_short and not _is_size(cells)
+        return shared >= 0.75 and len(cells) > 1 and not is_short and not _is_size_line(cells)
     numbers_the_columns = width > 4 and list(cells[1:]) in [
         [str(x + first) for x in range(1, width)] for first in (0, 1)
     ]
-    return not (numbers_the_columns or (familiar < 0.6 and _is_size(cells)))
+    return not (numbers_the_columns or (shared < 0.6 and _is_size_line(cells)))
 
 
-def _familiar(cells: Sequence[str], lines_with: Counter[str]) -> float:
+def _shared_fraction(cells: Sequence[str], lines_with: Counter[str]) -> float:
     """The share of its cells that other rows have too."""
     kinds = Counter(cells)
     kinds.pop(BLANK, None)
@@ -161,5 +162,5 @@ def _repeats_enough(rows: list[CellRow]) -> bool:
     return 3 * commonest >= counts.total() and 2 * len(counts) <= counts.total() + 3
 
 
-def _ink(rows: list[CellRow]) -> int:
+def _size_of(rows: list[CellRow]) -> int:
     return sum(len("".join(row.cells).translate(_PUNCTUATION)) + 1 for row in rows)

@@ -77,7 +77,7 @@ def _name_the_common(grid: CellGrid, names: dict[str, str]) -> None:
     rare = [cell for cell in rest if cell not in (*common, *_GHOSTS) and 2 <= grid.counts[cell] <= FEW]
     has_pellets = any(_is_spread(grid, cell) for cell in rare[:FEW])
     rivals = [cell for cell in common if 2 * grid.counts[cell] > grid.counts.get("0", 0) and cell != "0"]
-    blank = (*_FLOORS, *["0"] * (not has_pellets or bool(rivals)))
+    blank = (*_FLOORS, "0") if rivals or not has_pellets else _FLOORS
     dots = [cell for cell in _DOTS if cell in common] + [cell for cell in common if cell not in blank]
     if not dots and not has_pellets:
         dots = [cell for cell in _DOTS if cell in rest and grid.counts[cell] > 1]
@@ -87,7 +87,7 @@ def _name_the_common(grid: CellGrid, names: dict[str, str]) -> None:
 
 
 def _name_the_rare(grid: CellGrid, names: dict[str, str], registry: Catalog) -> None:
-    """A pellet comes about four times, a door shuts off a room, and a single is an actor."""
+    """A pellet comes about four times, a door shuts off a room, and an actor comes once."""
 
     def rest() -> list[str]:
         return [cell for cell in grid.counts if cell not in names]
@@ -114,9 +114,8 @@ def _name_the_rare(grid: CellGrid, names: dict[str, str], registry: Catalog) -> 
     singles = [cell for cell in rest() if grid.counts[cell] == 1][:FEW]
     if "player" not in names.values() and singles:
         places = {cell: tiles_with(grid, {cell}).pop() for cell in singles}
-        names[max(singles, key=lambda cell: sum(dist(places[cell], other) for other in places.values()))] = (
-            "player"  # ghosts start together
-        )
+        farthest = max(singles, key=lambda cell: sum(dist(places[cell], other) for other in places.values()))
+        names[farthest] = "player"  # ghosts start together
     names |= dict.fromkeys(rest(), "ghost")
 
 

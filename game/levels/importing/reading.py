@@ -48,7 +48,7 @@ def parse_any_grid(text: str, source: str, folder: Path | None, registry: Catalo
         return parse_grid(text, source)  # too small to find; `resolve` will name the glyph at fault
     if strange := grid.counts.keys() - glyphs:
         raise _foreign(grid, strange, source, registry)
-    require_whole(grid, source)
+    _require_whole(grid, source)
     rows = ["".join(row).replace("_", " ") for row in grid.rows]
     return grid_level(rows, grid.places, source)
 
@@ -67,7 +67,7 @@ def is_plain(text: str, glyphs: Collection[str]) -> bool:
     return not (may_be_spaced and (grid := find_grid(text, "the map")) and grid.is_split)
 
 
-def require_whole(grid: CellGrid, source: str) -> None:
+def _require_whole(grid: CellGrid, source: str) -> None:
     if grid.stray_line:
         first, last = grid.places[0][0], grid.places[-1][0]
         raise LevelError(

@@ -28,7 +28,7 @@ def guess_walls(grid: CellGrid, named_walls: Collection[str], named_open: Collec
     way = max(ways, key=lambda cell: len(largest_area(grid, {cell})) * (2 if cell in _LOOKS_OPEN else 1))
     rest = [cell for cell in rest if cell != way and cell not in _LOOKS_OPEN]
     walls |= {cell for cell in rest if _LOOKS_SOLID.fullmatch(cell) and _is_built_of(grid, cell, walls)}
-    walls |= _lining(grid, way, [cell for cell in rest if cell not in walls], walls)
+    walls |= _corridor_walls(grid, way, [cell for cell in rest if cell not in walls], walls)
     return walls - {cell for cell in rest if cell in walls and _stands_alone(grid, cell, walls)}
 
 
@@ -67,7 +67,7 @@ def _outer_walls(grid: CellGrid, kinds: list[str]) -> set[str]:
     on_border = _border_kinds(grid, kinds)
     choices = [on_border, *({cell} for cell in kinds[:3] if {cell} != on_border)]
 
-    def merit(walls: set[str]) -> float:
+    def score(walls: set[str]) -> float:
         ways = {*grid.counts, PADDING} - walls
         total = sum(grid.counts.get(cell, 0) for cell in ways)
         joined = min(1.0, len(largest_area(grid, ways)) / max(1, total))
@@ -76,7 +76,7 @@ def _outer_walls(grid: CellGrid, kinds: list[str]) -> set[str]:
 
     if all(map(_LOOKS_SOLID.fullmatch, on_border)) and on_border:
         return on_border
-    return max(filter(None, choices), key=merit, default=set())
+    return max(filter(None, choices), key=score, default=set())
 
 
 def _share(cells: list[str], kinds: Collection[str]) -> float:
@@ -103,7 +103,7 @@ def _is_built_of(grid: CellGrid, cell: str, walls: Collection[str]) -> bool:
     return 2 * sum(bool(solid & _around(tile)) for tile in own) > len(own) or not cell.isalpha()
 
 
-def _lining(grid: CellGrid, way: str, kinds: list[str], walls: set[str]) -> set[str]:
+def _corridor_walls(grid: CellGrid, way: str, kinds: list[str], walls: set[str]) -> set[str]:
     """Where ways are one tile wide, the kinds that run alongside them rather than lie in them."""
     ways = tiles_with(grid, {way})
     if 5 * sum({(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= ways for x, y in ways) > len(ways):
@@ -115,7 +115,7 @@ def _lining(grid: CellGrid, way: str, kinds: list[str], walls: set[str]) -> set[
                 places[cell].add((x, y))
     corridors, ways = ways, ways | tiles_with(grid, _LOOKS_OPEN - walls)
     places = {cell: tiles for cell, tiles in places.items() if cell not in _LOOKS_ALIVE or len(tiles) > FEW}
-    # A single is judged by the corridors alone, or a ghost beside the floor of its house would pass.
+    # A cell that occurs once is judged by the corridors alone, or a ghost in its house would pass.
     lining = {
         cell for cell, own in places.items() if _widening(own, ways if len(own) > 1 else corridors) > 0.5
     }
@@ -141,10 +141,9 @@ def _is_corridor(tiles: set[Tile], corridors: set[Tile]) -> bool:
 
 
 def _stands_alone(grid: CellGrid, cell: str, walls: set[str]) -> bool:
-    """A single with three open sides, where one kind draws most walls and so would have drawn this one."""
-    if grid.counts[cell] > 1 or 2 * max(map(grid.counts.__getitem__, walls)) < sum(
-        map(grid.counts.__getitem__, walls)
-    ):
+    """Whether the cell occurs once, with three open sides, in a grid whose walls are mostly of one kind."""
+    counts = [grid.counts[wall] for wall in walls]
+    if grid.counts[cell] > 1 or 2 * max(counts) < sum(counts):
         return False
     return len(_around(tiles_with(grid, {cell}).pop()) & tiles_with(grid, grid.counts.keys() - walls)) >= 3
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.play.standings import margin_of_mean, standings, wilson_interval
-from game.play.tournament import Game
+from game.play.tournament import TournamentGame
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,11 @@ def test_one_game_gives_no_margin():
 
 def test_the_gap_leaves_out_luck_that_the_bots_shared():
     luck = list(enumerate([0, 5000, 100]))
-    games = [Game(bot, seed, score=base + more) for bot, base in (("a", 0), ("b", 10)) for seed, more in luck]
+    games = [
+        TournamentGame(bot, seed, score=base + more)
+        for bot, base in (("a", 0), ("b", 10))
+        for seed, more in luck
+    ]
     behind, best = standings(games)
     assert (behind.score_gap, behind.gap_margin, best.score_gap) == (10, 0, 0)
     assert behind.score_margin > 5000
