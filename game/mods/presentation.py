@@ -57,7 +57,7 @@ class Presentation(Namespace):
         """Show the text, `Gauge` or `Banner` that this returns, if any. It must only read."""
         if not callable(line):
             raise TypeError("mod.hud takes a function of res that returns a line of text, or None")
-        self._registry.hud.append(Readout(lambda res: _tidied(line(res)), self._mode(mode)))
+        self._registry.hud.append(Readout(_tidying(line), self._mode(mode)))
 
     def theme(self, name: str, file: str | Path, *, replace: bool = False) -> None:
         """Add a theme file that lies beside the mod."""
@@ -86,6 +86,19 @@ class Presentation(Namespace):
         raise ValueError(
             f"there is no sound '{name}'; give notes such as 'C5 E5', or {suggest(name, tunes.EFFECTS)}"
         )
+
+
+def _tidying(line: Callable[[Resources], object]) -> Callable[[Resources], str | Gauge | Banner | None]:
+    """`line`, with what it returns tidied. What stays the same is tidied only once."""
+    last: str | Gauge | Banner | None = None
+
+    def read(res: Resources) -> str | Gauge | Banner | None:
+        nonlocal last
+        if type(shown := line(res)) is not type(last) or shown != last:
+            last = _tidied(shown)
+        return last
+
+    return read
 
 
 def _tidied(shown: object) -> str | Gauge | Banner | None:

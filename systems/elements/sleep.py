@@ -12,19 +12,19 @@ class SleepSystem(esper.Processor):
     needs = (Asleep,)
 
     def process(self, res: Resources) -> None:
-        players = [position.tile for _, _, position, _ in res.players]
+        players, span = [position.tile for _, _, position, _ in res.players], res.maze.graph().span
         for entity, asleep, ghost, position, mover in res.query(Asleep, Ghost, Position, Mover):
-            near = any(_within(res, player, position.tile, asleep.hearing) for player in players)
+            near, tile, hearing = False, position.tile, asleep.hearing
+            for player in players:
+                near = near or (span(player, tile) <= hearing and _within(res, player, tile, hearing))
             asleep.stirred |= near
             if ghost.mode is EATEN or (asleep.stirred and not near):
-                _wake(res, entity, position.tile)
+                _wake(res, entity, tile)
             else:
                 mover.held_until = max(mover.held_until, res.tick + 1)
 
 
 def _within(res: Resources, player: Tile, sleeper: Tile, moves: int) -> bool:
-    if res.maze.graph().span(player, sleeper) > moves:
-        return False
     distance = res.maze.distance(player, sleeper)
     return distance is not None and distance <= moves
 

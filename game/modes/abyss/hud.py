@@ -63,11 +63,11 @@ def banner(res: Resources) -> Banner | None:
 
 def _offer(dive: Dive, choice: Offer, zone: int) -> Banner:
     ahead = [CREATURES[name] for name in creature_order(dive.seed)[zone - 1 : zone]]
-    text = "".join(f"Ahead: the {each.name}. {each.hunts} {each.beaten} " for each in ahead)
+    text = " ".join(f"Ahead: the {each.name}. {each.hunts} {each.beaten}" for each in ahead)
     left = (LONGEST_WAIT - choice.waited) // TICKS_PER_SECOND + 1
     title = name_of(zone) + f" ({left})" * (left <= _COUNTDOWN)
     rows = tuple([(name, (UPGRADES | REPEATABLE)[name]) for name in choice.offer])
-    return Banner(title, f"{text}The sonar's button chooses.", rows, choice.chosen)
+    return Banner(title, text, rows, choice.chosen)
 
 
 def _bar(part: int, whole: int) -> int:

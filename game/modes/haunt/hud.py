@@ -38,8 +38,9 @@ def progress_of(seat: int) -> Callable[[Resources], Gauge | None]:
         if seat >= len(res.scores):
             return None
         points, target = scores(res)[seat], res[Haunt].target
-        dashes = esper.get_components(Seat, Dash)
-        ready = any(each.index == seat and dash.ready_at <= res.tick for _, (each, dash) in dashes)
+        ready = False
+        for _, (each, dash) in esper.get_components(Seat, Dash):
+            ready |= each.index == seat and dash.ready_at <= res.tick
         return Gauge(f"P{seat + 1}", "dash" if ready else "", min(100, 100 * points // target), COLOURS[seat])
 
     return gauge
