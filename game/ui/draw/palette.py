@@ -40,7 +40,7 @@ _NAMED: Final = {
     "yellow": ("#ffdc32", "#fff64f"),
     "lime": ("#a9ef3c", "#c4e88a"),
     "green": ("#35cd62", "#009e73"),
-    "mint": ("#62f5c0", "#d2fff4"),
+    "mint": ("#62f5c0", "#8ce1b4"),
     "cyan": ("#35d6ff", "#45b8ff"),
     "blue": ("#4f7bff", "#2a6be0"),
     "violet": ("#ad6bff", "#8c5ce8"),

@@ -25,7 +25,7 @@ _MODES: Final = {
     "frenzy": ("Frenzy", Look("bolt", "orange"), "Three minutes"),
     "abyss": ("Abyss", Look("squid", "violet"), "No bottom"),
     "haunt": ("Haunt", Look("ambusher", "pink"), "Be the ghost"),
-    "remix": ("Rounds", Look("pellet", "mint"), "The classic"),
+    "remix": ("Remix", Look("pellet", "mint"), "New mazes"),
 }
 _PLACES: Final = {
     "levels": ("All levels", Look("block", "cyan")),

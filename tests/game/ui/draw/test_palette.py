@@ -35,5 +35,5 @@ def test_players_and_ghosts_stay_apart_for_colour_blind_eyes(kind):
         )
         return [255 * min(1, max(0, part)) ** (1 / 2.2) for part in mixed]
 
-    for one, other in combinations(("red", "pink", "cyan", "orange", "yellow", "mint"), 2):
+    for one, other in combinations(("red", "pink", "cyan", "orange", "yellow", "mint", "white"), 2):
         assert dist(seen(one), seen(other)) > 50, (one, other)
