@@ -4,7 +4,7 @@ It cannot see their goals, so it supposes that each takes the shortest way to th
 player while it is edible, and turns back only on open floor.
 """
 
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import combinations
 from typing import Final, NamedTuple
 
@@ -53,15 +53,13 @@ class Distances(dict[int, int]):
 class Forecast:
     def __init__(self, maze: Maze) -> None:
         self._maze, self._graph = maze, maze.graph(Mover(doors=True))
-        self._is_in_room = cache(self._has_open_corner)
-        self._distances: dict[int, Distances] = {}
+        self.distances_to = lru_cache(_MAPS_KEPT)(partial(Distances, self._graph))
+        self._ways_on = cache(self._find_ways_on)
 
-    def distances_to(self, cell: int) -> Distances:
-        if cell not in self._distances:
-            if len(self._distances) >= _MAPS_KEPT:
-                self._distances.clear()
-            self._distances[cell] = Distances(self._graph, cell)
-        return self._distances[cell]
+    def _find_ways_on(self, cell: int, came_from: int) -> list[int]:
+        hops = self._graph.hops[cell]
+        may_turn_back = len(hops) > 2 and self._has_open_corner(cell)
+        return [cell + hop for hop in hops if may_turn_back or cell + hop != came_from]
 
     def _has_open_corner(self, cell: int) -> bool:
         """Whether it is part of a square of four open tiles."""
@@ -78,13 +76,10 @@ class Forecast:
 
     def advance(self, ghosts: list[Pursuer], player: int, until: float) -> list[Pursuer] | None:
         """The ghosts at that time, less any eaten on the player's cell. None if one catches the player."""
-        hops, distances, moved = self._graph.hops, self.distances_to(player), []
-        for ghost in ghosts:
-            cell, came_from, leaves_at, tile_ticks, edible_until = ghost
+        distances, moved = self.distances_to(player), []
+        for cell, came_from, leaves_at, tile_ticks, edible_until in ghosts:
             while leaves_at <= until and cell != player:
-                if len(hops[cell]) > 2 and self._is_in_room(cell):
-                    came_from = cell
-                onward = [cell + hop for hop in hops[cell] if cell + hop != came_from]
+                onward = self._ways_on(cell, came_from)
                 is_edible, came_from = leaves_at < edible_until, cell
                 if len(onward) == 1:
                     cell = onward[0]
