@@ -1,9 +1,11 @@
 """Each built-in level is sound, can be won, and is what it says that it is."""
 
 import csv
+import json
 
 import pytest
 
+from benchmarks import level_proofs
 from benchmarks.difficulty import LEVELS, safe_spots, win_percent
 from components import CHASE, FLEE, Collected, Collectible, Died, GhostEaten, Position
 from game.bots import BOTS
@@ -16,6 +18,7 @@ from resources import DIFFICULTIES, Options
 from resources.pace import pace_for
 
 REGISTRY = load_mods()
+PROOFS = json.loads(level_proofs.PROOFS.read_text("utf-8"))
 
 
 def level(name):
@@ -45,8 +48,14 @@ def test_a_level_passes_the_check_without_a_remark(name):
     assert level(name).about
 
 
-@pytest.mark.parametrize("name", LEVELS)
-def test_the_expert_can_win_it(name):
+@pytest.mark.parametrize("name", [name for name in LEVELS if level(name).rules.rounds])
+def test_a_level_with_an_end_can_be_won(name):
+    """After a change of rules or levels, run `python -m benchmarks.level_proofs`."""
+    assert level_proofs.play(name, **PROOFS[name]) == "won"
+
+
+@pytest.mark.parametrize("name", [name for name in LEVELS if not level(name).rules.rounds])
+def test_the_expert_can_clear_a_round_of_an_endless_level(name):
     assert any(win_percent(name, "expert", "normal", range(seed, seed + 1)) for seed in range(3))
 
 

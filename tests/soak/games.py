@@ -23,6 +23,7 @@ ENTRIES = [
     *(Entry("ghost", fields={"Ghost": {"personality": f":{name}"}}) for name in CREATURES),
 ]
 _module = cache(import_mod)
+_LOADED = {}
 
 
 def play(number, max_ticks=6000, more_mods=()):
@@ -31,7 +32,7 @@ def play(number, max_ticks=6000, more_mods=()):
     mods = rng.sample(EXAMPLES, rng.choice([0, 0, 1, 3, len(EXAMPLES)]))
     registry = load_mods(map(_module, [*mods, *more_mods, WATCHDOG]))
     if number % 4 in (0, 2):  # each stage of a pack in its turn
-        levels = [level for name in registry.levels for level in load_levels(name, registry)]
+        levels = [level for name in registry.levels for level in _levels(name, registry)]
         levels += load_levels(ROOT / "examples" / "keep.toml", registry) if "siege" in registry.mods else []
         level = rng.choice([each for each in levels if (each.rules.mode == "voyage") == (number % 4 == 2)])
         max_ticks //= 10 if level.size[0] > 60 else 1
@@ -41,9 +42,10 @@ def play(number, max_ticks=6000, more_mods=()):
         level = odd_level(rng, "".join(registry.glyphs))
     options = Options(rng.choice(DIFFICULTIES), rng.choice([1, 1, 2, 4]), FINDERS[number % 11 % len(FINDERS)])
     with Simulation(level, seed=number, options=options, registry=registry) as game:
+        name, seats = list(BOTS)[number % len(BOTS)], game.options.players
+        between = "reckless" if name == "expert" else name  # four experts take longer than the game does
         bots = [
-            registry.bots[list(BOTS)[number % len(BOTS)]](number, seat)
-            for seat in range(game.options.players)
+            registry.bots[between if 0 < seat < seats - 1 else name](number, seat) for seat in range(seats)
         ]
         saved, history = game.snapshot(), []
         while game.steps < max_ticks and not game.over:
@@ -60,6 +62,12 @@ def play(number, max_ticks=6000, more_mods=()):
         if (game.checksum(), game.observe()) != ending:
             raise ModError("after a rewind, it ends differently")
         return game.res.tick
+
+
+def _levels(name, registry):
+    if name not in _LOADED:
+        _LOADED[name] = load_levels(name, registry)
+    return _LOADED[name]
 
 
 def odd_level(rng, glyphs):
