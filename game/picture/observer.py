@@ -79,7 +79,8 @@ class Observer:
         items, maze, board = res.items, res.maze, self._board
         origin, endless = res.origin or (0, 0), res.origin is not None
         if items is not self._items or maze.height != len(board.items):
-            self._items, rows = items, [self._row(res, y) for y in range(maze.height)]
+            self._items, used = items, {y for _, y in items.by_tile}
+            rows = [self._row(res, y) if y in used else () for y in range(maze.height)]
         elif (
             items.row_changes != self._row_changes
             or maze.rows is not board.terrain

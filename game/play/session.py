@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Final
 
-from components import Command, Direction, Stage
+from components import Command, Direction
 from game.levels.settings import still_known
 from game.mods import Registry, load_mods
 from game.picture import GhostDebug, Picture
 from game.picture.xray import XRay
 from game.replay import Recorder, Replay
+from game.replay.searches import searches_of
 from game.simulation import LevelChoice, Presses, Simulation
 from resources import Options
 
@@ -63,7 +64,7 @@ class Session:
     def rewind(self) -> Picture:
         """Show the step before. Play carries on from the one showing, as if the rest had not happened."""
         if self.practice and not self._recorder.is_full:
-            self._past = self._past or self._recorder.replay()
+            self._past = self._past or self._recorder.pictures()
             self.picture = self._past[max(0, self.picture.step - 1)]
         return self.picture
 
@@ -84,14 +85,8 @@ class Session:
 
     def ghost_debug(self, always: bool = False) -> tuple[GhostDebug, ...]:
         """What the X-ray shows while it is on; or `always`, for a sonar ping, which is no help."""
-        if self._past or self.picture.stage not in (Stage.READY, Stage.PLAYING) or not (always or self.xray):
-            return ()
-        simulation = self.simulation
-        simulation.activate()
-        try:
-            return self._xray.ghost_debug(simulation.res)
-        except Exception as error:
-            simulation.registry.blame(error, f"at tick {simulation.steps}")
+        is_wanted = (always or self.xray) and not self._past
+        return searches_of(self.simulation, self._xray) if is_wanted else ()
 
     def timings(self) -> dict[str, float]:
         """Microseconds a tick for each system or group of them, while the X-ray is on."""
@@ -146,7 +141,7 @@ class Session:
         if self._past is None:
             return
         self._past, target = None, self.picture.step
-        self._recorder.cut(target)
+        self._recorder.cut(self.picture)
         self._snapshots = {step: saved for step, saved in self._snapshots.items() if step <= target}
         start = max(self._snapshots)
         self.simulation.restore(self._snapshots[start])

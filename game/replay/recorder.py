@@ -76,9 +76,9 @@ class Recorder:
         if change != Change(self.steps):
             self._append(change)
 
-    def cut(self, step: int) -> None:
-        """Forget all after this step."""
-        number = step // CHUNK_STEPS
+    def cut(self, last: Picture) -> None:
+        """Forget all after this one of its `pictures`."""
+        step, number = last.step, last.step // CHUNK_STEPS
         if number < len(self._chunks):
             self._before, chunk = self._chunks[number].before, unpack_chunk(self._chunks[number].member)
             del self._chunks[number:], self._totals[number + 1 :]
@@ -92,7 +92,7 @@ class Recorder:
             if change.step <= step:
                 self._append(change)
         self.finders = {at: name for at, name in self.finders.items() if at <= step}
-        self.steps, self.is_full, self._board, self._shown = step, False, _NO_BOARD, {}
+        self.steps, self.is_full, self._board, self._shown = step, False, last.board, {}
 
     def inputs_after(self, step: int) -> list[Inputs]:
         first = (step + 1) // CHUNK_STEPS
@@ -108,6 +108,15 @@ class Recorder:
         )
 
     def replay(self) -> Replay:
+        return self._replay(self._levels)
+
+    def pictures(self) -> Replay:
+        """For rewinding: quick to make, as it holds no level and shares the rows of the latest picture."""
+        replay = self._replay([])
+        replay.known_rows.update(zip(self._playback.items, self._board.items, strict=True))
+        return replay
+
+    def _replay(self, levels: list[StoredLevel]) -> Replay:
         simulation = self._simulation
         header = Header(
             title=simulation.levels[0].name,
@@ -115,7 +124,7 @@ class Recorder:
             steps=self.steps,
             options=simulation.options,
             mods=list(simulation.registry.mods),
-            levels=self._levels,
+            levels=levels,
             finders=dict(self.finders),
             looks=list(self._looks),
             stacks=list(self._stacks),
@@ -178,14 +187,14 @@ class Recorder:
         playback, last = self._playback, self._board
         if (*board.size, board.wrap) != playback.board:
             change.board = (*board.size, board.wrap)
-        anew = change.board or last is _NO_BOARD
+        anew = change.board is not None
         change.terrain = {
             y: row for y, row in enumerate(board.terrain) if anew or row != playback.terrain[y]
         } or None
         change.items = {
             y: self._encode_row(row, board.size[0])
             for y, row in enumerate(board.items)
-            if anew or row is not last.items[y]
+            if anew or (row is not last.items[y] and row != last.items[y])
         } or None
         self._board = board
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, overload
+from typing import Final, NamedTuple, overload
 
 import msgspec
 
@@ -31,6 +30,7 @@ from game.replay.format import (
 from game.replay.playback import Playback
 
 Inputs = tuple[tuple[Command, ...], tuple[tuple[int, str], ...]]
+_MOST_ROWS: Final = 2048
 
 
 class PackedChunk(NamedTuple):
@@ -47,7 +47,8 @@ class Replay(Sequence[Picture]):
         self.folder = folder
         """Where to look first for its levels' images and sounds. It is not stored."""
         self._stacks = [[(header.looks[look], tag) for look, tag in stack] for stack in header.stacks]
-        self._row = lru_cache(maxsize=2048)(self._decode_row)  # so that a row that stays is the same object
+        self.known_rows: dict[str, tuple[Item, ...]] = {}
+        """Rows of items by their codes, so that a row that stays is the same object."""
         self._board: tuple[object, Board] | None = None
         self._loaded = -1
         self._changes: dict[int, Change] = {}
@@ -155,7 +156,11 @@ class Replay(Sequence[Picture]):
         playback = self._playback
         key = playback.terrain, playback.items, playback.details.origin, playback.details.endless
         if self._board is None or self._board[0] != key:
-            items = tuple(map(self._row, playback.items))
+            known = self.known_rows
+            items = tuple([known[row] if row in known else self._decode_row(row) for row in playback.items])
+            if len(known) > _MOST_ROWS:
+                known.clear()
+            known.update(zip(playback.items, items, strict=True))
             self._board = key, Board(playback.terrain, items, playback.board[2], *key[2:])
         return self._board[1]
 

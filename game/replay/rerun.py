@@ -6,13 +6,14 @@ from math import ceil
 from time import perf_counter
 from typing import Final
 
-from components import TICKS_PER_SECOND, Stage
+from components import TICKS_PER_SECOND
 from game.errors import GameError
 from game.mods import Registry, load_mods
 from game.picture import GhostDebug
 from game.picture.xray import XRay
 from game.replay.format import CHUNK_STEPS
 from game.replay.replay import Inputs, Replay
+from game.replay.searches import searches_of
 from game.replay.verify import Comparison, simulation_of
 from game.simulation import Simulation
 from game.simulation.snapshot import Snapshot
@@ -65,7 +66,7 @@ class Rerun:
                 and not self.problem(step)
                 and self._matches(simulation)
             ):
-                return self._ghost_debug(simulation)
+                return searches_of(simulation, self._xray)
         return None
 
     def timings(self) -> dict[str, float]:
@@ -118,14 +119,6 @@ class Rerun:
         cause = f"without the mod '{extra[0]}'" if extra else "under other rules"
         self._fail(simulation.steps, f"it was played {cause}, and no longer runs the same")
         return False
-
-    def _ghost_debug(self, simulation: Simulation) -> tuple[GhostDebug, ...]:
-        if simulation.res.stage not in (Stage.READY, Stage.PLAYING):
-            return ()
-        try:
-            return self._xray.ghost_debug(simulation.res)
-        except Exception as error:
-            simulation.registry.blame(error, f"at tick {simulation.steps}")
 
     def _fail(self, step: int, why: str) -> None:
         self._fails_from, self._why = step, why

@@ -28,6 +28,11 @@ def begin_play() -> None:
     gc.set_threshold(*_IN_PLAY)
 
 
+def spare_the_maze() -> None:
+    """Keep what exists now out of full collections until play ends. Call it while a large maze is made."""
+    gc.freeze()
+
+
 def end_play() -> None:
     gc.unfreeze()
     gc.set_threshold(*_USUAL)

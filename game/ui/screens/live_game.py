@@ -1,18 +1,22 @@
 """A game as it runs in the window: each tick goes from the controls to the view and the speakers."""
 
 from dataclasses import replace
+from math import prod
 from time import perf_counter
 from typing import Final
 
 from components import Command, Stage
 from game.levels.assets import assets_for
 from game.play.clock import TickClock
+from game.ui import garbage
 from game.ui.draw import GameView
 from game.ui.screens.controls import Controls
 from game.ui.screens.inspector import Inspector
 from game.ui.screens.run import GameRun
 from game.ui.window import GameWindow
 
+_LARGE_AREA: Final = 5000
+"""Tiles. A full collection of a larger maze would take most of a frame."""
 _SLOW_TICK: Final = 1.35
 """Times the usual. The frame of such a tick is hurried."""
 
@@ -93,6 +97,8 @@ class LiveGame:
             window.router.protect(lambda source: self.is_choosing and self.controls.is_button(source))
         if self._level != (session.simulation.res.level, session.simulation.res.mode):
             self.follow_level()
+        if picture.stage is not Stage.PLAYING and prod(picture.board.size) > _LARGE_AREA:
+            garbage.spare_the_maze()
         if pace := self.run.earnings.pace():
             picture = replace(picture, gauges=(*picture.gauges[:1], pace, *picture.gauges[1:]))
         self.view.show(picture)
