@@ -15,6 +15,7 @@ from click.testing import CliRunner
 import components
 from game.cli import main
 from game.mods import Mod
+from game.simulation import seeds
 from game.ui import launch
 from resources import Rules
 
@@ -43,6 +44,7 @@ HANDS_ON = (
 def test_the_code_and_commands_work(page, tmp_path, monkeypatch):
     """A block whose first line names a file is saved as that. Commands stop short of opening a window."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(seeds, "new_seed", lambda: 1)
     for name in ("play", "edit", "export_gif"):
         monkeypatch.setattr(launch, name, create_autospec(getattr(launch, name)))
     blocks = re.findall(
@@ -59,6 +61,8 @@ def test_the_code_and_commands_work(page, tmp_path, monkeypatch):
         else:
             for program, *arguments in map(partial(shlex.split, comments=True), code.splitlines()):
                 if program == "mazechase":
+                    if arguments[:1] == ["simulate"]:
+                        arguments += ["--max-ticks", "1800"]
                     result = CliRunner().invoke(main, arguments, catch_exceptions=False)
                     assert result.exit_code == 0, result.output
                 else:

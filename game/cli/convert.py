@@ -123,7 +123,7 @@ def _correction(text: str, grid: "CellGrid", registry: "Catalog") -> tuple[str, 
 def _print_meanings(
     path: Path, grid: "CellGrid", meanings: Mapping[str, "Entry"], given: Mapping[str, object]
 ) -> None:
-    from game.levels.importing.converting import doubt
+    from game.levels.importing.converting import ghost_count_warning
     from game.levels.importing.declared import declared
     from game.levels.importing.guessing import least_certain
     from game.levels.model import quoted
@@ -143,7 +143,7 @@ def _print_meanings(
             f"To correct it, add: --force --as {option}\n"
             "NAME is wall, floor, door, dot, pellet, player, ghost or another prefab."
         )
-        if warning := doubt(grid, meanings):
+        if warning := ghost_count_warning(grid, meanings):
             click.echo(f"{path}: {warning}", err=True)
     if grid.stray_line:
         click.echo(f"{path}: line {grid.stray_line} looks like a row too, and was left out", err=True)

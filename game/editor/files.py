@@ -22,8 +22,6 @@ from game.levels.packs import OUR_SUFFIXES, SUFFIXES, level_files, name_order
 from game.levels.write import level_bytes, save_level
 from resources import Catalog
 
-__all__ = ["stamp_of"]
-
 
 def levels_folder() -> Path:
     """Levels that are saved here appear in the game's list."""
@@ -60,7 +58,7 @@ def open_as_typed(path: Path) -> Document:
     return document
 
 
-def previewed(path: Path, registry: Catalog) -> Level:
+def load_for_preview(path: Path, registry: Catalog) -> Level:
     """Another game's grid is shown as it would be guessed."""
     try:
         return load_level(path, registry)

@@ -39,7 +39,7 @@ _OVERRULED: Final = {"Mover.speed": (Ghost, Player), "Mover.turn": (Ghost, Playe
 
 
 @dataclass(frozen=True)
-class Question:
+class FormField:
     key: str
     label: str
     answer: str
@@ -51,11 +51,11 @@ class Question:
     """The page of the form that it is on; empty for the first."""
 
 
-def level_questions(level: Level, registry: Catalog) -> list[Question]:
+def level_questions(level: Level, registry: Catalog) -> list[FormField]:
     """Its name, every field of `Rules`, and every setting of the mods that are loaded."""
     questions = [
-        Question("name", "Name", level.name, "the file's name", about="Shown in the list of levels."),
-        Question("about", "About", level.about, about="A line under the name."),
+        FormField("name", "Name", level.name, "the file's name", about="Shown in the list of levels."),
+        FormField("about", "About", level.about, about="A line under the name."),
     ]
     for question in _questions_of(level.rules, Rules(), "", registry):
         name = question.key
@@ -103,7 +103,7 @@ def level_with(level: Level, answers: Answers, registry: Catalog) -> Level:
     return level
 
 
-def _questions_of(instance: Any, default: Any, prefix: str, registry: Catalog) -> Iterator[Question]:
+def _questions_of(instance: Any, default: Any, prefix: str, registry: Catalog) -> Iterator[FormField]:
     """A field that is itself a dataclass gives a section of questions."""
     for name in _types(instance):
         value, usual = getattr(instance, name), getattr(default, name)
@@ -144,7 +144,7 @@ def _with_setting(level: Level, mod: str, key: str, text: str, registry: Catalog
     return replace(level, settings={each: table for each, table in settings.items() if table})
 
 
-def brush_questions(brush: Entry, registry: Catalog) -> list[Question]:
+def brush_questions(brush: Entry, registry: Catalog) -> list[FormField]:
     """Every field of every component. There are none for terrain, or for what is not understood."""
     found = definition(brush, registry)
     if not found or not found.prefabs:
@@ -161,7 +161,7 @@ def brush_questions(brush: Entry, registry: Catalog) -> list[Question]:
                 question = _question(key, name, component, defaults[kind], registry)
                 questions.append(replace(question, label=label, about=about))
     still = {name: _label(name) for name, prefab in registry.prefabs.items() if not prefab.get(Mover)}
-    beneath = Question("on", "Stands on", brush.on, "", {"": "Floor", **still}, "What lies beneath it.")
+    beneath = FormField("on", "Stands on", brush.on, "", {"": "Floor", **still}, "What lies beneath it.")
     return [*questions, beneath]
 
 
@@ -199,14 +199,14 @@ def _defaults(brush: Entry, registry: Catalog) -> dict[str, Any]:
     return {type(each).__name__: each for each in prefab.components}
 
 
-def _question(key: str, name: str, instance: Any, default: Any, registry: Catalog) -> Question:
+def _question(key: str, name: str, instance: Any, default: Any, registry: Catalog) -> FormField:
     answer, usual = as_text(getattr(instance, name)), as_text(getattr(default, name))
     options = _options(instance, name, registry)
     if not options:
-        return Question(key, _label(name), answer, usual)
+        return FormField(key, _label(name), answer, usual)
     if not usual:
         options = {"": "In turn" if name == "personality" else "Default", **options}
-    return Question(key, _label(name), answer, usual, options | {answer: options.get(answer, answer)})
+    return FormField(key, _label(name), answer, usual, options | {answer: options.get(answer, answer)})
 
 
 def _options(instance: Any, name: str, registry: Catalog) -> dict[str, str]:

@@ -25,7 +25,7 @@ _GENERATED: Final = {WALL: brushes.WALL, FLOOR: brushes.FLOOR, ".": brushes.DOT,
 @dataclass(frozen=True, eq=False)
 class Review:
     level: Level
-    rolled: Level
+    filled: Level
     """With its `?` regions as they are in round 1."""
     problems: tuple[Problem, ...] = ()
     """Errors first."""
@@ -47,7 +47,7 @@ class Review:
 
 def review(level: Level, registry: Catalog, seed: int) -> Review:
     try:
-        full = rolled(level, registry, seed)
+        full = filled(level, registry, seed)
         known, unknown = _known_part(full, registry)
         found = [_for_editor(problem) for problem in check(known, registry)]
     except LevelError as error:  # past a limit
@@ -75,7 +75,7 @@ def review(level: Level, registry: Catalog, seed: int) -> Review:
     )
 
 
-def rolled(level: Level, registry: Catalog, seed: int) -> Level:
+def filled(level: Level, registry: Catalog, seed: int) -> Level:
     """With each `?` replaced by what round 1 has there for this seed."""
     random = {
         glyph for glyph, found in definitions(level, registry).items() if found and found.terrain == RANDOM

@@ -27,7 +27,7 @@ class _SketchedRow(NamedTuple):
     terrain: str
     items: tuple[Item, ...]
     actors: list[tuple[int, Prefab]]
-    strangers: list[tuple[int, str]]
+    unknown_glyphs: list[tuple[int, str]]
 
 
 class Sketch:
@@ -36,7 +36,7 @@ class Sketch:
         self._legend: Mapping[str, Entry] = {}
         self._glyphs: dict[str, _Glyph] = {}
         self._rows: dict[str, _SketchedRow] = {}
-        self.strangers: list[list[tuple[int, str]]] = []
+        self.unknown_glyphs: list[list[tuple[int, str]]] = []
         """For each row of the last picture, the column and glyph of whatever is not understood."""
 
     def picture(self, level: Level, housed: Collection[Tile] = ()) -> Picture:
@@ -44,7 +44,7 @@ class Sketch:
             self._follow_legend(level)
         self._rows = {row: self._rows.get(row) or self._row(row, level) for row in dict.fromkeys(level.rows)}
         rows = [self._rows[row] for row in level.rows]
-        self.strangers = [row.strangers for row in rows]
+        self.unknown_glyphs = [row.unknown_glyphs for row in rows]
         actors = [(prefab, (x, y)) for y, row in enumerate(rows) for x, prefab in row.actors]
         terrain, items = tuple(row.terrain for row in rows), tuple(row.items for row in rows)
         return level_picture(level, terrain, items, actors, housed, self._registry)
@@ -77,14 +77,14 @@ class Sketch:
 
 def previewed(level: Level, review: Review) -> Level:
     """With `?` filled in from a review, which may be a few strokes out of date."""
-    if review.rolled is review.level or level.size != review.level.size:
+    if review.filled is review.level or level.size != review.level.size:
         return level
-    rows = map(_merged, level.rows, review.level.rows, review.rolled.rows)
-    return replace(level, rows=tuple(rows), legend={**review.rolled.legend, **level.legend})
+    rows = map(_merged, level.rows, review.level.rows, review.filled.rows)
+    return replace(level, rows=tuple(rows), legend={**review.filled.legend, **level.legend})
 
 
 @lru_cache(maxsize=512)
-def _merged(now: str, then: str, rolled: str) -> str:
+def _merged(now: str, then: str, filled: str) -> str:
     if now == then:
-        return rolled
-    return "".join([made if new == old else new for new, old, made in zip(now, then, rolled, strict=True)])
+        return filled
+    return "".join([made if new == old else new for new, old, made in zip(now, then, filled, strict=True)])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from game.editor.review import rolled
+from game.editor.review import filled
 from game.errors import GameError
 from game.levels import Level, load_levels
 from game.levels.generate import MIN_SIZE, wild_plan
@@ -28,7 +28,7 @@ def random_each_round(width: int, height: int) -> Level:
 
 
 def generated(width: int, height: int, seed: int, registry: Catalog) -> Level:
-    return rolled(random_each_round(width, height), registry, seed)
+    return filled(random_each_round(width, height), registry, seed)
 
 
 def copy_of(name: str, registry: Catalog) -> Level:

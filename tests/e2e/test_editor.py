@@ -12,6 +12,7 @@ import sys
 from contextlib import ExitStack
 from statistics import median_low
 
+import numpy as np
 import pytest
 from PIL import ImageGrab
 
@@ -29,9 +30,9 @@ map = '''
 "B" = {{ prefab = "cherry", Look = {{ shape = "square", colour = "#00ff00" }} }}
 """.format("\n".join(["#" * 41, f"#A{'.' * 38}#", *[f"#{'.' * 39}#"] * 26, f"#P{'.' * 37}B#", "#" * 41]))
 COLOURS = {
-    "player": lambda red, green, blue: red > 220 and green > 170 and blue < 90,
-    "A": lambda red, green, blue: red > 200 and max(green, blue) < 40,
-    "B": lambda red, green, blue: max(red, blue) < 90 and green > 200,
+    "player": lambda red, green, blue: (red > 220) & (green > 170) & (blue < 90),
+    "A": lambda red, green, blue: (red > 200) & (green < 40) & (blue < 40),
+    "B": lambda red, green, blue: (red < 90) & (green > 200) & (blue < 90),
 }
 
 
@@ -60,9 +61,8 @@ class Program:
         left, top, width, height = self.frame()
         box = left + width // 6, top + height // 10, left + width * 77 // 100, top + height
         image = ImageGrab.grab(box, xdisplay=self.display).convert("RGB")
-        shades = {shade for _, shade in image.getcolors(2**24) if COLOURS[thing](*shade)}
-        found = [divmod(n, image.width) for n, shade in enumerate(image.getdata()) if shade in shades]
-        return found and (box[0] + median_low(x for _, x in found), box[1] + median_low(y for y, _ in found))
+        ys, xs = np.nonzero(COLOURS[thing](*map(np.asarray, image.split())))
+        return (box[0] + int(median_low(xs)), box[1] + int(median_low(ys))) if len(xs) else None
 
     def drag(self, start, end, button=1):
         """In one jump, as the fastest of strokes is."""

@@ -21,7 +21,7 @@ def guessed(grid: CellGrid, registry: Catalog) -> dict[str, Entry]:
     return {cell: Entry(name) for cell, name in guess(grid, registry).items()}
 
 
-def doubt(grid: CellGrid, meanings: Mapping[str, Entry]) -> str:
+def ghost_count_warning(grid: CellGrid, meanings: Mapping[str, Entry]) -> str:
     """Why these meanings are probably wrong, if they are."""
     ghosts = sum(count for cell, count in grid.counts.items() if meanings[cell].prefab == "ghost")
     ways = sum(count for cell, count in grid.counts.items() if meanings[cell].prefab != "wall")

@@ -113,7 +113,7 @@ class Browser(Dialog):
 
     def _show(self, path: Path) -> None:
         if path in self._paths and not is_folder(path):
-            self._preview.show(partial(files.previewed, path, self._registry))
+            self._preview.show(partial(files.load_for_preview, path, self._registry))
         elif (level := self._level) and path not in self._paths:
             self._preview.show(lambda: level)
         else:

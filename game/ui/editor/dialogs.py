@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.editor import brushes, edits, forms
-from game.editor.forms import Answers, Question
+from game.editor.forms import Answers, FormField
 from game.errors import GameError
 from game.levels.fields import FieldError
 from game.ui.editor.form import Form, NoteArea
@@ -88,9 +88,9 @@ def ask_size(screen: Workspace) -> None:
     document, (width, height) = screen.document, screen.document.level.size
     about = "An outer wall moves with the edge. Undo brings back whatever is cut off."
     questions = [
-        Question("width", "Width", str(width), about=about),
-        Question("height", "Height", str(height), about=about),
-        Question(
+        FormField("width", "Width", str(width), about=about),
+        FormField("height", "Height", str(height), about=about),
+        FormField(
             "anchor",
             "Keep in place",
             "centre",

@@ -7,7 +7,7 @@ from typing import Final
 
 from arcade import key
 
-from game.editor.forms import Answers, Question
+from game.editor.forms import Answers, FormField
 from game.errors import GameError
 from game.levels.fields import FieldError
 from game.ui.draw import palette
@@ -51,7 +51,7 @@ class Form(Dialog):
     )
 
     def __init__(
-        self, title: str, questions: Sequence[Question], accept: Callable[[Answers], object]
+        self, title: str, questions: Sequence[FormField], accept: Callable[[Answers], object]
     ) -> None:
         """`accept` gets the answers that were changed. It may raise `FieldError` or `GameError`."""
         self._accept, self._answers, self._error = accept, dict[str, str](), ""
@@ -118,7 +118,7 @@ class Form(Dialog):
             palette.WARNING if self._error else palette.DIM,
         )
 
-    def _field(self, question: Question) -> Widget:
+    def _field(self, question: FormField) -> Widget:
         answer, label, about = partial(self._answer, question.key), question.label, question.about
         if question.options:
             return Choice(NOWHERE, label, question.options, question.answer, answer, about=about)
@@ -137,7 +137,7 @@ class Form(Dialog):
     def _answer(self, name: str, text: str) -> None:
         self._answers[name], self._error = text, ""
 
-    def _paged(self, questions: Sequence[Question]) -> dict[str, list[Widget]]:
+    def _paged(self, questions: Sequence[FormField]) -> dict[str, list[Widget]]:
         """By section. One that is too long goes on in further pages."""
         sections: dict[str, list[Widget]] = {}
         for question in questions:

@@ -10,7 +10,7 @@ from game.editor import brushes
 from game.editor.pieces import require_few_actors
 from game.levels import Entry, Level
 from game.levels.importing.completing import completed, in_words, missing
-from game.levels.importing.converting import converted, doubt, guessed
+from game.levels.importing.converting import converted, ghost_count_warning, guessed
 from game.levels.importing.grid import BLANK, CellGrid
 from game.ui.draw import palette
 from game.ui.editor.brush_palette import BrushPalette
@@ -152,7 +152,7 @@ class ImportDialog(Dialog):
     def _refresh(self) -> None:
         stray = self._grid.stray_line
         warning = f"Line {stray} looks like a row too, and is left out" * bool(stray)
-        warning = warning or doubt(self._grid, self.cells.meanings)
+        warning = warning or ghost_count_warning(self._grid, self.cells.meanings)
         self._note.text = (
             f"{warning or 'These are guesses. Choose a cell, and then its brush, to correct one'}."
         )

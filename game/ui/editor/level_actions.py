@@ -46,7 +46,7 @@ class LevelActions:
 
     def keep_roll(self) -> None:
         if self._require_random():
-            self._screen.document.apply(self._screen.checked().rolled)
+            self._screen.document.apply(self._screen.checked().filled)
             self._screen.preview = False
 
     def reload_mods(self) -> None:

@@ -34,7 +34,7 @@ class Overlay:
         self.mirror = Mirror.OFF
         self.previewed: tuple[str, ...] = ()
         """The level's rows, while its `?` regions are shown filled."""
-        self.strangers: list[list[tuple[int, str]]] = []
+        self.unknown_glyphs: list[list[tuple[int, str]]] = []
         self.cursors: list[Tile] = []
         """The cursor, and then its reflections."""
         self.cursor_colour = palette.HIGHLIGHT
@@ -50,7 +50,9 @@ class Overlay:
 
     def over(self, frame: Frame) -> None:
         painter = frame.painter
-        painter.keep("strangers", (frame.columns, frame.rows, self.strangers), partial(self._letters, frame))
+        painter.keep(
+            "letters", (frame.columns, frame.rows, self.unknown_glyphs), partial(self._letters, frame)
+        )
         if area := self.selected:
             box = Bounds(*(tiles * frame.tile for tiles in area))
             painter.fill(box, faded(palette.ACCENT, 0.14))
@@ -97,7 +99,7 @@ class Overlay:
     def _letters(self, frame: Frame) -> None:
         size = frame.tile * 0.6
         for y in frame.rows if frame.tile >= _GRID_FROM else ():
-            for x, glyph in self.strangers[y]:
+            for x, glyph in self.unknown_glyphs[y]:
                 if x in frame.columns:
                     across, down = frame.at(x, y)
                     frame.lettering.write(glyph, across, down + size * 0.36, size, palette.INK, align=CENTRE)

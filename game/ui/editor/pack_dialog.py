@@ -10,7 +10,7 @@ from game.editor import files
 from game.editor.pack_order import PackOrder
 from game.files import printable
 from game.levels import Level, load_level
-from game.levels.folders import is_zip
+from game.levels.folders import is_zip, stamp_of
 from game.ui.draw import palette
 from game.ui.editor.browser import Browser
 from game.ui.editor.form import NoteArea
@@ -31,7 +31,7 @@ class PackDialog(Dialog):
     ) -> None:
         self._screen, self._window, self._edit, self._play = screen, screen.window, edit, play
         self._registry, file = screen.window.registry, screen.document.path
-        self.pack = PackOrder(file if file and files.stamp_of(file) else None, self._registry)
+        self.pack = PackOrder(file if file and stamp_of(file) else None, self._registry)
         self._list = ListBox(
             NOWHERE, [], on_select=lambda _: self._refresh(), row_height=36, empty="Add some levels"
         )
@@ -162,7 +162,7 @@ class PackDialog(Dialog):
         def chosen(path: Path) -> None:
             path = path if path.suffix.lower() == ".zip" else path.with_name(f"{path.name}.zip")
             write = partial(self._write, partial(self.pack.save_as, path), browser.close)
-            if files.stamp_of(path):
+            if stamp_of(path):
                 buttons = {"Cancel": None, "Replace": write}
                 self._screen.open(Dialog("Replace the file?", f"{path.name} already exists.", buttons))
             else:
@@ -178,7 +178,7 @@ class PackDialog(Dialog):
         was_in_step = document.path and not files.would_overwrite(document, document.path)
         save()
         if document.path and was_in_step:  # its file may be in the pack that has just been written
-            document.stamp = files.stamp_of(document.path)
+            document.stamp = stamp_of(document.path)
         then()
         self._window.toast("Saved the pack")
         self._select(self._list.selected)

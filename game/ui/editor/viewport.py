@@ -46,7 +46,7 @@ class Viewport:
             size = self.view.picture.board.size
             drawn = previewed(level, review) if review and preview else level
             self.view.show(self._sketch.picture(drawn, review.housed if review else ()))
-            self.overlay.review, self.overlay.strangers = review, self._sketch.strangers
+            self.overlay.review, self.overlay.unknown_glyphs = review, self._sketch.unknown_glyphs
             self.overlay.previewed = level.rows if preview else ()
             if level.size != size:
                 self.look_at_all()

@@ -49,7 +49,7 @@ class Workspace(Screen):
         return self.review
 
     def is_random(self) -> bool:
-        return bool(self.review and self.review.rolled is not self.review.level)
+        return bool(self.review and self.review.filled is not self.review.level)
 
     def next_fault(self) -> None:
         self.draw_input.finish()

@@ -18,7 +18,7 @@ HOUSE = grid("""
 def test_a_filling_that_is_kept_has_the_legends_own_dots(registry):
     rich = Entry("dot", fields={"Collectible": {"points": 25}})
     level = Level(("#######", "#P????#", *["#?????#"] * 4, "#######"), legend={".": rich})
-    kept = review(level, registry, 0).rolled
+    kept = review(level, registry, 0).filled
     assert (kept.legend, "." in "".join(kept.rows)) == ({".": rich}, True)
 
 
@@ -42,8 +42,8 @@ def test_dots_that_a_mod_may_open_the_way_to_are_not_offered_for_removal(modded)
 
 
 def test_keeping_a_roll_leaves_what_is_not_understood(registry):
-    rolled = review(grid("#P$???#"), registry, 0).rolled.rows[0]
-    assert (rolled[:3], "?" in rolled) == ("#P$", False)
+    filled = review(grid("#P$???#"), registry, 0).filled.rows[0]
+    assert (filled[:3], "?" in filled) == ("#P$", False)
 
 
 def test_a_level_that_cannot_be_tried_says_why(registry):
@@ -81,7 +81,7 @@ def test_a_stroke_shows_in_a_preview_before_the_next_check(registry):
     level = starts.random_each_round(19, 19)
     found = review(level, registry, 1)
     row = previewed(edits.painted(level, [(1, 1)], AMBUSHER, registry), found).rows[1]
-    assert row == found.rolled.rows[1][:1] + "A" + found.rolled.rows[1][2:]
+    assert row == found.filled.rows[1][:1] + "A" + found.filled.rows[1][2:]
 
 
 def test_only_changed_rows_are_sketched_again(registry):
@@ -95,4 +95,4 @@ def test_a_glyph_is_sketched_anew_when_its_meaning_changes(registry):
     sketch = Sketch(registry)
     assert sketch.picture(Level(("A",), legend={"A": brushes.WALL})).board.terrain == ("#",)
     assert sketch.picture(Level(("A",))).board.items[0][0].look == brushes.PLACEHOLDER
-    assert sketch.strangers == [[(0, "A")]]
+    assert sketch.unknown_glyphs == [[(0, "A")]]
