@@ -15,7 +15,7 @@ from game.levels import Level, load_level, parse_grid, parse_toml, user_levels
 from game.levels.folders import is_folder, is_zip, stamp_of
 from game.levels.importing.converting import converted, guessed
 from game.levels.importing.reading import is_plain, known_glyphs
-from game.levels.loading import load_grid, read_file, text_of
+from game.levels.loading import built_in_paths, load_grid, read_file, text_of
 from game.levels.model import ForeignGrid
 from game.levels.packing import copy_own_files, save_in_pack
 from game.levels.packs import OUR_SUFFIXES, SUFFIXES, level_files, name_order
@@ -121,7 +121,7 @@ def would_overwrite(document: Document, path: Path) -> bool:
 
 
 def is_built_in(path: Path, registry: Catalog) -> bool:
-    ours = {real(file) for name, file in registry.levels.items() if ":" not in name}
+    ours = set(map(real, built_in_paths(registry)))
     return bool(ours & {real(path), real(path).parent})
 
 

@@ -92,18 +92,19 @@ def resolve(level: Level, registry: Catalog) -> ResolvedLevel:
 def _rules(level: Level, registry: Catalog) -> Rules:
     """With the full form of each name."""
     known: dict[str, Names[Any]] = {
+        "finder": registry.finders,
         "personality": registry.personalities,
         "mode": registry.modes,
         "theme": registry.themes,
     }
     full: dict[str, Any] = {}
-    for rule in ("finder", *known):
-        name = _qualified(getattr(level.rules, rule), level)
+    for rule, names in known.items():
+        name = _qualified(getattr(level.rules, rule), names, level)
         try:
             if rule == "finder":
                 full[rule] = playable_finder(name, registry)
             elif name and not (rule == "theme" and name.lower().endswith(".toml")):
-                full[rule] = look_up(known[rule], rule, name, registry)
+                full[rule] = look_up(names, rule, name, registry)
         except GameError as error:
             raise LevelError(f"{level.where_key(rule)}: {error}") from error
     return replace(level.rules, **full)
@@ -128,9 +129,9 @@ def _settings(level: Level, registry: Catalog) -> dict[str, Mapping[str, Any]]:
     return checked
 
 
-def _qualified(name: str, level: Level) -> str:
+def _qualified(name: str, names: Names[Any], level: Level) -> str:
     """A built-in level means the game's own things, even where a mod has taken one of their names."""
-    return f":{name}" if level.builtin and name and name.lower() not in TERRAIN and ":" not in name else name
+    return (level.builtin and names.full_name(f":{name}")) or name
 
 
 def entry_for(glyph: str, level: Level, registry: Catalog) -> Entry | None:
@@ -153,7 +154,7 @@ def definition_of(glyph: str, level: Level, registry: Catalog) -> TileDefinition
         what = "a tab; use spaces or _" if glyph == "\t" else what
         raise LevelError(f"{level.where((level.rows[y].index(glyph), y))}: unknown glyph: {what}")
     try:
-        return interpret(replace(entry, prefab=_qualified(entry.prefab, level)), registry)
+        return interpret(replace(entry, prefab=_qualified(entry.prefab, registry.prefabs, level)), registry)
     except (GameError, ValueError) as error:
         raise LevelError(f"{level.where_key(glyph)}: the legend's '{glyph}': {error}") from error
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
+import resources
 from game.errors import LevelError, suggest
 from game.files import decode_text, home, printable
 from game.levels.file_kinds import kind_of_bytes, require_matching_suffix
@@ -15,6 +16,7 @@ from game.levels.read import parse_toml
 from resources import Catalog, Prefab
 from resources.catalog import Names
 
+_SHIPPED: Final = Path(resources.__file__).with_name("levels")
 _BASE_GLYPHS: Final = {
     ".": "dot",
     "o": "pellet",
@@ -29,12 +31,21 @@ _BASE: Final = Catalog(Names({name: Prefab(name, (), glyph) for glyph, name in _
 
 def load_levels(name: str | Path, registry: Catalog) -> list[Level]:
     """One level, or a pack of them."""
-    ours = {path for known, path in registry.levels.items() if ":" not in known}
-    paths = find_levels(name, registry)
-    return [
-        _built_in(path) if ours & {path, path.parent} else load_level(path, registry, in_pack=len(paths) > 1)
-        for path in paths
-    ]
+    paths, built_in = find_levels(name, registry), built_in_paths(registry)
+    levels = []
+    for path in paths:
+        is_built_in = not built_in.isdisjoint((path, path.parent))
+        if is_built_in and _SHIPPED in path.parents:
+            level = _shipped(path)
+        else:
+            level = load_level(path, registry, in_pack=len(paths) > 1)
+        levels.append(replace(level, builtin=is_built_in))
+    return levels
+
+
+def built_in_paths(registry: Catalog) -> set[Path]:
+    """The game's own level files and packs, or those that a mod has put in their place."""
+    return {path for name, path in registry.levels.items() if ":" not in name.removeprefix(":")}
 
 
 def find_levels(name: str | Path, registry: Catalog) -> list[Path]:
@@ -145,10 +156,10 @@ def user_levels() -> list[Path]:
     return [p for p in files if p.suffix.lower() in LEVEL_SUFFIXES or p.stem not in converted] + packs
 
 
-def _built_in(path: Path) -> Level:
+def _shipped(path: Path) -> Level:
     """Its encoding is known, which spares every command a slow import."""
     level = parse_toml(path.read_text("utf-8"), str(path))
-    return replace(level, name=level.name or path.stem, folder=path.parent, builtin=True)
+    return replace(level, name=level.name or path.stem, folder=path.parent)
 
 
 def _is_pack(path: Path) -> bool:

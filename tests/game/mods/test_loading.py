@@ -3,12 +3,14 @@ import sys
 
 import pytest
 
+from components import Collectible
 from game.errors import ModError
-from game.levels import parse_grid
+from game.levels import load_levels, parse_grid
 from game.levels.routes import find_route
 from game.mods import find_mods, load_mods
 from game.play.batch import Batch
 from game.play.session import Session
+from game.simulation import Simulation
 from resources import Maze, Options
 
 SETUP = "\ndef setup(mod):\n    "
@@ -153,3 +155,22 @@ def test_a_bot_that_fails_is_named(write_mod, answer, message):
     """)
     with pytest.raises(ModError, match=f"mine.* failed at tick 1.*{message}"):
         Batch([parse_grid("#P.#")], Options(), "mine:bad", 9).play(0, load_mods([path]))
+
+
+@pytest.mark.parametrize(
+    ("file", "text"), [("a.txt", "#####\n#P.$#\n#####"), ("a.toml", "map = '#P.x#'\n[legend]\nx = 'gem'")]
+)
+def test_a_built_in_level_can_be_replaced_by_any_level_file(write_mod, tmp_path, file, text):
+    (tmp_path / file).write_text(text, encoding="utf-16")
+    mod = write_mod(f"""
+        def setup(mod):
+            mod.prefab("gem", Collectible("gem", 5), glyph="$")
+            mod.level("remix", "{file}", replace=True)""")
+    with Simulation("remix", registry=load_mods([mod])) as game:
+        assert [item.tag for _, item in game.res.query(Collectible)] == ["dot", "gem"]
+
+
+def test_a_built_in_level_is_still_one_when_a_mod_has_taken_its_name(write_mod, tmp_path):
+    (tmp_path / "a.txt").write_text("#P.#")
+    registry = load_mods([write_mod("\ndef setup(mod): mod.level('frenzy', 'a.txt')")])
+    assert [load_levels(name, registry)[0].builtin for name in (":frenzy", "mine:frenzy")] == [True, False]
