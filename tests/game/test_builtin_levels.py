@@ -54,8 +54,9 @@ def test_a_level_with_an_end_can_be_won(name):
     assert level_proofs.play(name, **PROOFS[name]) == "won"
 
 
-@pytest.mark.parametrize("name", [name for name in LEVELS if not level(name).rules.rounds])
+@pytest.mark.parametrize("name", sorted(set(LEVELS) - {*PROOFS, "open-plan"}))
 def test_the_expert_can_clear_a_round_of_an_endless_level(name):
+    """It clears `open-plan` in the test of that level's cherry."""
     assert any(win_percent(name, "expert", "normal", range(seed, seed + 1)) for seed in range(3))
 
 
@@ -153,7 +154,7 @@ def test_after_open_plans_cherry_ghosts_are_edible_all_round_and_stay_gone():
             cherry |= any(event.tag == "cherry" for event in events.of(Collected))
             eaten += len(events.of(GhostEaten))
             assert [ghost.mode for ghost in ghosts(game)] == [FLEE if cherry else CHASE] * (4 - eaten)
-        assert eaten
+        assert (game.outcome, eaten > 0) == ("won", True)
 
 
 def test_classic_is_a_fixed_maze_of_the_arcades_size():
