@@ -100,9 +100,13 @@ class SpriteLayer:
                 painter.aim((0, 0, self._pixels(canvas.area.width), self._pixels(canvas.area.height)))
                 painter.flush()
         if painter.overgrown or self._scale != canvas.scale:
-            painter.forget()
-            self._patches, self._scale = {}, canvas.scale
+            self.forget()
         self._baked_for = 0
+
+    def forget(self) -> None:
+        """Free all that has been baked."""
+        self._painter.forget()
+        self._patches, self._scale = {}, self._canvas.scale
 
     def _stamp(
         self,

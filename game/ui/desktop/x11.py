@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from ctypes import POINTER, cast
+from ctypes import CDLL, POINTER, cast
 from typing import Any, Final
 
 from pyglet.libs.x11 import xlib
@@ -13,6 +13,13 @@ _xlib: Any = xlib
 _KEYCODE_OFFSET: Final = 8
 """An X key code is the scan code plus this."""
 _ATOM: Final = 4
+_M_MMAP_THRESHOLD, _LARGE_BLOCK = -3, 512 * 1024
+
+
+def _return_large_blocks() -> None:
+    """glibc would otherwise keep the memory of freed textures and sounds, in holes that it seldom fills."""
+    if mallopt := getattr(CDLL(None), "mallopt", None):
+        mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 
 class X11(Desktop):
@@ -20,6 +27,7 @@ class X11(Desktop):
     _keycode = 0
 
     def prepare(self, rescue: Callable[[], object]) -> None:
+        _return_large_blocks()
         read_key = self._window._event_text_symbol
 
         def note_keycode(event: Any) -> Any:

@@ -37,7 +37,7 @@ _TIMINGS_STAY: Final = 15
 _DARK_WATER: Final = 50
 _LONGEST_WAIT: Final = 2
 """Hurried frames in a row, after which the HUD is brought up to date all the same."""
-_HUD_ROWS: Final = 230
+_HUD_ROWS: Final = 160
 """Of the atlas, in units."""
 _REWIND_FRAMES: Final = 20
 """Frames with no new picture, after which a rewind is taken to have stopped."""

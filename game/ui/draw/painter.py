@@ -155,11 +155,14 @@ class Painter:
             self._kept[name] = state, self.quads[start:]
 
     def add(self, image: Image.Image) -> Bounds:
-        """Put an image on the atlas, on a shelf with others of about its height. Any thread may call it."""
-        height = (image.height // 8 + 1) * 8
-        left, top = self._shelves.get(height, (_ATLAS_WIDTH, 0))
-        if left + image.width >= _ATLAS_WIDTH:
-            left, top = 1, self._used
+        """Put an image on the atlas, on the lowest shelf that suits its height. Any thread may call it."""
+        least = (image.height // 8 + 1) * 8
+        for height in range(least, 2 * least, 8):
+            left, top = self._shelves.get(height, (_ATLAS_WIDTH, 0))
+            if left + image.width < _ATLAS_WIDTH:
+                break
+        else:
+            height, left, top = least, 1, self._used
             self._used += height
             self.overgrown = self._used > _ATLAS_LIMIT
         self._shelves[height] = left + image.width + 1, top
@@ -167,9 +170,9 @@ class Painter:
         return Bounds(left, top, *image.size)
 
     def reserve(self, rows: int) -> None:
-        """Make sure that this many rows of the atlas are free. Growing it takes most of a frame."""
+        """Make sure that this many rows of the atlas are free. Growing it takes a few milliseconds."""
         if self._used + rows > self.atlas.height:
-            height = max(128, 1 << (self._used + rows - 1).bit_length())
+            height = -(-max(self._used + rows, self.atlas.height * 5 // 4) // 64) * 64
             old, self.atlas = self.atlas, self._blank_atlas(height)
             self.atlas.write(old.read(), viewport=(0, 0, *old.size))
             old.delete()  # type: ignore[no-untyped-call]

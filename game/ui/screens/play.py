@@ -71,6 +71,8 @@ class PlayScreen(Screen):
     def on_show_view(self) -> None:
         super().on_show_view()
         self.game.follow_level()
+        self.window.sprites.forget()
+        self.window.scenery.forget()
         garbage.begin_play()
         self.window.ctx.gc()
 
