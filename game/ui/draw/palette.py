@@ -37,7 +37,7 @@ _NAMED: Final = {
     "cream": ("#ffe6c2", "#fff0d8"),
     "red": ("#ff4150", "#d9400b"),
     "orange": ("#ff9d2e", "#f0a400"),
-    "yellow": ("#ffdc32", "#fff64f"),
+    "yellow": ("#ffdc32", "#fff23c"),
     "lime": ("#a9ef3c", "#c4e88a"),
     "green": ("#35cd62", "#009e73"),
     "mint": ("#62f5c0", "#8ce1b4"),
