@@ -1,5 +1,6 @@
 """Fixtures for the whole suite."""
 
+import gc
 import os
 from pathlib import Path
 from tempfile import mkdtemp
@@ -16,6 +17,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+gc.set_threshold(10_000)  # at the usual 700, scanning the suite's large heap takes a twentieth of its time
 
 
 @pytest.fixture(scope="session")

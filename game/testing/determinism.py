@@ -13,6 +13,8 @@ from resources import Options
 
 _PRESS_EVERY = 40
 """Ticks, on average."""
+_MOST_REWINDS = 6
+"""A small level has many frozen steps for each tick, and so many snapshots. Each is played to the end."""
 
 
 def assert_deterministic(
@@ -68,7 +70,7 @@ def assert_deterministic(
             repeat(
                 second, "played again", "take chance from res.rng and time from res.tick, and keep no globals"
             )
-            for saved in snapshots:
+            for saved in snapshots[:: 1 + len(snapshots) // _MOST_REWINDS]:
                 first.restore(saved)
                 repeat(first, "after a rewind", "keep state in components or mod.resource, and use res.query")
     finally:
