@@ -102,10 +102,10 @@ class Recorder:
     @property
     def stopped(self) -> str:
         """Once it is full, a sentence that says so."""
+        if not self.is_full:
+            return ""
         minutes, seconds = divmod(self.steps // TICKS_PER_SECOND, 60)
-        return (
-            f"The replay is full, and holds only the first {minutes}:{seconds:02} of the game." * self.is_full
-        )
+        return f"The replay is full, and holds only the first {minutes}:{seconds:02} of the game."
 
     def replay(self) -> Replay:
         return self._replay(self._levels)

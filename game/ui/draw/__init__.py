@@ -3,7 +3,7 @@
 `GameView` shows a game: a `BoardView` in the `sea`, with the `hud`, `effects` and `xray` round and over it.
 A `BoardView` is a `tilemap` of walls and dots with `figures` on top, which `interpolation` moves between
 ticks. They draw through a `painter` or a `shader` (both use `gpu`),
-from the Pillow drawings in `art`, baked at their size on screen.
+from the Pillow drawings in `art`, which the `baker` makes at their size on screen.
 `gif` and `preview` make images to keep; `palette`, `text` and `style` are shared with every screen.
 """
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain
-from time import perf_counter, sleep
+from threading import Event
+from time import perf_counter
 from typing import Final
 
 from components import Stage
@@ -30,7 +31,7 @@ class Baker:
         self._board, self._more = board, more
         self._job: Iterator[object] | None = None
         self._running: Future[None] | None = None
-        self._stopping, self._count = False, 0
+        self._stop, self._count = Event(), 0
         self._known: set[tuple[str, str, bool]] = set()
 
     def restart(self) -> None:
@@ -48,19 +49,21 @@ class Baker:
                 self._known = looks | self._known if len(self._known) < _MOST_KNOWN else looks
                 self.restart()
         if self._job:
-            self._stopping = False
+            self._stop.clear()
             seconds = _TIME_IN_PLAY if picture.stage is Stage.PLAYING else _TIME
             self._running = _THREAD.submit(self._bake, self._job, seconds)
 
     def wait(self) -> None:
         if running := self._running:
-            self._running, self._stopping = None, True
+            self._running = None
+            self._stop.set()
             running.result()
 
     def _bake(self, job: Iterator[object], seconds: float) -> None:
-        sleep(_REST_OF_FRAME)
+        if self._stop.wait(_REST_OF_FRAME):
+            return
         until = perf_counter() + seconds
         for _ in job:
-            if perf_counter() > until or self._stopping:
+            if perf_counter() > until or self._stop.is_set():
                 return
         self._job = None
