@@ -7,4 +7,11 @@ from game.gym.planes import PLANES
 
 __all__ = ["PLANES", "MazechaseEnv"]
 
-gymnasium.register("Mazechase-v0", entry_point="game.gym:MazechaseEnv", max_episode_steps=27_000)
+# The environment itself refuses a step before a reset, and passes `check_env`, so it needs neither wrapper.
+gymnasium.register(
+    "Mazechase-v0",
+    entry_point="game.gym:MazechaseEnv",
+    max_episode_steps=27_000,
+    order_enforce=False,
+    disable_env_checker=True,
+)

@@ -20,6 +20,7 @@ from systems import Phase
 Observation = NDArray[np.uint8]
 
 _COMMANDS = (None, *DIRECTIONS)
+_PLAYING = Stage.PLAYING
 
 
 class NoGhostsSystem(esper.Processor):
@@ -98,7 +99,7 @@ class MazechaseEnv(gymnasium.Env[Observation, np.int64]):
                 pressed += [(bot.player, name) for bot in self._bots for name in bot.buttons(game)]
             game.step(commands, pressed)
             pressed = []
-            if res.freeze or res.stage is not Stage.PLAYING:
+            if res.freeze or res.stage is not _PLAYING:
                 break
         return self._settle(game), float(self._score(res) - before), game.over, False, self._info(res)
 

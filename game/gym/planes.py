@@ -6,7 +6,7 @@ import esper
 import numpy as np
 from numpy.typing import NDArray
 
-from components import EATEN, Collectible, Ghost, Look, Mover, Position, Seat
+from components import EATEN, STEPS, Collectible, Ghost, Look, Mover, Position, Seat
 from game.picture import is_shown
 from resources import Resources
 from resources.maze import DOOR, WALL
@@ -28,11 +28,14 @@ class Planes:
         self._terrain: object = None
         self._items: object = None
         self._seen = 0
+        self._movers: list[tuple[Position, Ghost | None, Seat | None]] = []
+        self._revision = -1
+        self._tiles = [[(x, y) for x in range(width)] for y in range(height)]
 
     def observe(self, res: Resources) -> NDArray[np.uint8]:
         if res.items is not self._items:
             self._grid[_DOT : _ITEM + 1] = 0
-            self._items, self._seen = res.items, -1
+            self._items, self._seen, self._revision = res.items, -1, -1
         if res.maze.rows is not self._terrain:
             self._draw_terrain(res)
         if res.items.row_changes != self._seen:
@@ -51,34 +54,37 @@ class Planes:
         self._grid[_DOOR, : maze.height, : maze.width] = terrain == ord(DOOR)
 
     def _draw_items(self, res: Resources, y: int) -> None:
-        self._grid[_DOT : _ITEM + 1, y] = 0
-        by_tile = res.items.by_tile
-        for x in range(res.maze.width):
-            for item in by_tile.get((x, y), ()):
+        cells, area, by_tile, row = self._cells, self._area, res.items.by_tile, y * self._width
+        blank = bytes(self._width)
+        for plane in (_DOT, _PELLET, _ITEM):
+            cells[plane * area + row : plane * area + row + self._width] = blank
+        for tile in filter(by_tile.__contains__, self._tiles[y]):
+            for item in by_tile[tile]:
                 if collectible := esper.try_component(item, Collectible):
-                    plane = _ITEM_PLANES.get(collectible.tag, _ITEM)
+                    cells[_ITEM_PLANES.get(collectible.tag, _ITEM) * area + row + tile[0]] = 1
                 elif (look := esper.try_component(item, Look)) and is_shown(look):
-                    plane = _ITEM
-                else:
-                    continue
-                self._cells[plane * self._area + y * self._width + x] = 1
+                    cells[_ITEM * area + row + tile[0]] = 1
 
     def _draw_movers(self, res: Resources) -> None:
-        cells, area, width = self._cells, self._area, self._width
-        marked: list[int] = []
+        if res.items.revision != self._revision:
+            self._revision = res.items.revision
+            self._movers = [
+                (position, esper.try_component(entity, Ghost), esper.try_component(entity, Seat))
+                for entity, (position, _) in esper.get_components(Position, Mover)
+            ]
+        cells, area, width, maze = self._cells, self._area, self._width, res.maze
         for index in self._marked:
             cells[index] = 0
-        mine = {entity for entity, seat in esper.get_component(Seat) if seat.index == 0}
-        for entity, (position, _) in esper.get_components(Position, Mover):
-            ghost = esper.try_component(entity, Ghost)
-            if entity in mine:
+        marked = self._marked = []
+        for position, ghost, seat in self._movers:
+            if seat and seat.index == 0:
                 plane = _ME
             elif ghost and ghost.mode is not EATEN:
                 plane = _EDIBLE if ghost.edible else _GHOST
             else:
                 plane = _OTHER
-            x, y = res.maze.beside((position.x, position.y), position.heading)
-            marked += plane * area + position.y * width + position.x, _AHEAD * area + y * width + x
-        for index in marked:
-            cells[index] = 1
-        self._marked = marked
+            x, y, (dx, dy) = position.x, position.y, STEPS[position.heading]
+            here = plane * area + y * width + x
+            ahead = _AHEAD * area + (y + dy) % maze.height * width + (x + dx) % maze.width
+            cells[here] = cells[ahead] = 1
+            marked += here, ahead

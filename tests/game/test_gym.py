@@ -73,6 +73,18 @@ def test_each_reset_has_a_new_maze_unless_it_is_fixed_and_ghosts_can_be_left_out
     assert [env.step(NONE)[4]["lives"] for _ in range(400)][-1] == 3
 
 
+def test_the_planes_show_where_each_mover_faces_and_a_step_needs_a_reset_first():
+    env = gymnasium.make(NAME, level="classic")
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(NONE)
+    env.reset(seed=1)
+    for _ in range(20):
+        observation, res = env.step(LEFT)[0], env.unwrapped.simulation.res
+        movers = [at for _, _, at, _ in (*res.players, *res.ghosts)]
+        assert tiles(observation, "ghost") == {at.tile for at in movers[1:]}
+        assert tiles(observation, "ahead") == {res.maze.beside(at.tile, at.heading) for at in movers}
+
+
 def test_a_pack_is_padded_to_its_largest_level_and_ends_as_won(tmp_path):
     for name, grid in (("1", "#P.#"), ("2", "#P..#\n#####")):
         (tmp_path / f"{name}.txt").write_text(grid)
