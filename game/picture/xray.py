@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 import esper
 
-from components import HOUSED, DeadEnds, Ghost, Look, Mover, Position, Tile
+from components import HOUSED, Asleep, DeadEnds, Ghost, Look, Mover, Position, Tile
 from game.picture import GhostDebug
 from resources import Finder, Graph, Query, Resources, Route
 from systems.pathfinding.decisions import allowed_exits, ask, finder_of
@@ -62,7 +62,9 @@ class XRay:
 def _nearest_ghosts(res: Resources) -> dict[int, tuple[Ghost, Position, Mover]]:
     """In the order of their entities."""
     ghosts = {
-        entity: (ghost, position, mover) for entity, ghost, position, mover in res.ghosts if mover.boost
+        entity: (ghost, position, mover)
+        for entity, ghost, position, mover in res.ghosts
+        if mover.boost and not esper.has_component(entity, Asleep)
     }
     if len(ghosts) <= MAX_GHOSTS:
         return ghosts

@@ -1,3 +1,6 @@
+import esper
+
+from components import Asleep
 from game.picture.xray import MAX_GHOSTS, MAX_ROUTE, XRay
 from game.testing import World
 
@@ -46,3 +49,10 @@ def test_the_route_leads_through_corridors_to_the_first_choice_and_on():
 def test_in_a_crowd_it_shows_the_nearest_ghosts():
     world = World("G" * 12 + "_P", [], rules=DIRECT)
     assert [shown.id for shown in debug(world)] == world.ghosts[-MAX_GHOSTS:]
+
+
+def test_it_leaves_out_sleepers():
+    world = World("GG_P", [], rules=DIRECT)
+    with world.active():
+        esper.add_component(world.ghosts[0], Asleep())
+    assert [shown.id for shown in debug(world)] == world.ghosts[1:]
