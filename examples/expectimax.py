@@ -1,65 +1,58 @@
-"""A bot that looks two junctions ahead in a clone, and takes the nearest ghost's turns to be random."""
+"""A bot that plays out the next second in a clone, and takes a nearby ghost's next turn to be random."""
 
-from statistics import mean
+from collections.abc import Iterator, Sequence
+from statistics import fmean
 
-from components import CHASE, SCATTER, Command, Direction, Stage
+from components import Command, Direction, Position, Stage, Tile
 from game.bots import Bot, choose, run_to_choice
 from game.mods import Mod
 from game.simulation import Simulation
+from resources import Resources
 
 
 class Expectimax(Bot):
-    decided_at = None
+    decided_at = game = None
 
     def command(self, simulation: Simulation) -> Command:
-        res = simulation.res
-        me, _, at, mover = res.players[self.player]
+        res, (me, _, at, mover) = simulation.res, simulation.res.players[self.player]
         if res.freeze or (mover.moving and at.tile == self.decided_at):
             return None
-        self.decided_at, self.began = at.tile, res.tick
-        self.chance = [ghost for distance, ghost in hunters(simulation)[:1] if distance < 5]
-        ways = res.maze.exits(at.tile)
-        if mover.moving and not self.chance:  # it turns back only from danger
-            ways = [way for way in ways if way is not at.heading.opposite] or ways
+        self.decided_at, self.horizon = at.tile, res.tick + 60
+        near = [each for each, _, to, _ in res.ghosts if moves(res, to.tile, at) < 5]
+        ways = res.maze.exits(at.tile) if near or not mover.moving else onward(res, at)
         if len(ways) < 2:
             return ways[0] if ways else None
-        with simulation.clone() as game:
-            return max(zip(self.values(game, me, ways, 2), ways, strict=True))[1]
+        self.dots = set(sorted(res.dots, key=lambda dot: moves(res, dot, at))[:12])
+        self.game = self.game or simulation.clone()
+        self.game.restore(simulation.snapshot())
+        return max(zip(self.values(me, ways, near[:1]), ways, strict=True))[1]
 
-    def values(self, game: Simulation, entity: int, ways: list[Direction], depth: int) -> list[float]:
-        saved, values = game.snapshot(), []
+    def values(self, entity: int, ways: Sequence[Direction], unsure: list[int]) -> Iterator[float]:
+        """For each way, the mean over a ghost's next choice, or the best of our own."""
+        saved = self.game.snapshot()
         for way in ways:
-            game.restore(saved)
-            choose(game, entity, way)
-            choice = run_to_choice(game, self.player, self.chance if game.res.tick < self.began + 30 else ())
+            self.game.restore(saved)
+            choose(self.game, entity, way)
+            choice = run_to_choice(self.game, self.player, unsure, self.horizon - self.game.res.tick)
+            res, at = self.game.res, self.game.res.players[self.player][2]
             if choice and choice.is_ghost:
-                values.append(mean(self.values(game, choice.entity, choice.ways, depth)))
-            elif choice and depth > 1:
-                values.append(max(self.values(game, choice.entity, choice.ways, depth - 1)))
+                yield fmean(self.values(choice.entity, choice.ways, []))
+            elif choice:
+                yield max(self.values(choice.entity, onward(res, at), unsure))
+            elif res.stage is Stage.PLAYING:
+                prey = sum(12 - moves(res, to.tile, at, 20) for _, ghost, to, _ in res.ghosts if ghost.edible)
+                dot = min((moves(res, dot, at) for dot in self.dots.intersection(res.dots)), default=0)
+                yield res.score + 15 * prey - 30 * res.dots_left - 3 * dot
             else:
-                values.append(worth(game) - (game.res.tick - self.began) / 16)
-        return values
+                yield res.score + 5000 if res.stage is Stage.CLEARED else res.tick - 10**6
 
 
-def worth(game: Simulation) -> float:
-    res = game.res
-    if res.stage is not Stage.PLAYING:
-        return 1e6 if res.stage is Stage.CLEARED else res.tick - 1e6
-    danger = sum(max(0, 7 - distance) for distance, _ in hunters(game))
-    return res.score - 100 * res.dots_left - 3 * min(moves(game, dot) for dot in res.dots) - 8 * danger**2
+def moves(res: Resources, tile: Tile, at: Position, most: int = 999) -> int:
+    return most if (distance := res.maze.distance(tile, at.tile)) is None else min(distance, most)
 
 
-def moves(game: Simulation, tile: tuple[int, int]) -> int:
-    distance = game.maze.distance(tile, game.res.players[0][2].tile)
-    return 999 if distance is None else distance
-
-
-def hunters(game: Simulation) -> list[tuple[int, int]]:
-    return sorted(
-        (moves(game, at.tile), each)
-        for each, ghost, at, _ in game.res.ghosts
-        if ghost.mode in (CHASE, SCATTER)
-    )
+def onward(res: Resources, at: Position) -> list[Direction]:
+    return [way for way in res.maze.exits(at.tile) if way is not at.heading.opposite] or [at.heading.opposite]
 
 
 def setup(mod: Mod) -> None:

@@ -44,7 +44,7 @@ def test_an_example_uses_documented_names_only(example):
     imports = [
         node
         for node in ast.walk(tree)
-        if isinstance(node, ast.ImportFrom) and node.module not in sys.stdlib_module_names
+        if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] not in sys.stdlib_module_names
     ]
     assert {node.module for node in imports} <= {
         "components",

@@ -34,10 +34,11 @@ def test_a_ghost_goes_whichever_way_is_chosen_in_a_clone_and_the_game_is_untouch
     assert game.checksum() == before
 
 
-def test_the_expectimax_example_clears_a_maze_in_which_reckless_is_caught():
+def test_the_expectimax_example_outplays_casual_in_a_small_maze():
     registry = load_mods([Path(__file__).parents[2] / "examples" / "expectimax.py"])
-    level = parse_grid("#########\n#P......#\n#.##.##.#\n#......G#\n#.##.##.#\n#.......#\n#########")
-    results = [
-        Batch([level], Options(rounds=1), bot, 5000).play(0, registry) for bot in ("expectimax", "reckless")
-    ]
-    assert (results[0].outcome, results[0].lives) == ("won", 3) and results[1].lives < 3
+    level = parse_grid("#########\n#P......#\n#.##.##.#\n#......G#\n#.##.##.#\n#o.....G#\n#########")
+    ours, casual = (
+        Batch([level], Options(rounds=1), bot, 3000).play(0, registry) for bot in ("expectimax", "casual")
+    )
+    assert (ours.outcome, ours.lives) == ("won", 3)
+    assert ours.score > casual.score and casual.lives < 3
