@@ -95,11 +95,14 @@ def _first_nodes(query: Query, last_corridor: list[int], across: list[int], down
     nodes: list[Node] = []
     if corridor and corridor is not last_corridor:  # the two ends of the corridor
         index, one, other = corridor.index(start), corridor[0], corridor[-1]
-        rank = corridor[index - 1] != graph.step(start, query.exits[0])
-        remaining = across[one % width] + down[one // width]
-        nodes.append((MOVE * index + rank + remaining, remaining, one, corridor[:index], None))
-        remaining, cells = across[other % width] + down[other // width], corridor[:index:-1]
-        nodes.append((MOVE * len(cells) + (not rank) + remaining, remaining, other, cells, None))
+        to_one, to_other = corridor[:index], corridor[:index:-1]
+        rank = 0 if to_one[-1] == graph.step(start, query.exits[0]) else 1
+        from_one = across[one % width] + down[one // width]
+        from_other = across[other % width] + down[other // width]
+        nodes = [
+            (MOVE * index + rank + from_one, from_one, one, to_one, None),
+            (MOVE * len(to_other) + 1 - rank + from_other, from_other, other, to_other, None),
+        ]
     else:
         for end, x, y, cost, cells in first_links(query):
             remaining = across[x] + down[y]

@@ -23,6 +23,7 @@ from systems.pathfinding.rooms import search_rooms
 from tests.strategies import grids, reference_graph
 
 FINDERS = load_mods().finders
+SHORTEST = FINDERS["astar"], FINDERS["wavefront"]
 MAPS = [
     "arena",
     "den312d",
@@ -36,10 +37,12 @@ MAPS = [
 
 
 def assert_shortest(path, graph, start, goal):
-    if not nx.has_path(graph, start, goal):
+    try:
+        moves = nx.shortest_path_length(graph, start, goal)
+    except nx.NetworkXNoPath:
         assert path == []
         return
-    assert (path[0], path[-1], len(path) - 1) == (start, goal, nx.shortest_path_length(graph, start, goal))
+    assert (path[0], path[-1], len(path) - 1) == (start, goal, moves)
     assert all(graph.has_edge(*move) for move in pairwise(path))
 
 
@@ -61,19 +64,18 @@ def test_the_exact_distance_for_every_moving_ai_pair(shared, finder, name):
         assert (path[-1], len(path) - 1) == (query.goal, distance)
 
 
-@pytest.mark.parametrize("finder", ["astar", "wavefront"])
 @settings(max_examples=200)
 @given(grids(), st.booleans(), st.randoms(use_true_random=True))
-def test_shortest_on_random_grids_with_tunnels_odd_sizes_and_cut_off_parts(finder, rows, wrap, rng):
+def test_shortest_on_random_grids_with_tunnels_odd_sizes_and_cut_off_parts(rows, wrap, rng):
     graph, maze = reference_graph(rows, wrap), Maze(rows, wrap)
     for start, goal in pairs(graph, rng):
-        assert_shortest(find_route(maze, start, goal, FINDERS[finder]).path, graph, start, goal)
+        for finder in SHORTEST:
+            assert_shortest(find_route(maze, start, goal, finder).path, graph, start, goal)
 
 
-@pytest.mark.parametrize("finder", ["astar", "wavefront"])
 @settings(max_examples=200)
 @given(grids(), st.randoms(use_true_random=True))
-def test_shortest_with_one_way_exits_and_tiles_to_avoid(finder, rows, rng):
+def test_shortest_with_one_way_exits_and_tiles_to_avoid(rows, rng):
     graph, maze = reference_graph(rows).to_directed(), Maze(rows)
     for tile, shunned in pairs(graph, rng, 6):
         way = rng.choice(DIRECTIONS)
@@ -82,11 +84,13 @@ def test_shortest_with_one_way_exits_and_tiles_to_avoid(finder, rows, rng):
             maze.bar(tile, way)
         for start, goal in pairs(graph, rng, 3):
             avoid = {shunned} - {start, goal}
-            query = replace(
-                query_between(maze, start, goal, FINDERS[finder]), avoid=frozenset(map(maze.cell, avoid))
-            )
-            path = [query.graph.tile(cell) for cell in FINDERS[finder].route(query).path]
-            assert_shortest(path if path[-1] == goal else [], graph.subgraph(set(graph) - avoid), start, goal)
+            allowed = nx.restricted_view(graph, avoid, [])
+            for finder in SHORTEST:
+                query = replace(
+                    query_between(maze, start, goal, finder), avoid=frozenset(map(maze.cell, avoid))
+                )
+                path = [query.graph.tile(cell) for cell in finder.route(query).path]
+                assert_shortest(path if path[-1] == goal else [], allowed, start, goal)
 
 
 @settings(max_examples=200)
@@ -249,6 +253,8 @@ def test_a_warm_graph_and_a_cold_one_decide_alike(rows, wrap, one_way, rng):
 
 
 def assert_true_distances(query):
+    """Returns the kind of wave that was checked."""
+    assert_best(query)
     graph = query.graph
     quick, plain = (
         graph.quickest_waves().get(query.goal, query.avoid),
@@ -265,7 +271,6 @@ def assert_true_distances(query):
 def test_in_a_hall_the_wave_over_rectangles_gives_every_true_distance(wrap, rng):
     with patch.multiple(graph_module, _SMALL=0, _CELLS_PER_RECTANGLE=0, _ROOMY=-1):
         for query in ghost_queries(Maze(hall(rng), wrap), rng, 4):
-            assert_best(query)
             assert assert_true_distances(query) == "RectangleWave"
 
 
