@@ -41,7 +41,7 @@ class Expectimax(Bot):
                 yield max(self.values(choice.entity, onward(res, at), unsure))
             elif res.stage is Stage.PLAYING:
                 prey = sum(12 - moves(res, to.tile, at, 20) for _, ghost, to, _ in res.ghosts if ghost.edible)
-                dot = min((moves(res, dot, at) for dot in self.dots.intersection(res.dots)), default=0)
+                dot = min((moves(res, dot, at) for dot in self.dots & set(res.dots)), default=0)
                 yield res.score + 15 * prey - 30 * res.dots_left - 3 * dot
             else:
                 yield res.score + 5000 if res.stage is Stage.CLEARED else res.tick - 10**6
