@@ -1,7 +1,7 @@
 """One A* route against five peers, and a crowd's shared wave against one search for each ghost.
 
 Each pair is asked for once, and each contender returns the whole path. The peers' graphs are built
-beforehand. Ours is timed twice: *cold*, as a new graph that finds its corridors and landmarks within the
+beforehand. Ours is timed twice: *cold*, as a new graph that finds its corridors or rectangles within the
 time, and *warmed* by other routes. The peers have no tunnels, so here neither do we. All must agree on
 every length.
 """

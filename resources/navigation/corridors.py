@@ -1,11 +1,13 @@
 """A graph's corridors, each as one link, so that a search stops only where there is a choice."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from resources.navigation.flood import Hops
 
 MOVE: Final = 4
 """The cost of one move. The costs below it rank a ghost's four exits, which breaks ties."""
+_HAS_TWO_EXITS: Final = bytes(mask.bit_count() == 2 for mask in range(256))
 
 Link = tuple[int, int, int, int, list[int]]
 """A way with no choice in it: its last cell, that cell's x and y, its cost, and its cells, last first.
@@ -17,9 +19,12 @@ The cell that it leaves from is not among them. Links are shared, so never chang
 class Corridors:
     """A cell with two exits, both two-way, is inside a corridor. Any other is a junction."""
 
-    def __init__(self, hops: Hops, width: int, one_way: set[int], capacity: int) -> None:
+    def __init__(self, hops: Hops, exits: bytes, width: int, one_way: Iterable[int], capacity: int) -> None:
         """It keeps the links of at most `capacity` junctions."""
-        self._hops, self._width, self._forced_junctions = hops, width, one_way
+        self._hops, self._width = hops, width
+        self._is_inside = bytearray(exits.translate(_HAS_TWO_EXITS))
+        for cell in one_way:
+            self._is_inside[cell] = False
         self.known: list[list[Link] | None] = [None] * len(hops)
         """The links from each junction, which `links` fills in on first use."""
         self.inside: list[list[int] | None] = [None] * len(hops)
@@ -28,34 +33,38 @@ class Corridors:
 
     def through(self, cell: int) -> list[int] | None:
         """The corridor that the cell is inside, with the junction at each end; None for a junction."""
-        hops, forced, inside = self._hops, self._forced_junctions, self.inside
-        if inside[cell] or len(hops[cell]) != 2 or cell in forced:
+        hops, is_inside, inside = self._hops, self._is_inside, self.inside
+        if inside[cell] or not is_inside[cell]:
             return inside[cell]
         corridor = inside[cell] = [cell]
         for hop in hops[cell]:
             corridor.reverse()
             onward = cell + hop
-            while len(exits := hops[onward]) == 2 and not inside[onward] and onward not in forced:
+            while is_inside[onward] and onward != cell:
                 inside[onward] = corridor
                 corridor.append(onward)
-                hop += exits[0] + exits[1]  # one is the way back, which cancels out
+                one, other = hops[onward]
+                hop += one + other  # one of them is the way back, which cancels out
                 onward += hop
             if onward == cell:  # a ring needs a junction, so its lowest cell becomes one
-                forced.add(min(corridor))
+                is_inside[min(corridor)] = False
                 for each in corridor:
                     inside[each] = None
                 return self.through(cell)
             corridor.append(onward)
         return corridor
 
-    def links(self, junction: int) -> list[Link]:
-        """A link for each exit, in the order of `WAYS`."""
-        hops, width, links = self._hops, self._width, []
-        for hop in hops[junction]:
-            beside = junction + hop
-            if len(hops[beside]) != 2 or not (corridor := self.inside[beside] or self.through(beside)):
+    def links(self, cell: int) -> list[Link]:
+        """A link for each exit, in the order of `WAYS`, as far as the next junction."""
+        if self._is_inside[cell] and self.through(cell):
+            one, other = self._hops[cell]
+            return [self.link(self.ahead(cell, one)), self.link(self.ahead(cell, other))]
+        is_inside, width, links = self._is_inside, self._width, []
+        for hop in self._hops[cell]:
+            beside = cell + hop
+            if not (is_inside[beside] and (corridor := self.inside[beside] or self.through(beside))):
                 cells = [beside]
-            elif corridor[0] == junction and corridor[1] == beside:
+            elif corridor[0] == cell and corridor[1] == beside:
                 cells = corridor[:0:-1]
             else:
                 cells = corridor[:-1]
@@ -63,7 +72,7 @@ class Corridors:
             links.append((end, end % width, end // width, MOVE * len(cells), cells))
         if self._space_left:
             self._space_left -= 1
-            self.known[junction] = links
+            self.known[cell] = links
         return links
 
     def ahead(self, cell: int, hop: int) -> list[int]:
@@ -82,7 +91,7 @@ class Corridors:
                 links.append(self.link([goal, *back[:0:-1]]))
         return links
 
-    def link(self, cells: list[int], extra_cost: int = 0) -> Link:
+    def link(self, cells: list[int]) -> Link:
         """The link along these cells, last first."""
         end = cells[0]
-        return end, end % self._width, end // self._width, MOVE * len(cells) + extra_cost, cells
+        return end, end % self._width, end // self._width, MOVE * len(cells), cells

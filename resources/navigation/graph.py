@@ -76,7 +76,7 @@ class Graph:
         """The Manhattan heuristic: `across[goal_x][x] + down[goal_y][y]`."""
         one_way = {cell for cell, _ in (*barred, *entrances)}
         capacity = _OPEN_FLOOR_KEPT if self._junctions > _ROOMY * open_cells else open_cells
-        self.corridors = Corridors(self.hops, width, one_way, capacity)
+        self.corridors = Corridors(self.hops, self.exits, width, one_way, capacity)
         self.landmarks = Landmarks(self.hops, width, open_cells)
         self.waves = SharedWaves(partial(Wave, self.hops_back), open_cells // _FLOODED_PER_EXPANSION)
         self._rectangles: Rectangles | None = None

@@ -71,17 +71,20 @@ def search(query: Query, limit: int | None = None) -> tuple[list[int], set[int]]
         if cell == goal or (limit and len(closed) > limit):
             return path_to(node, start), closed
         closed.add(cell)
-        cost, links = estimate - remaining, known_links[cell] or corridors.links(cell)
+        cost = estimate - remaining
 
         # A goal inside a corridor is reached from either end of it.
         if cell in goal_ends:
             index = last_corridor.index(goal)
-            cells = last_corridor[index:0:-1] if cell == goal_ends[0] else last_corridor[index:-1]
-            if MOVE * len(cells) == remaining:  # the heuristic is exact here, so no open node can do better
-                return path_to((estimate, 0, goal, cells, node), start), closed
-            links = links + corridors.links_into(goal, cell)
+            is_loop = goal_ends[0] == goal_ends[1]
+            from_first = 2 * index < len(last_corridor) if is_loop else cell == goal_ends[0]
+            cells = last_corridor[index:0:-1] if from_first else last_corridor[index:-1]
+            arrival = cost + MOVE * len(cells), 0, goal, cells, node
+            if arrival[0] == estimate:  # no open node can do better
+                return path_to(arrival, start), closed
+            heappush(heap, arrival)
 
-        for neighbour, x, y, link_cost, cells in links:
+        for neighbour, x, y, link_cost, cells in known_links[cell] or corridors.links(cell):
             if neighbour not in closed:
                 remaining = across[x] + down[y]
                 heappush(heap, (cost + link_cost + remaining, remaining, neighbour, cells, node))

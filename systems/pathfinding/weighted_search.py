@@ -72,11 +72,14 @@ def first_links(query: Query) -> list[Link]:
     Each costs its rank more. That is less than a move, so the ghost's preference only breaks ties.
     """
     graph, start, goal = query.graph, query.start, query.goal
-    corridors, hops, ways = graph.corridors, graph.hops[start], WAYS[graph.exits[start]]
+    corridors, ways = graph.corridors, WAYS[graph.exits[start]]
+    all_links = corridors.known[start] or corridors.links(start)
     links: list[Link] = []
     for way in query.exits:
-        cells = corridors.ahead(start, hops[ways.index(way)])
-        links.append(corridors.link(cells[cells.index(goal) :] if goal in cells else cells, len(links)))
+        end, x, y, cost, cells = all_links[ways.index(way)]
+        if goal in cells:
+            end, x, y, cost, cells = corridors.link(cells[cells.index(goal) :])
+        links.append((end, x, y, cost + len(links), cells))
     return links
 
 
