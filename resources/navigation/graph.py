@@ -31,6 +31,8 @@ _OPEN_FLOOR_KEPT: Final = 2048
 """On open floor every cell is a junction, so the links of only this many are kept."""
 _SMALL: Final = 1024
 """Open cells. In a smaller maze, a plain flood is as quick as any."""
+_CELLS_PER_CORNER: Final = 7
+"""Cluttered floor has fewer than this to each top left corner of a room."""
 _CELLS_PER_RECTANGLE: Final = 32
 """A hall has at least this many, which makes a flood over its rectangles quicker than a plain one."""
 
@@ -56,6 +58,8 @@ class Graph:
         self.wraps_x = bool(two_way[::width].translate(None, _SHUT_TO[LEFT]))
         self.wraps_y = bool(two_way[:width].translate(None, _SHUT_TO[UP]))
         self._strides = -width, -1, width, 1
+        self.hops_by_mask = _interior_hops(self._strides)
+        """The hops for each mask of exits, if none is a tunnel."""
         self._interior = (
             bytes(width) + (b"\1" * (width - 2)).center(width, b"\0") * (height - 2) + bytes(width)
         )
@@ -79,6 +83,7 @@ class Graph:
         self.corridors = Corridors(self.hops, self.exits, width, one_way, capacity)
         self.landmarks = Landmarks(self.hops, width, open_cells)
         self.waves = SharedWaves(partial(Wave, self.hops_back), open_cells // _FLOODED_PER_EXPANSION)
+        self._is_cluttered: bool | None = None
         self._rectangles: Rectangles | None = None
         self._quickest_waves: SharedWaves[Distances] | SharedWaves[Wave] | None = None
         self.turns: dict[tuple[int, ...], Direction | None] = {}
@@ -137,9 +142,19 @@ class Graph:
             self._rectangles = Rectangles(self.width, self.height, self.enterable, self.wraps_x, self.wraps_y)
         return self._rectangles
 
+    def is_cluttered(self) -> bool:
+        """Whether it has no tunnels, and so many corners that its rectangles would be tiny."""
+        if self._is_cluttered is None:
+            floor = int.from_bytes(self.enterable)
+            left_edges = floor & ~(floor >> 8)
+            corners = (left_edges & ~(left_edges >> 8 * self.width)).bit_count()
+            has_tunnels = self.wraps_x or self.wraps_y
+            self._is_cluttered = not has_tunnels and corners * _CELLS_PER_CORNER > self._open_cells
+        return self._is_cluttered
+
     def is_hall(self) -> bool:
         """Whether it is large and has few walls."""
-        if not self.is_roomy or self._open_cells < _SMALL:
+        if not self.is_roomy or self._open_cells < _SMALL or self.is_cluttered():
             return False
         return len(self.rectangles().openings) * _CELLS_PER_RECTANGLE <= self._open_cells
 
@@ -168,7 +183,7 @@ class Graph:
 
     def _hops(self, exits: bytes) -> Hops:
         width, size = self.width, len(exits)
-        interior = _interior_hops(self._strides)
+        interior = self.hops_by_mask
         hops = [interior[mask] for mask in exits]
         edges = (
             range(width),

@@ -1,7 +1,8 @@
 """How A* searches a maze that is more open floor than corridors.
 
 It tries two straight lines (`beeline.py`), then rectangles (`navigation/rectangle_search.py`), and last
-goes cell by cell, with a better heuristic than Manhattan's if there is one.
+goes cell by cell, with a better heuristic than Manhattan's if there is one. Cluttered floor has a search of
+its own (`detours.py`).
 """
 
 from itertools import chain
@@ -17,8 +18,11 @@ from resources.navigation.rectangle_search import (
     search_rectangles,
 )
 from systems.pathfinding.beeline import beeline
+from systems.pathfinding.detours import search_by_detours
 from systems.pathfinding.weighted_search import exact, explored, weighted_search
 
+_CELLS_PER_EXPANSION: Final = 4
+"""A search by detours reaches about this many cells in the time that it takes to expand a junction."""
 _MAX_BRANCHING: Final = 8
 """Above this, landmarks guide a ghost more cheaply than rectangles do, unless the maze is a hall."""
 
@@ -28,8 +32,12 @@ def route_through_rooms(query: Query) -> Route | None:
     graph = query.graph
     if graph.is_open_floor(query.start) and (path := beeline(query)):
         return Route(path, path)
-    if not graph.enterable[query.goal]:
+    if not graph.enterable[query.goal] or query.start == query.goal:
         return None
+    if graph.is_cluttered():
+        path, reached = search_by_detours(query)
+        cells = (cell for cell in reached if cell == query.start or cell not in query.avoid)
+        return Route(path or [query.start], cells, "" if path else "finds no way")
     path, closed = _by_rectangles(query)
     if path:
         return Route(path, chain(path, explored_legs(graph.rectangles(), closed)))
@@ -45,6 +53,9 @@ def search_rooms(query: Query, limit: int) -> tuple[list[int], int]:
     graph = query.graph
     if graph.is_open_floor(query.start) and (path := beeline(query)):
         return path, 0
+    if graph.is_cluttered():
+        path, reached = search_by_detours(query, limit * _CELLS_PER_EXPANSION)
+        return path, len(reached) // _CELLS_PER_EXPANSION
     if graph.is_hall() or graph.rectangles().branching <= _MAX_BRANCHING:
         path, closed = _by_rectangles(query)
         if path:

@@ -269,7 +269,7 @@ def assert_true_distances(query):
 @settings(max_examples=150)
 @given(st.booleans(), st.randoms(use_true_random=True))
 def test_in_a_hall_the_wave_over_rectangles_gives_every_true_distance(wrap, rng):
-    with patch.multiple(graph_module, _SMALL=0, _CELLS_PER_RECTANGLE=0, _ROOMY=-1):
+    with patch.multiple(graph_module, _SMALL=0, _CELLS_PER_RECTANGLE=0, _CELLS_PER_CORNER=0, _ROOMY=-1):
         for query in ghost_queries(Maze(hall(rng), wrap), rng, 4):
             assert assert_true_distances(query) == "RectangleWave"
 
