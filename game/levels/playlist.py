@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import accumulate
 from threading import Thread
 from typing import Final
 
@@ -11,13 +12,19 @@ from game.levels.check import require_playable
 from game.levels.legend import resolve
 from game.levels.model import Level
 from game.levels.round_map import RoundMap, round_map
-from resources import Catalog
+from resources import Catalog, Rules
 
 _LARGE_AREA: Final = 5000
 """Tiles. A maze with more takes longer than a frame to make."""
 _USUAL_SWITCH_INTERVAL: Final = sys.getswitchinterval()
 _SWITCH_INTERVAL: Final = 0.0001
 """Seconds. At Python's usual 5 ms, the window would wait that long after each call to OpenGL."""
+
+
+def level_of_round(rules: Sequence[Rules], round_: int) -> int:
+    """Which level that round is played on, given the rules of each. After the last comes the first again."""
+    ends = list(accumulate(each.rounds or 1 for each in rules))
+    return next(level for level, end in enumerate(ends) if (round_ - 1) % ends[-1] < end)
 
 
 class Playlist:

@@ -4,7 +4,6 @@ ready -> playing -> dying -> ready, or over
             `-----> cleared -> ready in the next round, or over
 """
 
-from itertools import accumulate
 from typing import ClassVar, Final, cast
 
 import esper
@@ -13,7 +12,7 @@ from components import STAGE_STEPS, Expires, Ghost, Mover, Player, Respawned, Ro
 from components.rescue import Partner
 from game.errors import GameError
 from game.levels.building import build_maze, place_items, renew_resources
-from game.levels.playlist import Playlist
+from game.levels.playlist import Playlist, level_of_round
 from game.levels.starts import starts_for
 from game.mods import Registry
 from resources import Resources
@@ -126,8 +125,7 @@ class GameMode:
         res.catalog.modes[res.mode].script(self.playlist).begin_round(res)
 
     def _level_of(self, round_: int) -> int:
-        ends = list(accumulate(self._rounds_of_each()))
-        return next(level for level, end in enumerate(ends) if (round_ - 1) % ends[-1] < end)
+        return level_of_round([level.rules for level in self.playlist.levels], round_)
 
     def _rounds_of_each(self) -> list[int]:
         return [level.rules.rounds or 1 for level in self.playlist.levels]

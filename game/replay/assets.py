@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import accumulate
 from pathlib import Path
 
 from game.assets import Assets
@@ -14,6 +13,7 @@ from game.levels.assets import assets_for, files_used
 from game.levels.folders import find_file, is_folder, is_zip
 from game.levels.loading import read_file, text_of
 from game.levels.packs import pack_levels
+from game.levels.playlist import level_of_round
 from game.mods import Registry
 from game.replay.replay import Replay
 
@@ -25,15 +25,12 @@ class ReplayAssets:
             levels = replay.levels()
         folder = _best_folder(levels, replay, registry) if any(map(files_used, levels)) else None
         self._assets = [assets_for(replace(level, folder=folder), registry.asset) for level in levels]
-        self._last_rounds = list(accumulate(level.rules.rounds or 1 for level in levels))
+        self._rules = [level.rules for level in levels]
         self._of_mods = registry.asset
 
     def of_round(self, round_: int) -> Assets:
         """A pack's levels share their files, but each says for itself which sounds they replace."""
-        for assets, last in zip(self._assets, self._last_rounds, strict=True):
-            if (round_ - 1) % self._last_rounds[-1] < last:
-                return assets
-        return self._of_mods
+        return self._assets[level_of_round(self._rules, round_)] if self._rules else self._of_mods
 
 
 def _best_folder(levels: Sequence[Level], replay: Replay, registry: Registry) -> Path | None:
