@@ -1,5 +1,7 @@
 """The observation: a stack of grids, each with 1 on the tiles that hold one kind of thing."""
 
+from itertools import compress
+from operator import is_not
 from typing import Final
 
 import esper
@@ -31,10 +33,13 @@ class Planes:
         self._movers: list[tuple[Position, Ghost | None, Seat | None]] = []
         self._revision = -1
         self._tiles = [[(x, y) for x in range(width)] for y in range(height)]
+        self._stacks: list[list[tuple[int, ...] | None]] = []
+        """The items last drawn on each tile. The index makes a new tuple whenever one of them changes."""
 
     def observe(self, res: Resources) -> NDArray[np.uint8]:
         if res.items is not self._items:
             self._grid[_DOT : _ITEM + 1] = 0
+            self._stacks = [[None] * self._width for _ in self._tiles]
             self._items, self._seen, self._revision = res.items, -1, -1
         if res.maze.rows is not self._terrain:
             self._draw_terrain(res)
@@ -54,16 +59,16 @@ class Planes:
         self._grid[_DOOR, : maze.height, : maze.width] = terrain == ord(DOOR)
 
     def _draw_items(self, res: Resources, y: int) -> None:
-        cells, area, by_tile, row = self._cells, self._area, res.items.by_tile, y * self._width
-        blank = bytes(self._width)
-        for plane in (_DOT, _PELLET, _ITEM):
-            cells[plane * area + row : plane * area + row + self._width] = blank
-        for tile in filter(by_tile.__contains__, self._tiles[y]):
-            for item in by_tile[tile]:
+        cells, area, drawn = self._cells, self._area, self._stacks[y]
+        stacks = self._stacks[y] = list(map(res.items.by_tile.get, self._tiles[y]))
+        for x in compress(range(self._width), map(is_not, stacks, drawn)):
+            cell = y * self._width + x
+            cells[_DOT * area + cell] = cells[_PELLET * area + cell] = cells[_ITEM * area + cell] = 0
+            for item in stacks[x] or ():
                 if collectible := esper.try_component(item, Collectible):
-                    cells[_ITEM_PLANES.get(collectible.tag, _ITEM) * area + row + tile[0]] = 1
+                    cells[_ITEM_PLANES.get(collectible.tag, _ITEM) * area + cell] = 1
                 elif (look := esper.try_component(item, Look)) and is_shown(look):
-                    cells[_ITEM * area + row + tile[0]] = 1
+                    cells[_ITEM * area + cell] = 1
 
     def _draw_movers(self, res: Resources) -> None:
         if res.items.revision != self._revision:
