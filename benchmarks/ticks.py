@@ -71,10 +71,20 @@ def _against_ale(level: str) -> Row:
 
 
 def _search_node() -> Row:
-    """Restore, eight ticks with one command, and save, in trees three deep from states of a whole game."""
-    ale, rng = _ms_pacman(), Random(0)
+    """Restore, eight ticks with one command, and save, in trees three deep from states of whole games."""
+    times = [pair for seed in range(1000, 1008) for pair in _trees(seed)]
+    ours, theirs = map(mean, zip(*times, strict=True))
+    measured = f"{theirs / ours:.1f}x ({ours:.0f} µs against {theirs:.0f})"
+    return Row(
+        "A search node (restore, eight ticks, snapshot), against ALE's", measured, "3x", theirs >= 3 * ours
+    )
+
+
+def _trees(seed: int) -> Iterator[tuple[float, float]]:
+    """Microseconds for a node of ours and of ALE's, from each of some states along a game."""
+    ale, rng = _ms_pacman(), Random(seed)
     moves = ale.getMinimalActionSet()[1:5]
-    game, bot = Simulation(seed=1000), BOTS["casual"](0)
+    game, bot = Simulation(seed=seed), BOTS["casual"](0)
     roots, their_roots = [], []
     while len(roots) < _TURNS and not game.over:
         game.step([bot.command(game)])
@@ -84,31 +94,24 @@ def _search_node() -> Row:
         ale.act(rng.choice(moves))
         if frame >= 300 and frame % 30 == 0:
             their_roots.append(ale.cloneState())
-
-    def tree(root: object, restore: Callable, step: Callable, save: Callable, choices: Sequence) -> float:
-        began, level = process_time(), [root]
-        for _ in range(3):
-            parents, level = level, []
-            for parent, choice in product(parents, choices):
-                restore(parent)
-                for _ in range(8):
-                    step(choice)
-                level.append(save())
-        return (process_time() - began) / (4 + 16 + 64) * 1e6
-
     commands = [[way] for way in DIRECTIONS]
-    times = [
-        (
-            tree(ours, game.restore, game.step, game.snapshot, commands),
-            tree(theirs, ale.restoreState, ale.act, ale.cloneState, moves),
+    for ours, theirs in zip(roots, their_roots, strict=True):
+        yield (
+            _tree(ours, game.restore, game.step, game.snapshot, commands),
+            _tree(theirs, ale.restoreState, ale.act, ale.cloneState, moves),
         )
-        for ours, theirs in zip(roots, their_roots, strict=True)
-    ]
-    ours, theirs = map(mean, zip(*times, strict=True))
-    measured = f"{theirs / ours:.1f}x ({ours:.0f} µs against {theirs:.0f})"
-    return Row(
-        "A search node (restore, eight ticks, snapshot), against ALE's", measured, "3x", theirs >= 3 * ours
-    )
+
+
+def _tree(root: object, restore: Callable, step: Callable, save: Callable, choices: Sequence) -> float:
+    began, level = process_time(), [root]
+    for _ in range(3):
+        parents, level = level, []
+        for parent, choice in product(parents, choices):
+            restore(parent)
+            for _ in range(8):
+                step(choice)
+            level.append(save())
+    return (process_time() - began) / (4 + 16 + 64) * 1e6
 
 
 def _gym_step() -> Row:

@@ -38,7 +38,7 @@ class Layout:
         self.corners = ((right - 2, -3), (2, -3), (right, bottom + 1), (0, bottom + 1))
         """Scatter goals. They lie off the map, so that a ghost circles the block nearest to its own."""
         across, down = (0, right // 2, right), (0, bottom // 2, bottom)
-        self.refuges = [(x, y) for y in down for x in across if (x, y) != (across[1], down[1])]
+        self.refuges = tuple((x, y) for y in down for x in across if (x, y) != (across[1], down[1]))
         """Where ghosts may flee to: the corners and the middle of each side."""
 
 

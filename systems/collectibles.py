@@ -10,8 +10,8 @@ class CollectiblesSystem(esper.Processor):
     wakes_on = (Touched,)
 
     def process(self, res: Resources) -> None:
-        for touch in res.events.of(Touched):
-            if not esper.try_component(touch.mover, Player):
+        for touch in res.events:
+            if type(touch) is not Touched or not esper.try_component(touch.mover, Player):
                 continue
             collectible = esper.try_component(touch.other, Collectible)
             if collectible and res.exists(touch.other):

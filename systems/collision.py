@@ -66,4 +66,4 @@ def _contacts(res: Resources, arrivals: Arrivals) -> set[tuple[int, int]]:
                 its_tile == previous and arrivals.get(other) == tile
             ):
                 contacts.add((min(entity, other), max(entity, other)))
-    return {pair for pair in contacts if res.items.removed.isdisjoint(pair)}
+    return set(filter(res.items.removed.isdisjoint, contacts))

@@ -1,5 +1,7 @@
 """A ghost's mode and personality become a goal tile, each time it nears a tile centre."""
 
+from functools import lru_cache
+from operator import itemgetter
 from typing import Final
 
 import esper
@@ -18,7 +20,7 @@ from components import (
     Temper,
     Tile,
 )
-from resources import Resources, arriving
+from resources import Graph, Resources, arriving
 
 _DIRECT: Final = Temper()
 
@@ -84,10 +86,19 @@ def _first_leader() -> Position | None:
 
 def _refuge(res: Resources, tile: Tile) -> Tile:
     """The refuge farthest from the players, among those that the ghost is nearer to than they are."""
-    span = res.maze.graph().span
-    leads = dict.fromkeys(res.layout.refuges, FOREVER)  # how far the nearest player is from each
-    for _, (player, position, _) in esper.get_components(Player, Position, Mover):
-        for refuge, lead in leads.items() if not player.caught else ():
-            leads[refuge] = min(lead, span((position.x, position.y), refuge))
-    farthest_first = sorted(leads, key=leads.__getitem__, reverse=True)
-    return next((each for each in farthest_first if span(tile, each) < leads[each]), farthest_first[0])
+    graph, players = res.maze.graph(), esper.get_components(Player, Position, Mover)
+    free = tuple([position.tile for _, (player, position, _) in players if not player.caught])
+    ranked = _farthest_first(graph, res.layout.refuges, free)
+    for distance, refuge in ranked:
+        if graph.span(tile, refuge) < distance:
+            return refuge
+    return ranked[0][1]
+
+
+@lru_cache(maxsize=2)  # all who flee ask the same, until a player enters another tile
+def _farthest_first(
+    graph: Graph, refuges: tuple[Tile, ...], players: tuple[Tile, ...]
+) -> list[tuple[int, Tile]]:
+    """Each refuge, after its distance from the nearest player."""
+    distances = [min([graph.span(player, refuge) for player in players], default=0) for refuge in refuges]
+    return sorted(zip(distances, refuges, strict=True), key=itemgetter(0), reverse=True)

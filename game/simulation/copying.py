@@ -52,6 +52,17 @@ def load_into(instances: Sequence[Any], saved: Saved) -> bool:
     return True
 
 
+def is_unchanged(instances: Sequence[Any], saved: Saved) -> bool:
+    """False also where that cannot be told."""
+    kinds, copies = saved
+    return tuple(map(type, instances)) == kinds and all(
+        copier(instance) == copy if names else instance is copy
+        for instance, copy, copier, names in zip(
+            instances, copies, _copiers(kinds), _flat_fields(kinds), strict=True
+        )
+    )
+
+
 def set_fields(instance: object, names: Iterable[str], values: Iterable[object]) -> None:
     deque(map(setattr, repeat(instance), names, values), 0)  # twice as quick as a loop
 

@@ -9,7 +9,7 @@ import esper
 from components import Mover
 from game.mods import Registry
 from game.mods.pickling import dumps, loads
-from game.simulation.copying import Saved, load, load_into, save, set_fields
+from game.simulation.copying import Saved, is_unchanged, load, load_into, save, set_fields
 from resources import Events, Maze, Resources
 from resources.items import Items, SavedItems
 
@@ -98,7 +98,9 @@ def _restore_entities(items: Items, saved: _Copy) -> bool:
     if not all(map(esper.entity_exists, (*changed, *saved.entities))):
         return False
     for entity, components in saved.entities.items():
-        if not _restore_actor(entity, components):
+        # An actor takes its values in place, which keeps esper's cached queries.
+        restore = load_into if esper.has_component(entity, Mover) else is_unchanged
+        if not restore(esper.components_for_entity(entity), components):
             changed.add(entity)
     for entity in changed:
         if entity in then.static or entity in saved.entities:
@@ -110,11 +112,6 @@ def _restore_entities(items: Items, saved: _Copy) -> bool:
         items.delete_removed()
     items.mark_restored(then)
     return True
-
-
-def _restore_actor(entity: int, saved: Saved) -> bool:
-    """Write its values into the components that it has, which keeps esper's cached queries."""
-    return esper.has_component(entity, Mover) and load_into(esper.components_for_entity(entity), saved)
 
 
 def _rebuild_entities(saved: _Copy) -> Items:
