@@ -22,7 +22,7 @@ _LAPSE: Final = 4
 """Ticks for which the last key stays down."""
 _BETWEEN_LAPSES: Final = 2 * TICKS_PER_SECOND
 """On average."""
-_FIRST_SEED: Final = 2000
+_FIRST_SEED: Final = 3000
 """Tune a stage on lower seeds, so that the table is from games that it was not tuned to."""
 _ZONE: Final = 5
 
