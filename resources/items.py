@@ -26,7 +26,6 @@ class _Unused:
 class SavedItems(NamedTuple):
     static: dict[int, Components]
     dynamic: frozenset[int]
-    needed: frozenset[int]
     appeared: list[int]
     slots: frozenset[int]
     recycles: bool
@@ -206,7 +205,7 @@ class Items:
         saved = self._saved
         if not saved or self._saved_at != self.revision or saved.appeared != self.appeared:
             saved = SavedItems(
-                self.static.copy(), frozenset(self.dynamic), frozenset(self.needed), self.appeared[:],
+                self.static.copy(), frozenset(self.dynamic), self.appeared[:],
                 self.slots, self.recycles, self.last_entity, self._edition,
             )  # fmt: skip
             self._saved, self._saved_at = saved, self.revision
@@ -229,7 +228,8 @@ class Items:
 
     def load(self, saved: SavedItems) -> None:
         """Fill an empty index, for a world that has been rebuilt from a snapshot."""
-        self.static, self.needed = saved.static.copy(), set(saved.needed)
+        self.static = saved.static.copy()
+        self.needed = {entity for entity, components in saved.static.items() if is_needed(components)}
         self.slots, self.recycles, self.last_entity = saved.slots, saved.recycles, saved.last_entity
         for entity in saved.static:
             self._add(entity, esper.component_for_entity(entity, Position).tile)

@@ -9,7 +9,7 @@ import esper
 from components import Mover
 from game.mods import Registry
 from game.mods.pickling import dumps, loads
-from game.simulation.copying import Saved, is_unchanged, load, load_into, save, set_fields
+from game.simulation.copying import Saved, load, load_into, save, set_fields
 from resources import Events, Maze, Resources
 from resources.items import Items, SavedItems
 
@@ -99,8 +99,7 @@ def _restore_entities(items: Items, saved: _Copy) -> bool:
         return False
     for entity, components in saved.entities.items():
         # An actor takes its values in place, which keeps esper's cached queries.
-        restore = load_into if esper.has_component(entity, Mover) else is_unchanged
-        if not restore(esper.components_for_entity(entity), components):
+        if not load_into(esper.components_for_entity(entity), components, esper.has_component(entity, Mover)):
             changed.add(entity)
     for entity in changed:
         if entity in then.static or entity in saved.entities:
