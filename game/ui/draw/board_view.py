@@ -30,7 +30,7 @@ from game.ui.draw.style import Style
 from game.ui.draw.text.lettering import Lettering
 from game.ui.draw.tilemap import TileMap
 
-_ATLAS_TILES, _ATLAS_ROWS = 22, 2000
+_ATLAS_TILES, _ATLAS_ROWS = 30, 2000
 """The height that a game's atlas starts with, so that it need not grow in play; and the most, in pixels."""
 _EMPTY: Final = Picture(Board((" ",), ((),), wrap=False))
 

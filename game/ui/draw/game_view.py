@@ -36,8 +36,8 @@ _TIMINGS_STAY: Final = 15
 """Steps. Figures that changed in every frame could not be read."""
 _DARK_WATER: Final = 50
 _LONGEST_WAIT: Final = 2
-"""Hurried frames in a row, after which the HUD is brought up to date all the same."""
-_HUD_ROWS: Final = 160
+"""The most steps by which the HUD may lag."""
+_HUD_ROWS: Final = 230
 """Of the atlas, in units."""
 _REWIND_FRAMES: Final = 20
 """Frames with no new picture, after which a rewind is taken to have stopped."""
@@ -139,13 +139,8 @@ class GameView:
 
         # The HUD is listed first, so that a software renderer's threads do not slow that down.
         if self.hud_visible:
-            step = board.picture.step
-            if not (
-                hurried
-                and board.picture.stage is Stage.PLAYING
-                and 0 < step - self._hud_step <= _LONGEST_WAIT
-            ):
-                self._hud_step, self._hud_edition = step, self._hud_edition + 1
+            if self._is_hud_due(hurried):
+                self._hud_step, self._hud_edition = board.picture.step, self._hud_edition + 1
             painter.keep("hud", self._hud_edition, partial(self._paint_hud, layout, area, scheme, seen))
         if layout.panel:
             ghosts, timings = self._xray.ghosts, self._timings or {}
@@ -170,6 +165,12 @@ class GameView:
             painter.flush()
         if self._is_live:
             self._baker.start()
+
+    def _is_hud_due(self, hurried: bool) -> bool:
+        """In live play the HUD and the water take turns, and both sit out a hurried frame."""
+        picture = self.board.picture
+        may_wait = picture.stage is Stage.PLAYING and 0 < picture.step - self._hud_step <= _LONGEST_WAIT
+        return not (may_wait and (hurried or (self._is_live and self._backdrop.is_due)))
 
     def _prepare(self) -> Iterator[object]:
         if self.hud_visible:

@@ -19,11 +19,11 @@ from game.ui.draw.sea.scheme import Scheme
 from game.ui.draw.shader import Shader, Target, vec3, without
 
 _SPECKS: Final = 56
-_BANDS: Final = 4
-"""The water moves slowly, so each frame redraws only one band of it."""
+_BANDS: Final = 2
+"""The water moves slowly, so every other frame redraws only one band of it."""
 
 _LONGEST_WAIT: Final = 3
-"""Hurried frames in a row, after which a band is drawn all the same."""
+"""Frames with no band, after which, hurried or not, one is drawn."""
 _JUMP: Final = 0.15
 """After more motion than this, bands would show seams."""
 
@@ -82,6 +82,8 @@ class Backdrop:
         self._textures: list[Texture2D] = []
         self._motion: tuple[float, float, float] = (0, 0, 0)
         self._bands_due = self._band = self._waited = 0
+        self.is_due = False
+        """The next frame will redraw a band, unless it is hurried."""
         self._specks = Particles()
         self._specks_for: object = None
 
@@ -94,6 +96,7 @@ class Backdrop:
         size = self.ctx.active_framebuffer.size
         area = 0, 0, size[0] or 1, size[1] or 1
         if quality is Quality.PLAIN:
+            self.is_due = False
             gl.glScissor(*area)
             gl.glClearColor(*vec3(palette.mix(palette.BLACK, scheme.bottom, round(0.7 * brightness, 2))), 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
@@ -104,15 +107,13 @@ class Backdrop:
             image = self._take_look(area, scheme, brightness)
             self._draw_water(image, scheme, motion, None)
             self._bands_due = 0
-        elif (hurried or busy) and self._waited < _LONGEST_WAIT:
+        elif self._waited < (_LONGEST_WAIT if hurried or busy else 1):
             self._waited += 1
         elif bands := _BANDS if motion != self._motion else self._bands_due:
-            self._bands_due, self._band, high = (
-                bands - 1,
-                (self._band + 1) % _BANDS,
-                area[3] // 2 // _BANDS + 1,
-            )
+            self._bands_due, self._band = bands - 1, (self._band + 1) % _BANDS
+            high = area[3] // 2 // _BANDS + 1
             self._draw_water(image, scheme, motion, (0, self._band * high, image.area[2], high))
+        self.is_due = self._waited > 0 and quality is Quality.FULL
         gl.glDisable(gl.GL_BLEND)
         _STRETCH.draw(area, (image.texture,), (0, 0, 1, 1), without(hidden, area))
         gl.glEnable(gl.GL_BLEND)
