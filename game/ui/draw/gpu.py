@@ -36,6 +36,20 @@ def blend_premultiplied() -> None:
     gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
 
 
+def copy_texture(source: Any, larger: Texture2D) -> None:
+    """Into its corner, without fetching the pixels from the graphics card."""
+    reader = gl.GLuint()  # making one of Arcade's framebuffers would reset the viewport
+    gl.glGenFramebuffers(1, reader)
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, reader)
+    gl.glFramebufferTexture2D(
+        gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, source.glo, 0
+    )
+    larger.use(0)
+    gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, 0, 0, *source.size)
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.ctx.active_framebuffer.glo)
+    gl.glDeleteFramebuffers(1, reader)
+
+
 class Program:
     """Shaders whose uniforms are the named textures and `vec4 values[count]`. Compiled on first use."""
 

@@ -18,7 +18,7 @@ from PIL import Image
 from pyglet import gl
 
 from game.ui.draw.art import marks
-from game.ui.draw.gpu import Area, Program, QuadBuffer
+from game.ui.draw.gpu import Area, Program, QuadBuffer, copy_texture
 from game.ui.draw.gpu import painting as painting
 from game.ui.draw.palette import WHITE
 
@@ -174,7 +174,7 @@ class Painter:
         if self._used + rows > self.atlas.height:
             height = -(-max(self._used + rows, self.atlas.height * 5 // 4) // 64) * 64
             old, self.atlas = self.atlas, self._blank_atlas(height)
-            self.atlas.write(old.read(), viewport=(0, 0, *old.size))
+            copy_texture(old, self.atlas)
             old.delete()  # type: ignore[no-untyped-call]
 
     def overwrite(self, image: Image.Image, left: float, top: float) -> None:

@@ -125,3 +125,13 @@ def test_a_sheet_that_a_mod_keeps_filling_with_new_colours_is_emptied(shoot, mon
         view.show(replace(view.picture, figures=crowd))
         assert count(shoot(view, (60, 60)), (255, 0, n), 0) > 100
     assert view._painter.atlas.height <= 1024
+
+
+def test_what_is_on_the_atlas_stays_when_it_grows(shoot):
+    view = showing(shown := picture(), camera=((5, 3), 30))
+    before, height = shoot(view), view._painter.atlas.height
+    view.show(replace(shown, figures=(ghost(5, 3, look=Look("chaser", "red", size=900)),)))
+    shoot(view)
+    view.show(shown)
+    assert not changed(before, shoot(view))
+    assert view._painter.atlas.height > height
