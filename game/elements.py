@@ -26,6 +26,7 @@ from components import (
     Shield,
     Triggered,
 )
+from game.event_filter import what_is
 from game.mods import Mod
 from game.picture import Gauge
 from resources import Resources
@@ -76,15 +77,11 @@ def setup(mod: Mod) -> None:
     )
 
     for name in ("freeze", "shield", "shield-break", "phase", "teleport", "key", "gate", "wake"):
-        mod.sound(Triggered, name, when=_is(name))
+        mod.sound(Triggered, name, when=what_is(name))
     for name, effect in _EFFECTS.items():
-        mod.effect(Triggered, effect, when=_is(name), figure=lambda event: event.entity)
+        mod.effect(Triggered, effect, when=what_is(name), figure=lambda event: event.entity)
     mod.hud(_countdown(Frozen, "Frozen", "cyan"))
     mod.hud(_countdown(Phased, "Phasing", "mint"))
-
-
-def _is(what: str) -> Callable[[Triggered], bool]:
-    return lambda event: event.what == what
 
 
 def _countdown(kind: type[Frozen | Phased], label: str, colour: str) -> Callable[[Resources], Gauge | None]:

@@ -4,6 +4,7 @@ from components import Stage
 from components.scoring import RoundRecord, StreakBonus
 from game.mods import Mod
 from game.picture import Banner
+from game.wording import minutes_and_seconds
 from resources import Resources
 from systems import Phase
 from systems.clear_bonus import ClearBonusSystem
@@ -27,9 +28,9 @@ def _raised(event: StreakBonus) -> bool:
 def _tally(res: Resources) -> Banner | None:
     if res.stage is not Stage.CLEARED or not (bonus := res[RoundRecord].bonus):
         return None
-    rows = ("Time", _clock(bonus.seconds)), ("Par", _clock(bonus.par)), ("Speed bonus", str(bonus.points))
+    rows = (
+        ("Time", minutes_and_seconds(bonus.seconds)),
+        ("Par", minutes_and_seconds(bonus.par)),
+        ("Speed bonus", str(bonus.points)),
+    )
     return Banner(f"Round {res.round} clear", rows=rows)
-
-
-def _clock(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"

@@ -7,7 +7,7 @@ from components import TICKS_PER_SECOND, Look
 from game.progress import daily
 from game.progress.bestiary import SEA_LIFE
 from game.progress.stats import Stats
-from game.progress.voyage import ZONE_LENGTH, Leg
+from game.progress.voyage import ZONE_LENGTH, VoyageStage
 from game.storage.progress import Progress
 from resources import Options
 
@@ -22,7 +22,7 @@ class Facts(NamedTuple):
     won: bool
     progress: Progress
     """With what this game has earned so far."""
-    leg: Leg | None = None
+    leg: VoyageStage | None = None
     dive: daily.DailyDive | None = None
 
     @property

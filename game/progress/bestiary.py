@@ -8,7 +8,7 @@ from game.picture import Picture
 from resources import Resources
 
 
-class Beast(NamedTuple):
+class LogbookEntry(NamedTuple):
     key: str
     name: str
     look: Look
@@ -16,28 +16,28 @@ class Beast(NamedTuple):
     beaten: str
 
 
-def _beast(shape: str, colour: str, hunts: str, beaten: str) -> Beast:
-    return Beast(shape, shape.title(), Look(shape, colour), hunts, beaten)
+def _creature(shape: str, colour: str, hunts: str, beaten: str) -> LogbookEntry:
+    return LogbookEntry(shape, shape.title(), Look(shape, colour), hunts, beaten)
 
 
-def _finder(finder: str, name: str, look: Look, hunts: str, beaten: str) -> Beast:
-    return Beast(f"finder {finder}", name, look, hunts, beaten)
+def _finder(finder: str, name: str, look: Look, hunts: str, beaten: str) -> LogbookEntry:
+    return LogbookEntry(f"finder {finder}", name, look, hunts, beaten)
 
 
 PERSONALITIES: Final = (
-    _beast(
+    _creature(
         "chaser", "red", "Comes straight for you, faster as the dots run out.", "Keep a pellet for the end."
     ),
-    _beast(
+    _creature(
         "ambusher", "pink", "Makes for the spot four tiles ahead of you.", "Turn back, and it guesses wrong."
     ),
-    _beast(
+    _creature(
         "flanker",
         "cyan",
         "Closes in from the side that the Chaser leaves open.",
         "Watch the Chaser, and look the other way.",
     ),
-    _beast(
+    _creature(
         "drifter",
         "orange",
         "Hunts from afar, but makes for its corner when close.",
@@ -45,23 +45,25 @@ PERSONALITIES: Final = (
     ),
 )
 SEA_LIFE: Final = tuple(
-    _beast(each.name, each.colour, each.hunts, each.beaten) for each in CREATURES.values()
+    _creature(each.name, each.colour, each.hunts, each.beaten) for each in CREATURES.values()
 )
 BOSSES: Final = (
-    _beast("hermit", "orange", "Charges on sight.", "Let it hit a wall, then bite."),
-    _beast(
+    _creature("hermit", "orange", "Charges on sight.", "Let it hit a wall, then bite."),
+    _creature(
         "moray", "violet", "Never turns back, and grows as it is bitten.", "Loop round, and bite its tail."
     ),
-    _beast(
+    _creature(
         "octopus",
         "violet",
         "Slaps an arm down the shortest route to you.",
         "Bite the tip of an arm that sticks.",
     ),
-    _beast(
+    _creature(
         "tubeworm", "red", "Heats one half of the floor, then the other.", "Bite when it is out of breath."
     ),
-    _beast("leviathan", "mint", "Sweeps through the walls along your row.", "Light every lamp, then bite."),
+    _creature(
+        "leviathan", "mint", "Sweeps through the walls along your row.", "Light every lamp, then bite."
+    ),
 )
 FINDERS: Final = (
     _finder(
@@ -113,7 +115,7 @@ GROUPS: Final = {
     "Bosses": BOSSES,
     "Ways of searching": FINDERS,
 }
-BEASTS: Final = {beast.key: beast for group in GROUPS.values() for beast in group}
+ENTRIES: Final = {entry.key: entry for group in GROUPS.values() for entry in group}
 
 
 def in_play(res: Resources, picture: Picture) -> set[str]:
@@ -124,4 +126,4 @@ def in_play(res: Resources, picture: Picture) -> set[str]:
         for _, ghost, _, _ in res.ghosts
         if ghost.personality.removeprefix(":") not in CREATURES
     }
-    return (shapes | finders) & BEASTS.keys()
+    return (shapes | finders) & ENTRIES.keys()

@@ -14,7 +14,7 @@ from game.progress import bestiary
 from game.progress.achievements import Achievement, Facts, newly_earned
 from game.progress.daily import DailyDive
 from game.progress.stats import Stats, mode_of
-from game.progress.voyage import Leg
+from game.progress.voyage import VoyageStage
 from game.storage import Table
 from game.storage.progress import NO_STARS, DiveRecord, LevelRecord, Progress, StageRecord
 from game.storage.progress_store import ProgressStore
@@ -38,7 +38,12 @@ def record_key(table: Table) -> str:
 
 class Earnings:
     def __init__(
-        self, store: ProgressStore, session: Session, table: Table, leg: Leg | None, dive: DailyDive | None
+        self,
+        store: ProgressStore,
+        session: Session,
+        table: Table,
+        leg: VoyageStage | None,
+        dive: DailyDive | None,
     ) -> None:
         self._store, self._session, self._leg, self._dive = store, session, leg, dive
         self._key = record_key(table)

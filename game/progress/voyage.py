@@ -11,7 +11,7 @@ from game.levels import Level, load_levels
 from game.modes.voyage import StageInfo, stage_info
 from game.modes.voyage.editions import EDITIONS
 from game.mods import Registry, load_mods
-from game.progress.bestiary import BEASTS
+from game.progress.bestiary import ENTRIES
 from game.progress.unlocks import BUILT_IN
 from game.storage.progress import Progress, StageRecord
 from game.storage.tables import level_id
@@ -90,7 +90,7 @@ class Campaign:
         return Progress(stages={self.keys[index]: StageRecord(skipped=True)})
 
 
-class Leg(NamedTuple):
+class VoyageStage(NamedTuple):
     """One stage of a campaign."""
 
     campaign: Campaign
@@ -118,8 +118,8 @@ class Leg(NamedTuple):
     def boss(self) -> Look | None:
         """The look of the built-in boss that its legend names, if any."""
         names = (entry.prefab.removeprefix(":") for entry in self.campaign.levels[self.place].legend.values())
-        return next((BEASTS[name].look for name in names if name in BOSS_SHAPES), None)
+        return next((ENTRIES[name].look for name in names if name in BOSS_SHAPES), None)
 
     @property
-    def following(self) -> "Leg | None":
-        return Leg(self.campaign, self.place + 1) if self.campaign.levels[self.place + 1 :] else None
+    def following(self) -> "VoyageStage | None":
+        return VoyageStage(self.campaign, self.place + 1) if self.campaign.levels[self.place + 1 :] else None

@@ -30,7 +30,7 @@ class HermitSystem(PatternSystem):
         if boss.act is Act.ROAM:
             fight.swim(_WALK[phase], fight.prey.tile)
             if fight.is_due and fight.is_deciding and (way := fight.sighting() or _blind_charge(fight)):
-                fight.aim(way, fight.fair(_WARNING), _CHARGE[phase])
+                fight.aim(way, fight.reaction_ticks(_WARNING), _CHARGE[phase])
         elif not fight.is_due:
             if boss.act is Act.HURT:
                 fight.swim(_RETREAT, fight.prey.tile, away=True)
@@ -57,7 +57,7 @@ def _crash(fight: Fight) -> None:
     if fight.boss.attacks % _CHARGES[fight.phase]:
         fight.begin(Act.ROAM, 0)
         return
-    fight.begin(Act.DAZED, fight.fair(_DAZE))
+    fight.begin(Act.DAZED, fight.reaction_ticks(_DAZE))
     if fight.phase:
         exits = fight.res.maze.exits(fight.position.tile)
         fight.mark([tile for way in exits for tile in fight.lane(way)[:_SPIKES]], 55, 45, _SPIKE)

@@ -42,7 +42,8 @@ class LeviathanSystem(PatternSystem):
             fight.begin(Act.STRIKE, (length - 1) * TILE // speed)
         else:
             fight.halt()
-            boss.attacks *= boss.act is Act.STRIKE
+            if boss.act is not Act.STRIKE:
+                boss.attacks = 0
             fight.begin(Act.ROAM, _PAUSE)
 
 
@@ -59,7 +60,7 @@ def _set_out_lamps(fight: Fight) -> None:
 def _line_up(fight: Fight) -> None:
     """Go to the edge of the maze, and mark a lane three tiles wide."""
     res, (x, y), ways = fight.res, fight.prey.tile, _WAYS[fight.phase]
-    way, warning = ways[fight.boss.attacks % len(ways)], fight.fair(_WARNING)
+    way, warning = ways[fight.boss.attacks % len(ways)], fight.reaction_ticks(_WARNING)
     width, height = res.maze.width, res.maze.height
     left, top = {RIGHT: (0, y), LEFT: (width - 1, y), DOWN: (x, 0), UP: (x, height - 1)}[way]
     fight.halt()
@@ -78,4 +79,4 @@ def _sink(fight: Fight) -> None:
         fight.res.remove(mark)
     fight.halt()
     fight.res.teleport(fight.entity, fight.boss.home or fight.position.tile)
-    fight.begin(Act.DAZED, fight.fair(_DAZE))
+    fight.begin(Act.DAZED, fight.reaction_ticks(_DAZE))

@@ -35,7 +35,7 @@ class MoraySystem(PatternSystem):
             fight.swim(_SWIM[fight.phase], fight.prey.tile)
             may_lunge = fight.phase and fight.is_due and fight.is_deciding
             if may_lunge and (way := fight.sighting()) and way is not fight.position.heading.opposite:
-                fight.aim(way, fight.fair(_WARNING), _LUNGE)
+                fight.aim(way, fight.reaction_ticks(_WARNING), _LUNGE)
         elif not fight.is_due:
             if boss.act is Act.HURT:
                 fight.swim(_RETREAT, fight.prey.tile, away=True)
@@ -43,7 +43,7 @@ class MoraySystem(PatternSystem):
             fight.charge(_LUNGE)
         else:
             if boss.act is Act.STRIKE:
-                fight.mover.held_until = fight.res.tick + fight.fair(_WINDED)
+                fight.mover.held_until = fight.res.tick + fight.reaction_ticks(_WINDED)
             fight.begin(Act.ROAM, _BETWEEN_LUNGES)
         if fight.phase == 2 and boss.act is Act.ROAM and fight.mover.held_until <= fight.res.tick:
             _shed(fight)

@@ -37,7 +37,7 @@ class OctopusSystem(PatternSystem):
         elif boss.act is Act.WARN and boss.attacks % _SLAPS:
             fight.begin(Act.STRIKE, _SLAP)
         elif boss.act is Act.WARN:
-            fight.begin(Act.STRIKE, fight.fair(_STUCK))
+            fight.begin(Act.STRIKE, fight.reaction_ticks(_STUCK))
         else:
             if boss.act is Act.HURT and fight.phase:
                 fight.move_den()
@@ -45,13 +45,13 @@ class OctopusSystem(PatternSystem):
 
 
 def _reach(fight: Fight) -> None:
-    res, warning = fight.res, fight.fair(_WARNING)
+    res, warning = fight.res, fight.reaction_ticks(_WARNING)
     fight.boss.attacks += 1
     arm = _route(fight, fight.prey.tile)
     if fight.boss.attacks % _SLAPS or not arm:
         fight.mark(arm, warning, _SLAP, _ARM)
     else:
-        fight.mark(arm[:-1], warning, fight.fair(_STUCK), _ARM)
+        fight.mark(arm[:-1], warning, fight.reaction_ticks(_STUCK), _ARM)
         fight.mark(arm[-1:], warning, _SLAP, _ARM)
         octopus = esper.component_for_entity(fight.entity, Octopus)
         octopus.tip, octopus.bare_at = arm[-1], res.tick + warning + _SLAP

@@ -59,7 +59,7 @@ class Fight(NamedTuple):
             what = "daze" if act is Act.DAZED else act.value
             self.res.events.emit(BossEvent(what, self.entity, self.position.tile))
 
-    def fair(self, ticks_by_phase: tuple[int, ...]) -> int:
+    def reaction_ticks(self, ticks_by_phase: tuple[int, ...]) -> int:
         """A time that the player has to react in, for this phase and difficulty."""
         return ticks_by_phase[self.phase] * _PATIENCE[self.res.options.difficulty] // 100
 

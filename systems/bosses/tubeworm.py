@@ -37,10 +37,12 @@ class TubewormSystem(PatternSystem):
         elif boss.attacks < _ERUPTIONS:
             boss.attacks += 1
             floor = map(fight.res.maze.graph().tile, sorted(fight.res.layout.field))
-            fight.mark([tile for tile in floor if _is_hot(fight, tile)], fight.fair(_WARNING), _BURN, _FIRE)
-            fight.begin(Act.WARN, fight.fair(_WARNING))
+            fight.mark(
+                [tile for tile in floor if _is_hot(fight, tile)], fight.reaction_ticks(_WARNING), _BURN, _FIRE
+            )
+            fight.begin(Act.WARN, fight.reaction_ticks(_WARNING))
         else:
-            fight.begin(Act.DAZED, fight.fair(_DAZE))
+            fight.begin(Act.DAZED, fight.reaction_ticks(_DAZE))
 
 
 def _is_hot(fight: Fight, tile: Tile) -> bool:

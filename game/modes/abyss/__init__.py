@@ -1,10 +1,9 @@
 """An endless dive through a dark maze, ahead of a crusher. Each zone brings a creature and an upgrade."""
 
-from collections.abc import Callable
-
 from components import Collected
 from components.creatures import Pinged
 from game import creatures
+from game.event_filter import what_is
 from game.modes.abyss import hud
 from game.modes.abyss.bots import Diver, ExpertDiver
 from game.modes.abyss.descent import DepthSystem, ScrollSystem
@@ -43,9 +42,9 @@ def setup(mod: Mod) -> None:
     for line in (hud.depth, hud.lamp, hud.sonar, hud.upgrades, hud.banner):
         mod.hud(line, mode=_MODE)
     for name in ("zone", "menu-move", "upgrade", "flash", "gate", "teleport"):
-        mod.sound(Happened, name, when=_is(name))
+        mod.sound(Happened, name, when=what_is(name))
     for name, effect in (("flash", "flash"), ("gate", "burst"), ("teleport", "teleport")):
-        mod.effect(Happened, effect, when=_is(name))
+        mod.effect(Happened, effect, when=what_is(name))
     mod.sound(Pinged, "sonar")
     mod.effect(Pinged, "sonar", amount=lambda _: SHOWN_TICKS)
     mod.sound(Collected, "fruit", when=lambda event: event.tag == "pearl")
@@ -58,7 +57,3 @@ def depth(res: Resources) -> int:
 
 def upgrades_taken(res: Resources) -> tuple[str, ...]:
     return res[Dive].upgrades
-
-
-def _is(what: str) -> Callable[[Happened], bool]:
-    return lambda event: event.what == what

@@ -24,6 +24,7 @@ from game.modes.frenzy.state import (
 )
 from game.modes.frenzy.train import TrackSystem, TrainSystem
 from game.mods import Mod
+from game.wording import minutes_and_seconds
 from systems import Phase
 
 
@@ -64,7 +65,7 @@ def setup(mod: Mod) -> None:
     mod.effect(Flashed, "flash", amount=lambda event: event.reach, figure=lambda event: event.player)
     mod.popup(
         Penalised,
-        lambda event: f"-{hud.minutes(event.seconds)}",
+        lambda event: f"-{minutes_and_seconds(event.seconds)}",
         when=lambda event: event.seconds > 0,
         colour="red",
     )

@@ -9,6 +9,7 @@ from game.modes.frenzy.clock import LAST_SECONDS
 from game.modes.frenzy.settings import Frenzy
 from game.modes.frenzy.state import Flashes, Follower, FrenzyState, speed, ticks_left
 from game.picture import Banner, Gauge
+from game.wording import minutes_and_seconds
 from resources import Resources
 
 _HINT_TICKS: Final = 4 * TICKS_PER_SECOND
@@ -44,14 +45,10 @@ class HintSystem(esper.Processor):
                 state.hints_done, state.hint_age = state.hints_done + 1, 0
 
 
-def minutes(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
-
-
 def clock(res: Resources) -> Gauge:
     seconds = -(-ticks_left(res) // TICKS_PER_SECOND)
     colour = "red" if seconds <= LAST_SECONDS else "white"
-    return Gauge("Time left", minutes(seconds), 100 * seconds // res[Frenzy].seconds, colour)
+    return Gauge("Time left", minutes_and_seconds(seconds), 100 * seconds // res[Frenzy].seconds, colour)
 
 
 def speedometer(res: Resources) -> Gauge:

@@ -3,10 +3,9 @@
 `stage_info` and `stars_earned` are for whatever shows or stores a player's progress.
 """
 
-from collections.abc import Callable
-
 from components import Collected, Collectible, Look, Mover, Seeker
 from components.goals import PEARL, Exit, Fry, FryEvent, Nest, Regrowth, Slider, Tally, Voyage
+from game.event_filter import what_is
 from game.levels.goals import MODE
 from game.modes.voyage import bosses, hud
 from game.modes.voyage.bots import CasualVoyager, ExpertVoyager
@@ -47,12 +46,8 @@ def setup(mod: Mod) -> None:
 
     mod.sound(Collected, "star", when=lambda event: event.tag == PEARL)
     for what, sound in {"follow": "key", "scare": "error", "rescue": "rescue"}.items():
-        mod.sound(FryEvent, sound, when=_is(what))
-    mod.effect(FryEvent, "rescue", when=_is("rescue"))
-    mod.popup(FryEvent, "Eek!", when=_is("scare"), colour="orange")
+        mod.sound(FryEvent, sound, when=what_is(what))
+    mod.effect(FryEvent, "rescue", when=what_is("rescue"))
+    mod.popup(FryEvent, "Eek!", when=what_is("scare"), colour="orange")
     for line in (hud.goal_gauge, hud.challenge_gauge, hud.banner):
         mod.hud(line, mode=MODE)
-
-
-def _is(what: str) -> Callable[[FryEvent], bool]:
-    return lambda event: event.what == what

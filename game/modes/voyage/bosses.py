@@ -1,7 +1,5 @@
 """Registers the five bosses."""
 
-from collections.abc import Callable
-
 from components import Collected, Collectible, Look, Mover
 from components.bosses import (
     Beacon,
@@ -17,6 +15,7 @@ from components.bosses import (
     Tubeworm,
     WeakSpot,
 )
+from game.event_filter import what_is
 from game.levels.goals import MODE
 from game.mods import Mod
 from systems import Phase
@@ -53,13 +52,9 @@ def setup(mod: Mod) -> None:
 
     sounds = {"warn": "tick", "strike": "rebuild", "daze": "freeze", "hit": "hit", "phase": "boss"}
     for what, sound in sounds.items():
-        mod.sound(BossEvent, sound, when=_is(what))
+        mod.sound(BossEvent, sound, when=what_is(what))
     mod.sound(Collected, "flash", when=lambda event: event.tag == "beacon")
     for what, effect in {"daze": "wake", "hit": "hit", "phase": "shockwave", "beaten": "burst"}.items():
-        mod.effect(BossEvent, effect, when=_is(what), figure=lambda event: event.boss)
-    mod.popup(BossEvent, "Bite!", when=_is("daze"), colour="yellow")
-    mod.popup(BossEvent, "Angrier!", when=_is("phase"), colour="red")
-
-
-def _is(what: str) -> Callable[[BossEvent], bool]:
-    return lambda event: event.what == what
+        mod.effect(BossEvent, effect, when=what_is(what), figure=lambda event: event.boss)
+    mod.popup(BossEvent, "Bite!", when=what_is("daze"), colour="yellow")
+    mod.popup(BossEvent, "Angrier!", when=what_is("phase"), colour="red")

@@ -11,12 +11,12 @@ from game.modes.voyage.stars import (
     NO_LIFE_LOST,
     challenge_count,
     challenge_text,
-    clock,
     goal_text,
     meets_challenge,
     stars_earned,
 )
 from game.picture import Banner, Gauge
+from game.wording import minutes_and_seconds
 from resources import Resources
 from systems.goals.goal import progress
 
@@ -31,7 +31,7 @@ def goal_gauge(res: Resources) -> Gauge | None:
     left, fill = amount - done, 100 * done // amount
     match res[Voyage].goal:
         case Goal.SURVIVE:
-            return Gauge("Survive", clock(left), 100 - fill, "cyan")
+            return Gauge("Survive", minutes_and_seconds(left), 100 - fill, "cyan")
         case Goal.CATCH:
             return Gauge("Ghosts caught", f"{done}/{amount}", fill, "cyan")
         case Goal.LEAD:
@@ -54,7 +54,7 @@ def challenge_gauge(res: Resources) -> Gauge:
     if not is_met:
         return Gauge(label, "Missed", 0, "grey")
     if challenge is Challenge.TIME:
-        return Gauge(label, clock(target - count), 100 - 100 * count // target, "yellow")
+        return Gauge(label, minutes_and_seconds(target - count), 100 - 100 * count // target, "yellow")
     return Gauge(label, f"{count}/{target}" if target else "None", 100, "yellow")
 
 

@@ -9,6 +9,7 @@ from game.levels.goals import MODE, amount_of, settings_of, target_of
 from game.levels.legend import resolve
 from game.levels.model import Level
 from game.levels.round_map import round_map
+from game.wording import minutes_and_seconds
 from resources import Catalog, Resources
 from resources.catalog import DEFAULT_MODE
 
@@ -80,7 +81,7 @@ def challenge_count(res: Resources) -> int:
 def goal_text(goal: Goal, amount: int) -> str:
     return {
         Goal.CLEAR: "Eat every dot",
-        Goal.SURVIVE: f"Survive for {clock(amount)}",
+        Goal.SURVIVE: f"Survive for {minutes_and_seconds(amount)}",
         Goal.ESCAPE: "Reach the exit",
         Goal.CATCH: f"Catch {_some(amount, 'ghost')}",
         Goal.LEAD: f"Lead {amount} fry home",
@@ -90,7 +91,7 @@ def goal_text(goal: Goal, amount: int) -> str:
 
 def challenge_text(challenge: Challenge, target: int) -> str:
     return {
-        Challenge.TIME: f"Finish within {clock(target)}",
+        Challenge.TIME: f"Finish within {minutes_and_seconds(target)}",
         Challenge.PEARLS: f"Find {_some(target, 'pearl')}",
         Challenge.DOTS: f"Eat {_some(target, 'dot')}",
         Challenge.CHAIN: f"Catch {target} on one pellet",
@@ -100,10 +101,6 @@ def challenge_text(challenge: Challenge, target: int) -> str:
         Challenge.NO_PELLET: f"Eat {_at_most(target, 'pellet')}",
         Challenge.QUIET: f"Wake {_at_most(target, 'sleeper')}",
     }[challenge]
-
-
-def clock(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def _some(count: int, noun: str) -> str:

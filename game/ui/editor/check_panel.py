@@ -10,6 +10,7 @@ from game.levels.check import Problem
 from game.ui.draw import palette
 from game.ui.editor.icons import icon
 from game.ui.widgets import NOWHERE, Action, Box, Canvas, Widget
+from game.wording import counted
 
 _SIZE, _PITCH = 13, 18
 _ADD_A_GHOST: Final = "Press 6, and click to place a ghost."
@@ -75,7 +76,7 @@ def _heading(review: Review) -> tuple[str, str, Color]:
     if review.needs_only_dots:  # as every new level does, so it is no cause for alarm
         return "It needs dots", "dots", palette.HIGHLIGHT
     if errors := review.errors:
-        return f"{errors:,} thing{'s' * (errors > 1)} to mend", "warning", palette.WARNING
+        return f"{counted(errors, 'thing')} to mend", "warning", palette.WARNING
     return "Ready to try" if review.is_modded else "It can be won", "tick", palette.GOOD
 
 

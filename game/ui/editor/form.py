@@ -11,7 +11,7 @@ from game.editor.forms import Answers, FormField
 from game.errors import GameError
 from game.levels.fields import FieldError
 from game.ui.draw import palette
-from game.ui.widgets import NOWHERE, Box, Button, Canvas, Choice, Dialog, Hint, Menu, TextField, Widget
+from game.ui.widgets import NOWHERE, Box, Button, Canvas, Dialog, Hint, Menu, Picker, TextField, Widget
 from game.ui.widgets.hints import CHANGE
 
 _ROW, _GAP = 34, 5
@@ -121,7 +121,7 @@ class Form(Dialog):
     def _field(self, question: FormField) -> Widget:
         answer, label, about = partial(self._answer, question.key), question.label, question.about
         if question.options:
-            return Choice(NOWHERE, label, question.options, question.answer, answer, about=about)
+            return Picker(NOWHERE, label, question.options, question.answer, answer, about=about)
         return selected(
             TextField(
                 NOWHERE,

@@ -13,7 +13,7 @@ from game.ui.draw import palette
 from game.ui.editor.buttons import CommandButton, Shape
 from game.ui.editor.command import Command
 from game.ui.editor.workspace import Workspace
-from game.ui.widgets import NOWHERE, Box, Canvas, Choice, Widget
+from game.ui.widgets import NOWHERE, Box, Canvas, Picker, Widget
 
 _GAP: Final = 10
 _BAR, _FOOT, _LEFT, _RIGHT = 44, 46, 172, 276
@@ -39,7 +39,7 @@ class EditorPanels:
             for group, shape in _SHAPES.items()
         }
         self._palette, self._check = screen.brush_palette, screen.check_panel
-        self._choices: list[Choice[str]] = []
+        self._choices: list[Picker[str]] = []
         self._captions: list[tuple[str, float, float]] = []
         self._title = self._card = self._frame = NOWHERE
         self._made_for: object = None
@@ -73,7 +73,7 @@ class EditorPanels:
             questions = []
         was, menu = self._choices, screen.menu
         self._choices = [
-            Choice(
+            Picker(
                 NOWHERE,
                 each.label,
                 each.options,

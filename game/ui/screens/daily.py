@@ -10,10 +10,10 @@ from game.ui.draw import palette
 from game.ui.screen import Screen
 from game.ui.screens.run import dive_setup
 from game.ui.screens.scores import ScoreList, watch
-from game.ui.screens.wording import counted
 from game.ui.widgets import Box, Button, Canvas, Hint, Menu, Widget
 from game.ui.widgets.hints import BACK, MOVE, SELECT
 from game.ui.window import GameWindow
+from game.wording import counted
 
 _TWIST: Final = Box(60, 124, 660, 196)
 _WEEK: Final = Box(60, 428, 660, 132)

@@ -15,8 +15,8 @@ from game.ui.draw import palette
 from game.ui.draw.gif import export_gif
 from game.ui.screen import Screen
 from game.ui.screens.run import free_name
-from game.ui.screens.timeline import clock_time
-from game.ui.widgets import NOWHERE, Box, Canvas, Choice, Dialog, Hint, Menu, Slider, Widget
+from game.ui.screens.wording import duration
+from game.ui.widgets import NOWHERE, Box, Canvas, Dialog, Hint, Menu, NumberSlider, Picker, Widget
 
 _LENGTHS: Final = {5: "5 seconds", 10: "10 seconds", 20: "20 seconds", 60: "A minute", 0: "To the end"}
 _FRAMES_AT_ONCE: Final = 6
@@ -41,8 +41,8 @@ def ask_for_gif(screen: Screen, replay: Replay, step: int, assets: Assets) -> No
     """Offer the ten seconds from `step` on, or the last ten."""
     first = max(0, min(step, len(replay) - 10 * TICKS_PER_SECOND))
     starts = range(0, len(replay), TICKS_PER_SECOND)
-    start = Slider(NOWHERE, "From", starts, first - first % starts.step, lambda _: None, show=clock_time)
-    length = Choice(NOWHERE, "Length", _LENGTHS, 10, lambda _: None)
+    start = NumberSlider(NOWHERE, "From", starts, first - first % starts.step, lambda _: None, show=duration)
+    length = Picker(NOWHERE, "Length", _LENGTHS, 10, lambda _: None)
 
     def begin() -> None:
         end = start.value + length.value * TICKS_PER_SECOND if length.value else None

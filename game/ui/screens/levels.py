@@ -15,8 +15,8 @@ from game.ui.screen import Screen
 from game.ui.screens.carousel import Carousel
 from game.ui.screens.level_list import ListedLevel, listed_levels
 from game.ui.screens.run import Setup, options_from
-from game.ui.screens.settings import difficulty_choice
-from game.ui.widgets import Box, Button, Canvas, Choice, Dialog, Hint, Menu, TextField, toggle
+from game.ui.screens.settings import difficulty_picker
+from game.ui.widgets import Box, Button, Canvas, Dialog, Hint, Menu, Picker, TextField, toggle
 from game.ui.widgets.hints import BACK, CHANGE, MOVE, SELECT
 from game.ui.window import GameWindow
 
@@ -38,7 +38,7 @@ class LevelsScreen(Screen):
             entries.insert(0, ListedLevel(dropped, "Dropped here", window.registry))
         self._own = [place for place, entry in enumerate(entries) if entry.is_own]
         self.carousel = Carousel(Box(26, 106, 1228, 296), window, entries, self._play)
-        self._players = Choice(_OPTIONS[1], "Players", _PLAYERS, 1, lambda _: None)
+        self._players = Picker(_OPTIONS[1], "Players", _PLAYERS, 1, lambda _: None)
         self._players.about = (
             "They share the lives and can rescue each other. Each has a set of keys or a pad."
         )
@@ -56,7 +56,7 @@ class LevelsScreen(Screen):
         self.menu = Menu(
             [
                 self.carousel,
-                difficulty_choice(window, _OPTIONS[0]),
+                difficulty_picker(window, _OPTIONS[0]),
                 self._players,
                 self._practice,
                 self._seed,
@@ -145,4 +145,4 @@ class LevelsScreen(Screen):
     def hints(self) -> Sequence[Hint]:
         if self.menu.focus is self.carousel:
             return Hint("◄ ►", "Level", "◄ ►"), Hint("▼", "Options", "▼"), Hint("Enter", "Play", "A"), BACK
-        return MOVE, CHANGE if isinstance(self.menu.focus, Choice) else SELECT, BACK
+        return MOVE, CHANGE if isinstance(self.menu.focus, Picker) else SELECT, BACK

@@ -10,7 +10,7 @@ from game.errors import GameError
 from game.levels.fields import FieldError, choices, complaint_about, settable_fields, with_values
 from game.ui.draw import palette
 from game.ui.screen import Screen
-from game.ui.widgets import PAGE, Box, Button, Canvas, Choice, Dialog, Hint, Menu, TextField, Widget
+from game.ui.widgets import PAGE, Box, Button, Canvas, Dialog, Hint, Menu, Picker, TextField, Widget
 from game.ui.widgets.hints import BACK, CHANGE, MOVE, SELECT
 from game.ui.window import GameWindow
 
@@ -85,7 +85,7 @@ class ModSettingsScreen(Screen):
     def _field(self, name: str, box: Box) -> Widget:
         default, answer = as_text(getattr(self._defaults, name)), partial(self._answer, name)
         if options := _options(self._types[name]):
-            return Choice(box, _label(name), options, self._answers.get(name, default), answer)
+            return Picker(box, _label(name), options, self._answers.get(name, default), answer)
         return TextField(box, _label(name), self._answers.get(name, ""), answer, placeholder=default)
 
     def _answer(self, name: str, text: str) -> None:
@@ -138,4 +138,4 @@ class ModSettingsScreen(Screen):
     def hints(self) -> Sequence[Hint]:
         if isinstance(self.menu.focus, TextField):
             return MOVE, Hint("Type", "A value; empty for the default", "A"), BACK
-        return MOVE, CHANGE if isinstance(self.menu.focus, Choice) else SELECT, BACK
+        return MOVE, CHANGE if isinstance(self.menu.focus, Picker) else SELECT, BACK

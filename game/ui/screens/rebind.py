@@ -13,7 +13,7 @@ from game.ui import bindings, keys
 from game.ui.bindings import DEVICES, ButtonSlot
 from game.ui.draw import palette
 from game.ui.screen import Screen
-from game.ui.widgets import PAGE, Action, Box, Button, Canvas, Choice, Dialog, Hint, Menu, Widget
+from game.ui.widgets import PAGE, Action, Box, Button, Canvas, Dialog, Hint, Menu, Picker, Widget
 from game.ui.widgets.simple import Labelled
 from game.ui.window import GameWindow
 from resources.rules import MAX_PLAYERS
@@ -164,7 +164,7 @@ class ButtonsScreen(Screen):
             name: f"{button.label}  ({button.mode.removeprefix(':') or name})"
             for name, button in self._buttons.items()
         }
-        self._chosen = Choice(Box(340, 152, 600, 52), "", names, next(iter(names)), lambda _: None)
+        self._chosen = Picker(Box(340, 152, 600, 52), "", names, next(iter(names)), lambda _: None)
         self._columns = [column._replace(y=280) for column in _PLAYERS]
         rows = [
             Binding(box, label, "", partial(self._label, player, device), partial(self._ask, player, device))

@@ -18,7 +18,7 @@ from game.ui.screens.controls import hint
 from game.ui.screens.export import ask_for_gif, save_copy
 from game.ui.screens.replay_xray import ReplayXray
 from game.ui.screens.timeline import Timeline
-from game.ui.widgets import NOWHERE, PAGE, Box, Button, Canvas, Choice, Hint, Menu
+from game.ui.widgets import NOWHERE, PAGE, Box, Button, Canvas, Hint, Menu, Picker
 from game.ui.widgets.hints import BACK
 from game.ui.window import GameWindow
 
@@ -46,7 +46,7 @@ class ReplayScreen(Screen):
         self.xray = ReplayXray(replay, window.registry, self.marks, self.view)
         self.timeline = Timeline(len(replay), self._seek, self._toggle)
         self._pause = Button(NOWHERE, "Pause", self._toggle)
-        self._speed = Choice[float](NOWHERE, "", _SPEEDS, 1, lambda _: None)
+        self._speed = Picker[float](NOWHERE, "", _SPEEDS, 1, lambda _: None)
         gif = Button(NOWHERE, "GIF", self._gif)
         save = Button(NOWHERE, "Save", lambda: save_copy(self, replay))
         self._xray_button = Button(NOWHERE, "X-ray", self._toggle_xray)

@@ -16,7 +16,7 @@ from game.play.session import Session
 from game.progress.daily import DailyDive
 from game.progress.earnings import Credit, Earnings
 from game.progress.stats import Stats, after_step, mode_of
-from game.progress.voyage import SEED, Leg
+from game.progress.voyage import SEED, VoyageStage
 from game.simulation import Presses
 from game.simulation.seeds import new_seed
 from game.storage import Score, Settings, Storage, Table, kind_of
@@ -39,7 +39,7 @@ class Setup:
     bots: dict[int, str] = field(default_factory=dict)
     """The bot in each seat that has one."""
     dive: DailyDive | None = None
-    leg: Leg | None = None
+    leg: VoyageStage | None = None
     """Its place in a voyage."""
     registry: Registry | None = None
     """To use in place of the window's, which has the player's mods."""
@@ -74,7 +74,7 @@ def options_from(settings: Settings, players: int = 1) -> Options:
     )
 
 
-def stage_setup(leg: Leg, settings: Settings) -> Setup:
+def stage_setup(leg: VoyageStage, settings: Settings) -> Setup:
     """Raises `LevelError` if the stage is broken."""
     options = replace(options_from(settings), settings={})
     return Setup([leg.info.level], SEED, options, leg=leg, registry=leg.campaign.registry)

@@ -11,7 +11,7 @@ from game.ui.screen import ANY_WAY, Screen
 from game.ui.screens.controls import steering_keys
 from game.ui.screens.run import OPPONENTS, Setup
 from game.ui.sprite_layer import SILHOUETTE
-from game.ui.widgets import PAGE, Box, Button, Canvas, Choice, Hint, Menu
+from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, Menu, Picker
 from game.ui.widgets.hints import BACK, SELECT
 from game.ui.widgets.menu import SIDEWAYS, Action
 from game.ui.window import GameWindow
@@ -23,7 +23,7 @@ _SEATS: Final = Box(100, 196, 1080, 300).columns(MAX_PLAYERS, 24)
 _NAMES: Final = {_PERSON: "Person", **OPPONENTS, _EMPTY: "Empty"}
 
 
-class SeatChoice(Choice[str]):
+class SeatPicker(Picker[str]):
     """Enter or a click changes it, which leaves left and right to move between seats."""
 
     def __init__(self, window: GameWindow, seat: int, value: str) -> None:
@@ -72,7 +72,7 @@ class SeatsScreen(Screen):
         super().__init__(window)
         self._setup = setup
         self.seats = [
-            SeatChoice(window, seat, _PERSON if seat < setup.options.players else "casual")
+            SeatPicker(window, seat, _PERSON if seat < setup.options.players else "casual")
             for seat in range(MAX_PLAYERS)
         ]
         play = Button(PAGE.centred(420, 68)._replace(y=548), "Play", self._play, main=True)
@@ -108,5 +108,5 @@ class SeatsScreen(Screen):
             canvas.text(line, PAGE.centre_x, 124 + 30 * row, 20, align="center")
 
     def hints(self) -> Sequence[Hint]:
-        is_seat = isinstance(self.menu.focus, SeatChoice)
+        is_seat = isinstance(self.menu.focus, SeatPicker)
         return ANY_WAY, Hint("Enter", "Change", "A") if is_seat else SELECT, BACK

@@ -8,7 +8,7 @@ from game.storage import SPEEDS, TURN_MEMORIES, VOLUMES
 from game.ui.draw import palette
 from game.ui.screen import Screen
 from game.ui.screens.characters import GHOSTS, HERO, paint_looks
-from game.ui.widgets import Box, Button, Canvas, Choice, Hint, Menu, Slider, toggle
+from game.ui.widgets import Box, Button, Canvas, Hint, Menu, NumberSlider, Picker, toggle
 from game.ui.widgets.hints import BACK, CHANGE, MOVE
 from game.ui.window import GameWindow
 
@@ -18,13 +18,13 @@ _PICTURE: Final = Box(60, 436, 560, 52).stack(3)
 _SAMPLE: Final = Box(660, 436, 560, 176)
 
 
-def difficulty_choice(window: GameWindow, box: Box) -> Choice[str]:
+def difficulty_picker(window: GameWindow, box: Box) -> Picker[str]:
     def choose(name: str) -> None:
         window.change(difficulty=name)
 
     names = {name: name.title() for name in ("easy", "normal", "hard")}
     about = "How fast and how keen the ghosts are, from the next game on. Each has its own high scores."
-    return Choice(box, "Difficulty", names, window.settings.difficulty, choose, about=about)
+    return Picker(box, "Difficulty", names, window.settings.difficulty, choose, about=about)
 
 
 class SettingsScreen(Screen):
@@ -44,7 +44,7 @@ class SettingsScreen(Screen):
         effects.on_change = self._set_effects
         self.menu = Menu(
             [
-                difficulty_choice(window, _GAME[0]),
+                difficulty_picker(window, _GAME[0]),
                 self._slider(_GAME[1], "Game speed", "speed", SPEEDS[::5], "{}%".format, speed),
                 self._slider(_GAME[2], "Turn memory", "turn_memory", TURN_MEMORIES, _seconds, memory),
                 Button(
@@ -76,15 +76,15 @@ class SettingsScreen(Screen):
             ]
         )
 
-    def _toggle(self, box: Box, label: str, name: str, about: str) -> Choice[bool]:
+    def _toggle(self, box: Box, label: str, name: str, about: str) -> Picker[bool]:
         value = getattr(self.window.settings, name)
         return toggle(box, label, value, lambda on: self.window.change(**{name: on}), about=about)
 
     def _slider(
         self, box: Box, label: str, name: str, values: range, show: Callable[[int], str], about: str
-    ) -> Slider:
+    ) -> NumberSlider:
         value = getattr(self.window.settings, name)
-        return Slider(
+        return NumberSlider(
             box, label, values, value, lambda n: self.window.change(**{name: n}), show=show, about=about
         )
 

@@ -9,7 +9,7 @@ from game.levels import Level, load_levels
 from game.play.seats import versus_seats
 from game.progress import daily
 from game.progress.earnings import record_key
-from game.progress.voyage import Campaign, Leg
+from game.progress.voyage import Campaign, VoyageStage
 from game.simulation.seeds import new_seed
 from game.storage.progress import LevelRecord
 from game.ui.draw import palette
@@ -39,13 +39,13 @@ class Showcase:
         self._caption, self._maze = ("", ""), _MAZE
 
     @property
-    def _leg(self) -> Leg:
-        return Leg(self.campaign, self.campaign.suggested(self._window.storage.progress.current))
+    def _stage(self) -> VoyageStage:
+        return VoyageStage(self.campaign, self.campaign.suggested(self._window.storage.progress.current))
 
     def play(self, name: str) -> None:
         window = self._window
         if name == "voyage":
-            window.go("play", stage_setup(self._leg, window.settings))
+            window.go("play", stage_setup(self._stage, window.settings))
         elif versus_seats((setup := self._setup(name)).levels, window.registry):
             window.go("seats", setup)
         else:
@@ -69,7 +69,7 @@ class Showcase:
         level, line, best = self._describe(name)
         seed = daily.today().seed if name == "daily" else None
         self.attract = Attract(self._window, [level], self.campaign.registry, seed)
-        self._showing, self._caption, leg = name, (line, best), self._leg
+        self._showing, self._caption, stage = name, (line, best), self._stage
         self.theme = "trench" if name == "abyss" else level.rules.theme.removeprefix(":")
         width, height = level.size
         is_tall = height * _MAZE.width > width * _MAZE.height
@@ -77,15 +77,15 @@ class Showcase:
         self._maze = _MAZE._replace(
             y=_MAZE.y + (1 if spare >= _LEAST_CHASE_HEIGHT else 0.72) * spare, height=_MAZE.height - spare
         )
-        self.stage_note = f"Stage {leg.place + 1} · {leg.info.level.name}"
+        self.stage_note = f"Stage {stage.place + 1} · {stage.info.level.name}"
 
     def _describe(self, name: str) -> tuple[Level, str, str]:
         """The level, a line about it, and the player's best."""
         storage = self._window.storage
         if name == "voyage":
-            leg, count = self._leg, len(self.campaign.levels)
+            stage, count = self._stage, len(self.campaign.levels)
             passed = self.campaign.passed(storage.progress.current)
-            return leg.info.level, "From the sunlit reef down to the trench.", f"{passed} of {count} stages"
+            return stage.info.level, "From the sunlit reef down to the trench.", f"{passed} of {count} stages"
         if name == "daily":
             dive = daily.today()
             line = "One maze and one twist for everybody today."

@@ -7,7 +7,7 @@ import arcade
 from game.errors import GameError
 from game.levels.assets import assets_for
 from game.picture.preview import preview
-from game.progress.voyage import SEED, Leg
+from game.progress.voyage import SEED, VoyageStage
 from game.storage.progress import StageRecord
 from game.ui.draw import palette, thumbnail
 from game.ui.screens.wording import duration
@@ -26,40 +26,40 @@ class StagePanel:
         self._pictures: dict[tuple[int, float], arcade.Texture | None] = {}
         self._place, self._rested = -1, 0.0
 
-    def update(self, leg: Leg, seconds: float) -> None:
+    def update(self, stage: VoyageStage, seconds: float) -> None:
         is_first, scale = self._place < 0, self._window.page_canvas.scale
-        self._rested, self._place = self._rested + seconds if leg.place == self._place else 0, leg.place
-        if (leg.place, scale) not in self._pictures and (is_first or self._rested > _SETTLE):
+        self._rested, self._place = self._rested + seconds if stage.place == self._place else 0, stage.place
+        if (stage.place, scale) not in self._pictures and (is_first or self._rested > _SETTLE):
             recent = list(self._pictures.items())[-5:]
-            self._pictures = dict(recent) | {(leg.place, scale): self._picture(leg, scale)}
+            self._pictures = dict(recent) | {(stage.place, scale): self._picture(stage, scale)}
 
-    def _picture(self, leg: Leg, scale: float) -> arcade.Texture | None:
-        registry = leg.campaign.registry
+    def _picture(self, stage: VoyageStage, scale: float) -> arcade.Texture | None:
+        registry = stage.campaign.registry
         try:
-            picture = preview(leg.info.level, SEED, registry)
+            picture = preview(stage.info.level, SEED, registry)
         except GameError:
             return None
         size = max(1, round(_MAZE.width * scale)), max(1, round(_MAZE.height * scale))
-        image = thumbnail(picture, *size, self._window.look, assets_for(leg.info.level, registry.asset))
+        image = thumbnail(picture, *size, self._window.look, assets_for(stage.info.level, registry.asset))
         return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
 
-    def paint(self, canvas: Canvas, leg: Leg, record: StageRecord) -> None:
+    def paint(self, canvas: Canvas, stage: VoyageStage, record: StageRecord) -> None:
         canvas.panel(PANEL, palette.PANEL, palette.BORDER, radius=16, line=1)
         x, room = PANEL.centre_x, PANEL.width - 30
-        name = leg.campaign.levels[leg.place].name
+        name = stage.campaign.levels[stage.place].name
         canvas.text(name, x, PANEL.y + 56, 25, palette.ACCENT, face="display", align="center", width=room)
         try:
-            info = leg.info
+            info = stage.info
         except GameError as error:
             canvas.paragraph(str(error), _MAZE, 16, palette.WARNING)
             return
         kind = (
-            f"Stage {leg.place + 1}"
+            f"Stage {stage.place + 1}"
             + " · Boss" * info.is_boss
             + " · Skipped" * (record.skipped and not record.finished)
         )
         canvas.text(kind, x, PANEL.y + 26, 13, palette.HIGHLIGHT, face="display", align="center")
-        if picture := self._pictures.get((leg.place, canvas.scale)):
+        if picture := self._pictures.get((stage.place, canvas.scale)):
             canvas.image(picture, _MAZE)
         about = info.level.about or info.hint
         canvas.paragraph(about, Box(_MAZE.x, _MAZE.bottom + 8, _MAZE.width, 64), 15, align="center")

@@ -8,7 +8,7 @@ from typing import Final
 from components import Look
 from game.progress.earnings import Credit
 from game.progress.unlocks import star_count, unlocked_between
-from game.progress.voyage import LOSSES_TO_SKIP, Leg
+from game.progress.voyage import LOSSES_TO_SKIP, VoyageStage
 from game.ui.bindings import PAD_BUTTONS
 from game.ui.draw import palette
 from game.ui.screens.celebration import Fact, Prize, ResultScreen, against
@@ -25,12 +25,12 @@ _PRIZE_TIME: Final = 1.6
 
 class StageResultScreen(ResultScreen):
     def __init__(
-        self, window: GameWindow, run: GameRun, leg: Leg, on_again: Callable[[Setup], object]
+        self, window: GameWindow, run: GameRun, stage: VoyageStage, on_again: Callable[[Setup], object]
     ) -> None:
         super().__init__(window, run, on_again)
-        self._leg, campaign, progress = leg, leg.campaign, window.storage.progress.current
-        self._before = leg.record(run.earnings.before)
-        self._record = leg.record(progress)
+        self._stage, campaign, progress = stage, stage.campaign, window.storage.progress.current
+        self._before = stage.record(run.earnings.before)
+        self._record = stage.record(progress)
         self.is_happy, self._stars = run.won, run.earnings.stars
         self.heading = self._heading()
         for each in unlocked_between(star_count(run.earnings.before), star_count(progress)):
@@ -44,11 +44,11 @@ class StageResultScreen(ResultScreen):
         self.sounds += [(_PRIZE_TIME, "achievement")] * bool(self.prizes)
 
         choices: dict[str, Callable[[], object]] = {"Try again": self._retry}
-        following = leg.following
+        following = stage.following
         if following and following.place <= campaign.deepest(progress):
             onward = {"Next stage": partial(self._play, following)}
             choices = onward | choices if run.won else choices | onward
-        elif following and campaign.may_skip(leg.place, progress):
+        elif following and campaign.may_skip(stage.place, progress):
             choices["Skip this stage"] = partial(self._skip, following)
         if any(prize.kind != "Achievement" for prize in self.prizes):
             choices["Your fish"] = partial(window.go, "logbook", "Your fish")
@@ -61,26 +61,26 @@ class StageResultScreen(ResultScreen):
     def _heading(self) -> str:
         if not self.run.won:
             return "Caught!" if self.run.stats.deaths else "Not this time"
-        if not self._leg.following:
+        if not self._stage.following:
             return "Voyage complete!"
         return (
-            "Perfect!" if all(self._stars) else "Boss beaten!" if self._leg.info.is_boss else "Stage clear!"
+            "Perfect!" if all(self._stars) else "Boss beaten!" if self._stage.info.is_boss else "Stage clear!"
         )
 
-    def _play(self, leg: Leg) -> None:
-        self.on_again(stage_setup(leg, self.window.settings))
+    def _play(self, stage: VoyageStage) -> None:
+        self.on_again(stage_setup(stage, self.window.settings))
 
     def _retry(self) -> None:
-        self._play(self._leg)
+        self._play(self._stage)
 
-    def _skip(self, following: Leg) -> None:
-        self.window.storage.progress.add(self._leg.campaign.skipping(self._leg.place))
+    def _skip(self, following: VoyageStage) -> None:
+        self.window.storage.progress.add(self._stage.campaign.skipping(self._stage.place))
         self._play(following)
 
     def back(self) -> None:
         self.window.pop()
-        if getattr(self.window.top, "campaign", None) is not self._leg.campaign:
-            self.window.go("voyage", self._leg.campaign)
+        if getattr(self.window.top, "campaign", None) is not self._stage.campaign:
+            self.window.go("voyage", self._stage.campaign)
 
     def key(self, symbol: int, modifiers: int) -> bool:
         if retries := self.window.key_actions.get(symbol) == "rewind":
@@ -93,13 +93,13 @@ class StageResultScreen(ResultScreen):
         return retries
 
     def paint(self, canvas: Canvas) -> None:
-        leg, sprites = self._leg, self.window.sprites
-        name = f"Stage {leg.place + 1} · {leg.info.level.name}"
+        stage, sprites = self._stage, self.window.sprites
+        name = f"Stage {stage.place + 1} · {stage.info.level.name}"
         canvas.text(
             name, PAGE.centre_x, 106, 17, palette.HIGHLIGHT, face="outlined", align="center", width=900
         )
         counts = self.run.credit is Credit.ALL
-        for number, text in enumerate(leg.info.stars):
+        for number, text in enumerate(stage.info.stars):
             x, y = PAGE.centre_x + 250 * (number - 1), 212 - 16 * (number == 1)
             is_met, was_held, scale = (
                 self._stars[number],
@@ -137,7 +137,7 @@ class StageResultScreen(ResultScreen):
         sprites.fish(
             170, 214 + 6 * self.window.sway(2), 130, dazed=not self.run.won and self.run.stats.deaths > 0
         )
-        if foe := leg.boss or (
+        if foe := stage.boss or (
             self.run.stats.caught_by and self.run.stats.deaths and self.run.stats.caught_by[1]
         ):
             sprites.look(
@@ -179,8 +179,8 @@ class StageResultScreen(ResultScreen):
         if self.run.won:
             return ""
         left = LOSSES_TO_SKIP - self._record.losses
-        can_skip_soon = left == 1 and self._leg.following and not self._record.finished
-        return self._leg.info.hint + "\nIf it beats you once more, you can skip it." * bool(can_skip_soon)
+        can_skip_soon = left == 1 and self._stage.following and not self._record.finished
+        return self._stage.info.hint + "\nIf it beats you once more, you can skip it." * bool(can_skip_soon)
 
     def hints(self) -> Sequence[Hint]:
         return (

@@ -10,7 +10,8 @@ from components import TICKS_PER_SECOND, Look
 from game.replay.marks import TimelineMark
 from game.ui.draw import Style, palette, texture
 from game.ui.draw.art import marks as art
-from game.ui.widgets import NOWHERE, Action, Box, Canvas, Slider
+from game.ui.screens.wording import duration
+from game.ui.widgets import NOWHERE, Action, Box, Canvas, NumberSlider
 from game.ui.widgets.menu import SIDEWAYS
 
 JUMP: Final = 5 * TICKS_PER_SECOND
@@ -20,12 +21,7 @@ _MARK_WIDTH: Final = 24
 _FISH: Final = 30
 
 
-def clock_time(step: int) -> str:
-    minutes, seconds = divmod(step // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"
-
-
-class Timeline(Slider):
+class Timeline(NumberSlider):
     def __init__(self, steps: int, on_seek: Callable[[int], object], on_accept: Callable[[], object]) -> None:
         super().__init__(NOWHERE, "", range(steps), 0, on_seek)
         self._on_accept = on_accept
@@ -66,7 +62,7 @@ class Timeline(Slider):
             (self.value, box.x + 40, palette.TEXT),
             (self.values[-1], box.right - 40, palette.DIM),
         ):
-            canvas.text(clock_time(step), x, box.centre_y, 16, colour, face="display", align="center")
+            canvas.text(duration(step), x, box.centre_y, 16, colour, face="display", align="center")
         colours = {"death": palette.WARNING, "chain": palette.ACCENT, "round": palette.DIM}
         for mark in self._ticks:
             canvas.panel(Box(self._x(mark.step) - 1, track.y - 4, 2, 12), colours[mark.kind], radius=1)

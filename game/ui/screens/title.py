@@ -16,6 +16,7 @@ from game.ui.widgets import Box, Canvas, Hint, Menu, Widget
 from game.ui.widgets.hints import SELECT
 from game.ui.widgets.neon import LOGO, paint_sign
 from game.ui.window import GameWindow
+from game.wording import counted
 
 if TYPE_CHECKING:
     from game.ui.screens.showcase import Showcase
@@ -98,7 +99,7 @@ class TitleScreen(Screen):
     def _describe(self) -> None:
         progress, self._dive = self.window.storage.progress.current, daily.today()
         twist, days = self._dive.twist, daily.streak(progress.dives, self._dive.date)
-        self._map.note = f"{star_count(progress)} star{'s' * (star_count(progress) != 1)}"
+        self._map.note = counted(star_count(progress), "star")
         self._daily.icon, self._daily.note = twist.icon, f"{twist.name}: {twist.line}"
         is_done = self._dive.date in progress.dives
         badges = ["Done" if is_done else "New today", *[f"{days}-day streak"] * (days > 1)]

@@ -7,7 +7,7 @@ from typing import Final
 
 from components import LEFT, RIGHT
 from game.progress.unlocks import next_unlock
-from game.progress.voyage import ZONE_LENGTH, Campaign, Leg
+from game.progress.voyage import ZONE_LENGTH, Campaign, VoyageStage
 from game.storage.progress import StageRecord
 from game.themes import ZONES, find_theme
 from game.ui.draw import palette
@@ -15,11 +15,11 @@ from game.ui.screen import ANY_WAY, Screen
 from game.ui.screens.map_art import zone_strip
 from game.ui.screens.run import stage_setup
 from game.ui.screens.stage_panel import PANEL, StagePanel
-from game.ui.screens.wording import counted
 from game.ui.sprite_layer import SILHOUETTE
 from game.ui.widgets import Box, Button, Canvas, Hint, Menu, Widget
 from game.ui.widgets.hints import BACK
 from game.ui.window import GameWindow
+from game.wording import counted
 
 _MAP: Final = Box(40, 104, 820, 560)
 _ROWS: Final = 5
@@ -52,13 +52,13 @@ def _trail(start: tuple[float, float], end: tuple[float, float], row: int) -> li
 
 class StageMarker(Button):
     def __init__(
-        self, window: GameWindow, leg: Leg, record: StageRecord, on_press: Callable[[], object]
+        self, window: GameWindow, stage: VoyageStage, record: StageRecord, on_press: Callable[[], object]
     ) -> None:
-        level = leg.campaign.levels[leg.place]
-        self._boss = leg.boss
+        level = stage.campaign.levels[stage.place]
+        self._boss = stage.boss
         size = 66 if self._boss else 54
-        super().__init__(Box(*_place_of(leg.place % _PAGE), 0, 0).centred(size, size), level.name, on_press)
-        self._window, self.leg, self.record = window, leg, record
+        super().__init__(Box(*_place_of(stage.place % _PAGE), 0, 0).centred(size, size), level.name, on_press)
+        self._window, self.stage, self.record = window, stage, record
 
     def paint(self, canvas: Canvas, focused: bool) -> None:
         box, record, sprites = self.box, self.record, self._window.sprites
@@ -92,7 +92,7 @@ class StageMarker(Button):
             )
             size = 25 if self.enabled else 17
             canvas.text(
-                str(self.leg.place + 1),
+                str(self.stage.place + 1),
                 box.centre_x,
                 box.centre_y,
                 size,
@@ -133,8 +133,8 @@ class VoyageScreen(Screen):
         first = place - place % _PAGE
         self.markers = []
         for number in range(first, min(first + _PAGE, len(campaign.levels))):
-            leg = Leg(campaign, number)
-            self.markers.append(StageMarker(window, leg, self._records[number], partial(self._play, leg)))
+            stage = VoyageStage(campaign, number)
+            self.markers.append(StageMarker(window, stage, self._records[number], partial(self._play, stage)))
             self.markers[-1].enabled = number <= self._deepest
         widgets: list[Widget] = [*self.markers]
         if campaign.may_skip(self._deepest, progress):
@@ -160,8 +160,8 @@ class VoyageScreen(Screen):
         if self._fish == (0, 0):
             self._fish = self._perch()
 
-    def _play(self, leg: Leg) -> None:
-        self.window.go("play", stage_setup(leg, self.window.settings))
+    def _play(self, stage: VoyageStage) -> None:
+        self.window.go("play", stage_setup(stage, self.window.settings))
 
     def _skip(self) -> None:
         self.window.storage.progress.add(self.campaign.skipping(self._deepest))
@@ -178,9 +178,9 @@ class VoyageScreen(Screen):
 
     def update(self, seconds: float) -> None:
         if isinstance(focus := self.menu.focus, StageMarker):
-            self._place = focus.leg.place
+            self._place = focus.stage.place
         self.theme = self._zone(self._place)
-        self._panel.update(Leg(self.campaign, self._place), seconds)
+        self._panel.update(VoyageStage(self.campaign, self._place), seconds)
         (x, y), (to_x, to_y) = self._fish, self._perch()
         share = 1 if self.window.settings.reduce_effects else min(1, _SWIM * seconds)
         self._fish = x + (to_x - x) * share, y + (to_y - y) * share
@@ -193,7 +193,7 @@ class VoyageScreen(Screen):
             tint = palette.WHITE if marker.enabled else _DARKNESS
             strip = Box(_MAP.x, _MAP.y + row * _ROW, _MAP.width, _ROW + 0.5)
             layer.stretch(
-                strip, tint, zone_strip, self._zone(marker.leg.place), row == 0, row == len(zones) - 1
+                strip, tint, zone_strip, self._zone(marker.stage.place), row == 0, row == len(zones) - 1
             )
         for number, other in enumerate(self.markers[1:]):
             tint = (
@@ -209,13 +209,13 @@ class VoyageScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         window, progress = self.window, self.window.storage.progress.current
         for row, marker in enumerate(self.markers[::ZONE_LENGTH] if self.campaign.is_built_in else ()):
-            name, y = find_theme(self._zone(marker.leg.place)).name, _MAP.y + row * _ROW + 15
+            name, y = find_theme(self._zone(marker.stage.place)).name, _MAP.y + row * _ROW + 15
             colour = palette.TEXT if marker.enabled else palette.DIM
             canvas.text(name, _FIRST_X + _STEP_X, y, 13, colour, face="outlined", align="center")
         record = self._records[self._place]
         if self.campaign.may_skip(self._deepest, progress):
             record = StageRecord(stars=record.stars)  # the button to skip lies where its bests would
-        self._panel.paint(canvas, Leg(self.campaign, self._place), record)
+        self._panel.paint(canvas, VoyageStage(self.campaign, self._place), record)
         stars = self.campaign.stars(progress)
         window.sprites.star(PANEL.x + 18, 56, 34, True)
         unlock = next_unlock(stars) if self.campaign.is_built_in else None

@@ -10,7 +10,7 @@ from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.listbox import ListBox, ListRow
 from game.ui.widgets.menu import Action, Menu, Widget
-from game.ui.widgets.simple import Button, Choice, Slider, toggle
+from game.ui.widgets.simple import Button, NumberSlider, Picker, toggle
 from game.ui.widgets.textfield import TextField
 
 __all__ = [
@@ -20,13 +20,13 @@ __all__ = [
     "Box",
     "Button",
     "Canvas",
-    "Choice",
     "Dialog",
     "Hint",
     "ListBox",
     "ListRow",
     "Menu",
-    "Slider",
+    "NumberSlider",
+    "Picker",
     "TextField",
     "Widget",
     "toggle",

@@ -1,4 +1,4 @@
-"""Buttons, choices and sliders."""
+"""Buttons, pickers and sliders."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
@@ -71,7 +71,7 @@ class Labelled(Widget):
         canvas.text(self.label, x, self.box.centre_y, text_size(self.box), colour, width=self.value_box.x - x)
 
 
-class Choice(Labelled, Generic[Value]):
+class Picker(Labelled, Generic[Value]):
     """One of a few values. `options` gives each one's name."""
 
     def __init__(
@@ -111,11 +111,11 @@ class Choice(Labelled, Generic[Value]):
 
 def toggle(
     box: Box, label: str, value: bool, on_change: Callable[[bool], object], *, about: str = ""
-) -> Choice[bool]:
-    return Choice(box, label, {False: "Off", True: "On"}, value, on_change, about=about)
+) -> Picker[bool]:
+    return Picker(box, label, {False: "Off", True: "On"}, value, on_change, about=about)
 
 
-class Slider(Labelled):
+class NumberSlider(Labelled):
     """One of the whole numbers in `values`."""
 
     def __init__(

@@ -13,7 +13,7 @@ from game.progress.bestiary import SEA_LIFE
 from game.progress.daily import DailyDive
 from game.progress.stats import RoundStats, Stats
 from game.progress.unlocks import UNLOCKS, star_count
-from game.progress.voyage import Campaign, Leg
+from game.progress.voyage import Campaign, VoyageStage
 from game.replay import Replay
 from game.replay.verify import first_difference
 from game.storage import Storage
@@ -49,7 +49,7 @@ def saved():
 
 
 def stage(campaign, place):
-    return begin(stage_setup(Leg(campaign, place), Storage().settings.current))
+    return begin(stage_setup(VoyageStage(campaign, place), Storage().settings.current))
 
 
 def test_a_game_is_counted_and_saved_once_without_being_asked():
@@ -174,8 +174,8 @@ def test_each_achievement_has_a_game_that_earns_it_and_an_idle_game_earns_none()
     starred = Progress(stages=dict.fromkeys(voyage.keys[:5], StageRecord(True, stars=(True,) * 3)))
     week = Progress(dives={datetime.date(2027, 1, day): DiveRecord(1) for day in range(1, 8)})
     games = {
-        "boss zone": won._replace(leg=Leg(voyage, 4), progress=starred),
-        "boss bottom": won._replace(leg=Leg(voyage, len(voyage.levels) - 1)),
+        "boss zone": won._replace(leg=VoyageStage(voyage, 4), progress=starred),
+        "boss bottom": won._replace(leg=VoyageStage(voyage, len(voyage.levels) - 1)),
         "chain last-second streak": idle._replace(stats=Stats(chain=4, streak=150, last_second_catch=True)),
         "glutton": idle._replace(stats=Stats(round=RoundStats(ghosts=12))),
         "pacifist dessert quick together": idle._replace(

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.progress.bestiary import BEASTS, GROUPS, Beast
+from game.progress.bestiary import ENTRIES, GROUPS, LogbookEntry
 from game.ui.draw import palette
 from game.ui.screens.logbook.page import BODY, Page
 from game.ui.sprite_layer import SILHOUETTE
@@ -21,10 +21,10 @@ _WHERE: Final = {
 
 
 class Portrait(Widget):
-    def __init__(self, window: GameWindow, box: Box, beast: Beast, group: str, is_met: bool) -> None:
+    def __init__(self, window: GameWindow, box: Box, entry: LogbookEntry, group: str, is_met: bool) -> None:
         super().__init__(box)
-        self._window, self.beast, self.group, self.is_met = window, beast, group, is_met
-        self.label = beast.name if is_met else "?"
+        self._window, self.entry, self.group, self.is_met = window, entry, group, is_met
+        self.label = entry.name if is_met else "?"
 
     def paint(self, canvas: Canvas, focused: bool) -> None:
         box, fill = self.box, palette.PANEL if self.is_met else palette.faded(palette.RAISED, 0.8)
@@ -37,7 +37,7 @@ class Portrait(Widget):
             glow=18 * focused,
         )
         tint = palette.WHITE if self.is_met else SILHOUETTE
-        self._window.sprites.look(self.beast.look, box.centre_x, box.centre_y, 54, tint)
+        self._window.sprites.look(self.entry.look, box.centre_x, box.centre_y, 54, tint)
 
 
 class CreaturesPage(Page):
@@ -47,32 +47,32 @@ class CreaturesPage(Page):
             Portrait(
                 window,
                 Box(BODY.x + 84 * column, BODY.y + 34 + _ROW * row, _SIZE, _SIZE),
-                beast,
+                entry,
                 group,
-                beast.key in self.progress.met,
+                entry.key in self.progress.met,
             )
-            for row, (group, beasts) in enumerate(GROUPS.items())
-            for column, beast in enumerate(beasts)
+            for row, (group, entries) in enumerate(GROUPS.items())
+            for column, entry in enumerate(entries)
         ]
         self.widgets, self._shown = [*portraits], portraits[0]
-        self.count = f"{sum(each.is_met for each in portraits)}/{len(BEASTS)}"
+        self.count = f"{sum(each.is_met for each in portraits)}/{len(ENTRIES)}"
 
     def paint(self, canvas: Canvas, focus: Widget | None) -> None:
         for row, group in enumerate(GROUPS):
             canvas.text(group, BODY.x + 4, BODY.y + 16 + _ROW * row, 14, palette.HIGHLIGHT, face="display")
         shown = self._shown = focus if isinstance(focus, Portrait) else self._shown
-        beast, window, x = shown.beast, self.window, _DETAIL.centre_x
-        tint = palette.colour(beast.look.colour, window.look) if shown.is_met else palette.BORDER
+        entry, window, x = shown.entry, self.window, _DETAIL.centre_x
+        tint = palette.colour(entry.look.colour, window.look) if shown.is_met else palette.BORDER
         canvas.panel(_DETAIL, palette.PANEL, tint, radius=18, line=1)
         window.sprites.glow(x, _DETAIL.y + 124, 330, palette.faded(tint, 0.4 if shown.is_met else 0.9))
         window.sprites.look(
-            beast.look,
+            entry.look,
             x,
             _DETAIL.y + 124 + 5 * window.sway(1.8),
             180,
             palette.WHITE if shown.is_met else SILHOUETTE,
         )
-        name = beast.name if shown.is_met else "Not met yet"
+        name = entry.name if shown.is_met else "Not met yet"
         canvas.text(
             name,
             x,
@@ -83,7 +83,7 @@ class CreaturesPage(Page):
             align="center",
         )
         notes = (
-            {"How it hunts": beast.hunts, "What to do": beast.beaten}
+            {"How it hunts": entry.hunts, "What to do": entry.beaten}
             if shown.is_met
             else {"Where": _WHERE[shown.group]}
         )

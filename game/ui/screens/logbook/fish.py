@@ -7,10 +7,10 @@ from game.progress.unlocks import UNLOCKS, Unlock, star_count
 from game.ui.draw import palette
 from game.ui.draw.art import hero, lamps
 from game.ui.screens.logbook.page import BODY, Page
-from game.ui.screens.wording import counted
 from game.ui.sprite_layer import SILHOUETTE
 from game.ui.widgets import Box, Button, Canvas, Widget
 from game.ui.window import GameWindow
+from game.wording import counted
 
 _ROWS: Final = {"look": Box(BODY.x, BODY.y + 40, 760, 170), "lamp": Box(BODY.x, BODY.y + 270, 760, 170)}
 _MIRROR: Final = Box(BODY.right - 380, BODY.y, 380, BODY.height)

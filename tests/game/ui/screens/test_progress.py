@@ -61,7 +61,7 @@ def test_a_long_pack_has_pages(ui, tour):
     campaign = Campaign("Long", [tour.campaign.levels[0]] * 30, ui.window.registry)
     ui.window.storage.progress.add(campaign.skipping(25))
     ui.window.go("voyage", campaign)
-    assert ui.menu.focus.leg.place == 26
+    assert ui.menu.focus.stage.place == 26
     ui.click("Higher")
     assert (len(ui.screen.markers), "Deeper" in ui.read()) == (25, True)
 

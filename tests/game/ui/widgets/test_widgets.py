@@ -52,7 +52,7 @@ def test_a_button_is_clicked_where_it_is_drawn_in_any_window(ui, kit, show, size
 
 
 def test_a_held_direction_repeats_after_a_moment_until_it_is_let_go(ui, kit, show):
-    slider = show(kit.Slider(kit.NOWHERE, "", range(100), 0, lambda _: None))
+    slider = show(kit.NumberSlider(kit.NOWHERE, "", range(100), 0, lambda _: None))
     pad = ui.plug_in()
     pad.stick(1, 0)
     ui.wait(20)
@@ -66,7 +66,7 @@ def test_a_held_direction_repeats_after_a_moment_until_it_is_let_go(ui, kit, sho
 
 def test_a_slider_follows_a_drag_and_stops_at_its_ends(ui, kit, show):
     seen = []
-    track = show(kit.Slider(kit.NOWHERE, "Volume", range(0, 101, 5), 70, seen.append)).track
+    track = show(kit.NumberSlider(kit.NOWHERE, "Volume", range(0, 101, 5), 70, seen.append)).track
     ui.send("on_mouse_press", *ui.point(track.centre_x, track.y), 1, 0)
     for x in 5000, 6000, -5000:
         ui.send("on_mouse_drag", x, 0, 1, 1, 1, 0)
@@ -75,7 +75,7 @@ def test_a_slider_follows_a_drag_and_stops_at_its_ends(ui, kit, show):
 
 def test_a_choice_goes_both_ways_by_its_arrows(ui, kit, show):
     seen = []
-    box = show(kit.Choice(kit.NOWHERE, "Pick", dict(enumerate("abc")), 0, seen.append)).value_box
+    box = show(kit.Picker(kit.NOWHERE, "Pick", dict(enumerate("abc")), 0, seen.append)).value_box
     for x in box.x + 12, box.right - 12, box.right - 12:
         ui.click_at(x, box.centre_y)
     assert seen == [2, 0, 1]
