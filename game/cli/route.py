@@ -100,6 +100,9 @@ class _Report:
                 yield
             except (Exception, SystemExit) as error:
                 self.registry.blame(error, "in finding a route")
+        except KeyboardInterrupt:
+            click.echo(f"\nStopped while {name} was running.", err=True)
+            raise
         except (Exception, SystemExit) as error:
             self.errors[name] = str(error) if isinstance(error, GameError) else repr(error)
 

@@ -1,8 +1,9 @@
 """A thin Gymnasium wrapper round `Simulation`."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import esper
 import gymnasium
@@ -31,7 +32,7 @@ class NoGhostsSystem(esper.Processor):
             res.remove(entity)
 
 
-class MazechaseEnv(gymnasium.Env[Observation, np.int64]):
+class MazechaseEnv(gymnasium.Env[Observation, np.int64], gymnasium.utils.EzPickle):
     metadata = {"render_modes": ["rgb_array", "human"], "render_fps": 15}  # noqa: RUF012
 
     def __init__(
@@ -49,6 +50,13 @@ class MazechaseEnv(gymnasium.Env[Observation, np.int64]):
         """`maze_seed` fixes the game's seed. `bot` plays any seats but the first. `options` are `Options`."""
         if ticks < 1 or render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError("ticks must be 1 or more, and render_mode None, 'rgb_array' or 'human'")
+        if "mode" in options:
+            raise ValueError("a level chooses its mode, so give one such as level='frenzy'")
+        mods = [mods] if isinstance(mods, str | Path) else list(mods)
+        gymnasium.utils.EzPickle.__init__(
+            self, level, mods=mods, maze_seed=maze_seed, ghosts=ghosts, ticks=ticks, bot=bot,
+            render_mode=render_mode, **options,
+        )  # fmt: skip
         self._registry = registry = load_mods(mods)
         if not ghosts:
             Mod(registry, "gym", Path()).system(Phase.AIM, NoGhostsSystem)
@@ -119,6 +127,13 @@ class MazechaseEnv(gymnasium.Env[Observation, np.int64]):
         if self._viewer:
             self._viewer.close()
         self._simulation = self._viewer = None
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """An independent environment at the same point of its episode. A pickled one needs a reset."""
+        twin = object.__new__(type(self))
+        memo |= {id(self._registry): self._registry, id(self._levels): self._levels, id(self._viewer): None}
+        twin.__dict__.update(deepcopy(self.__dict__, memo))
+        return twin
 
     def _settle(self, game: Simulation) -> Observation:
         """Skip the steps in which play is frozen, and observe."""

@@ -36,6 +36,10 @@ class Planes:
         self._stacks: list[list[tuple[int, ...] | None]] = []
         """The items last drawn on each tile. The index makes a new tuple whenever one of them changes."""
 
+    def __reduce__(self) -> tuple[type, tuple[int, int]]:
+        """A copy starts empty, because what is kept here belongs to one game."""
+        return Planes, (self._width, self._area // self._width)
+
     def observe(self, res: Resources) -> NDArray[np.uint8]:
         if res.items is not self._items:
             self._grid[_DOT : _ITEM + 1] = 0

@@ -1,12 +1,12 @@
 """A route between two tiles, by any finder, outside a game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 from components import Tile
-from resources import Finder, Maze, Query
+from resources import Finder, Maze, Query, Route
 from resources.navigation.graph import WAYS
 
 
@@ -34,6 +34,8 @@ def query_between(maze: Maze, start: Tile, goal: Tile, finder: Finder) -> Query:
 def find_route(maze: Maze, start: Tile, goal: Tile, finder: Finder) -> FoundRoute:
     query = query_between(maze, start, goal, finder)
     route, tile = finder.route(query), query.graph.tile
+    if not isinstance(route, Route) or not isinstance(route.explored, Iterable):
+        raise TypeError(f"{type(finder).__name__}.route must return Route(path, explored), each some cells")
     if route.path and route.path[0] != query.start:
         raise ValueError(f"a route is a list of cells that begins with query.start, not {route.path[0]!r}")
     for cell, onward in pairwise(route.path):

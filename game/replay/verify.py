@@ -20,7 +20,8 @@ class Difference(NamedTuple):
 def first_difference(replay: Replay, registry: Registry) -> Difference | None:
     header = replay.header
     if missing := [name for name in header.mods if name not in registry.mods]:
-        raise ReplayError(f"it was played with the mod '{missing[0]}'; to verify it, pass that with --mod")
+        names = " and ".join(f"the mod '{name}'" for name in missing)
+        raise ReplayError(f"it was played with {names}; to verify it, pass each with --mod")
     with simulation_of(replay, registry) as simulation:
         inputs, comparison = replay.inputs(), Comparison()
         for step, recorded in enumerate(replay):

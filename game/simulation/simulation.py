@@ -51,6 +51,8 @@ class Simulation:
 
         Unless `checked`, a level needs neither a player nor anything to eat.
         """
+        if not isinstance(registry, Registry | None):
+            raise TypeError("registry is what load_mods returns, as in registry=load_mods([path])")
         self.registry = registry = registry or load_mods()
         if isinstance(level, str | Path):
             level = load_levels(level, registry)

@@ -33,7 +33,7 @@ def assert_deterministic(
     registry, before, rng = load_mods(mods), esper.current_world, Random(seed)
     bots = [registry.bots[bot](seed, seat) for seat in range(players)]
     history: list[tuple[list[Command], Presses, object]] = []
-    snapshots, ran = [], set[str]()
+    snapshots = []
 
     def start() -> Simulation:
         return Simulation(level, seed=seed, options=Options(players=players), registry=registry)
@@ -49,6 +49,8 @@ def assert_deterministic(
 
     try:
         with start() as first, start() as second:
+            first.activate()
+            first.schedule.set_timed(True)  # which shows the systems that have run
             while first.res.tick < ticks and not first.over:
                 commands = [each.command(first) for each in bots]
                 names = first.buttons if buttons is None else buttons
@@ -60,12 +62,11 @@ def assert_deterministic(
                     if not rng.randrange(_PRESS_EVERY)
                 ]
                 first.step(commands, pressed)
-                ran.update(first.schedule.running)
                 history.append((commands, pressed, state(first)))
                 if first.steps % (ticks // 4 + 1) == 1:
                     snapshots.append(first.snapshot())
             own = [name for name in registry.systems if ":" in name]
-            if own and ran.isdisjoint(own):
+            if own and set(own).isdisjoint(first.schedule.timings or ()):
                 raise AssertionError(f"none of {', '.join(own)} ran; give a level that uses the mod")
             repeat(
                 second, "played again", "take chance from res.rng and time from res.tick, and keep no globals"

@@ -220,7 +220,7 @@ class World:
 
 
 def _keep_only(registry: Registry, chosen: Iterable[SystemChoice]) -> None:
-    """A class that no mod has registered runs in `REACT`. A mode's system runs in any mode."""
+    """A class that no mod has registered runs in `REACT`. A mode's systems and buttons work in any mode."""
     systems, names = registry.systems, set()
     for choice in chosen:
         if isinstance(choice, str):
@@ -236,3 +236,4 @@ def _keep_only(registry: Registry, chosen: Iterable[SystemChoice]) -> None:
             systems[name] = systems[name]._replace(mode="")
         else:
             del systems[name]
+    registry.buttons.update({name: button._replace(mode="") for name, button in registry.buttons.items()})

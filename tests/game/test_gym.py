@@ -1,4 +1,6 @@
+import copy
 import os
+import pickle
 import runpy
 import subprocess
 import sys
@@ -132,3 +134,19 @@ env.reset(seed=1), env.step(2), env.close()
 def test_the_example_learns():
     before, after = runpy.run_path(str(EXAMPLES / "learning" / "q_learning.py"))["train"](500)
     assert after > before + 0.5
+
+
+@pytest.mark.parametrize("arguments", [{}, {"level": "haunt", "players": 2}])
+def test_a_deep_copy_plays_on_alike_and_a_pickled_one_starts_alike(arguments):
+    env = gymnasium.make(NAME, **arguments)
+    first, _ = env.reset(seed=1)
+    env.step(LEFT)
+    twin = copy.deepcopy(env)
+    ahead = [twin.step(action) for action in [LEFT] * 9 + [UP] * 9]
+    np.testing.assert_equal([env.step(action) for action in [LEFT] * 9 + [UP] * 9], ahead)
+    np.testing.assert_equal(pickle.loads(pickle.dumps(env)).reset(seed=1)[0], first)
+
+
+def test_asking_for_a_mode_points_to_levels():
+    with pytest.raises(ValueError, match="level='frenzy'"):
+        gymnasium.make(NAME, mode="frenzy")

@@ -6,7 +6,7 @@ from textwrap import dedent
 import esper
 import pytest
 
-from components import RIGHT, Collected, Frightened, Ghost, Touched
+from components import RIGHT, Collected, Frightened, Ghost, Pressed, Touched
 from game.testing import World, assert_deterministic
 
 
@@ -97,3 +97,19 @@ def test_a_mod_that_is_not_deterministic_is_caught(tmp_path, gain, message):
     )
     with pytest.raises(AssertionError, match=message):
         assert_deterministic(tmp_path / "shaky.py", ticks=300)
+
+
+def test_a_mode_s_button_works_where_its_system_is_named():
+    assert World("#P_#", ["flash"]).run(1, pressed=[(0, "flash")]).of(Pressed)
+
+
+def test_a_system_that_never_wakes_has_not_run(write_mod):
+    mod = write_mod("""
+        import esper, components, systems
+        class Early(esper.Processor):
+            wakes_on = (components.Touched,)
+            def process(self, res): pass
+        def setup(mod): mod.system(systems.Phase.AIM, Early)
+    """)
+    with pytest.raises(AssertionError, match=r"none of .*early ran"):
+        assert_deterministic(mod, ticks=60)

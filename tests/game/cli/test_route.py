@@ -99,3 +99,18 @@ def test_a_level_with_no_trip_in_it_is_refused(run):
 @pytest.mark.parametrize("rest", ["", "1,1", "1,1 3,1 --trips 2"])
 def test_it_takes_two_tiles_or_a_number_of_trips(run, rest):
     assert "either START and GOAL" in run(f"route u.txt {rest}", 2).stderr
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("return [query.start]", "Odd.route must return Route"),
+        ("raise KeyboardInterrupt", "while odd:odd was running"),
+    ],
+)
+def test_a_finder_that_answers_oddly_or_is_interrupted_is_named(run, body, message):
+    Path("odd.py").write_text(
+        f"from resources import Finder\nclass Odd(Finder):\n    def route(self, query): {body}\n"
+        "def setup(mod): mod.finder('odd', Odd)"
+    )
+    assert message in run("route classic --trips 1 --mod odd.py --finder odd", 1).stderr
