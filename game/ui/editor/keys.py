@@ -9,8 +9,7 @@ from arcade import key
 from game.editor import Tool
 from game.ui.editor.command import Command, shortcut
 from game.ui.editor.workspace import Workspace
-from game.ui.keys import ARROWS, WAYS
-from game.ui.router import Source
+from game.ui.keys import ARROWS, WAYS, Source
 from game.ui.widgets import Hint
 from game.ui.widgets.hints import SELECT
 from game.ui.widgets.textfield import SHORTCUT
@@ -18,7 +17,7 @@ from game.ui.widgets.textfield import SHORTCUT
 _FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.06
 _PAD: Final = {"start": "F5", "y": "Ctrl+Z", "leftshoulder": "[", "rightshoulder": "]"}
 _PAD_HINTS: Final = (
-    Hint("", "Erase", "X"), Hint("", "Undo", "Y"), Hint("", "Brush", "LB RB"), Hint("", "Buttons", "Back"),
+    Hint("", "Erase", "X"), Hint("", "Undo", "Y"), Hint("", "Brush", "LB RB"), Hint("", "Buttons", "Select"),
     Hint("", "Play", "Start"),
 )  # fmt: skip
 

@@ -58,7 +58,7 @@ class ModSettingsScreen(Screen):
         super().__init__(window)
         self._mod, kind = mod, window.registry.settings[mod]
         self._defaults, self._types = kind(), settable_fields(kind)
-        saved = self._at_first = window.settings.mod_settings.get(mod, {})
+        saved = self._initial = window.settings.mod_settings.get(mod, {})
         self._answers = {name: as_text(value) for name, value in saved.items() if name in self._types}
         self._error = ""
         self._show_page(0)
@@ -69,10 +69,8 @@ class ModSettingsScreen(Screen):
         columns = Box(60, 152, 1160, 48).columns(2, 40) if len(names) > _ROWS else [Box(340, 152, 600, 48)]
         boxes = [box for column in columns for box in column.stack(_ROWS)]
         widgets = [self._field(name, box) for name, box in zip(names, boxes, strict=False)]
-        self._first = boxes[0]
-        foot = Box(
-            340, boxes[min(len(names), _ROWS + 1) - 1 if len(names) <= _ROWS else -1].bottom + 22, 600, 48
-        )
+        self._first_box = boxes[0]
+        foot = Box(340, boxes[min(len(names), _ROWS) - 1].bottom + 22, 600, 48)
         pages = -(-len(self._types) // _PER_PAGE)
         reset, turn = foot.columns(2) if pages > 1 else (foot, foot)
         widgets.append(Button(reset, "Restore the defaults", partial(self._restore, page)))
@@ -92,8 +90,8 @@ class ModSettingsScreen(Screen):
         self._answers[name] = text
         if (values := self._check()) is not None:
             self._save(values)
-        else:  # the 1 of a mistaken 1.5 was valid, and must not stay
-            self.window.change(mod_settings={self._mod: {name: self._at_first.get(name)}})
+        else:  # typing 1.5 for a whole number has already saved the 1
+            self.window.change(mod_settings={self._mod: {name: self._initial.get(name)}})
 
     def _check(self) -> dict[str, object] | None:
         """The values that differ from the defaults, unless one is not valid."""
@@ -118,7 +116,7 @@ class ModSettingsScreen(Screen):
             self._error = str(error)
 
     def _restore(self, page: int) -> None:
-        self._answers, self._error = {}, ""
+        self._answers, self._initial, self._error = {}, {}, ""
         self._save({})
         self._show_page(page)
 
@@ -130,7 +128,7 @@ class ModSettingsScreen(Screen):
             super().back()
 
     def paint(self, canvas: Canvas) -> None:
-        self.caption(self._mod, self._first)
+        self.caption(self._mod, self._first_box)
         note = "For your next games. A level may set its own values, which come first."
         text, colour = (f"Not saved: {self._error}", palette.WARNING) if self._error else (note, palette.DIM)
         canvas.text(text, PAGE.centre_x, 648, 18, colour, align="center", width=1160)

@@ -77,11 +77,16 @@ class Timeline(NumberSlider):
         canvas.image(fish, Box(here, track.centre_y - 2, 0, 0).centred(_FISH, _FISH))
 
     def click(self, x: float, y: float) -> None:
-        near = [mark for mark in self._labelled if abs(self._x(mark.step) - x) < _MARK_WIDTH / 2]
-        if near and y < self.track.y - 6:
-            self.move_to(near[0].step - LEAD_IN)
-        else:
-            self.drag(x, y)
+        super().click(x, y)
+        if mark := self._mark_at(x, y):
+            self.move_to(mark.step - LEAD_IN)
+
+    def _starts_drag(self, x: float, y: float) -> bool:
+        return self._mark_at(x, y) is None
+
+    def _mark_at(self, x: float, y: float) -> TimelineMark | None:
+        near = (mark for mark in self._labelled if abs(self._x(mark.step) - x) < _MARK_WIDTH / 2)
+        return next(near, None) if y < self.track.y - 6 else None
 
     def act(self, action: Action) -> bool:
         if action == "accept":

@@ -131,6 +131,7 @@ class NumberSlider(Labelled):
     ) -> None:
         super().__init__(box, label, about)
         self.values, self.value, self.on_change, self.show = values, value, on_change, show
+        self._is_dragging = False
 
     @property
     def track(self) -> Box:
@@ -154,12 +155,16 @@ class NumberSlider(Labelled):
         return bool(step)
 
     def click(self, x: float, y: float) -> None:
-        if x > self.track.x - 16:
-            self.drag(x, y)
+        self._is_dragging = self._starts_drag(x, y)
+        self.drag(x, y)
+
+    def _starts_drag(self, x: float, y: float) -> bool:
+        return x > self.track.x - 16
 
     def drag(self, x: float, y: float) -> None:
-        low, high = self.values[0], self.values[-1]
-        self.move_to(low + (high - low) * (x - self.track.x) / self.track.width)
+        if self._is_dragging:
+            low, high = self.values[0], self.values[-1]
+            self.move_to(low + (high - low) * (x - self.track.x) / self.track.width)
 
     def move_to(self, wanted: float) -> None:
         place = round((wanted - self.values.start) / self.values.step)

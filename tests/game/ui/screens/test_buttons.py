@@ -140,6 +140,14 @@ def test_a_value_of_the_wrong_type_is_explained_and_not_saved(ui, kit):
     assert (ui.screen.dialog.title, Storage().settings.current.mod_settings) == ("Not saved", {})
 
 
+def test_a_mistyped_value_does_not_bring_back_one_from_before_the_defaults_were_restored(ui, kit):
+    ui.window.change(mod_settings={"kit": {"seconds": 30}})
+    open_settings(ui)
+    ui.click("Restore the defaults")
+    ui.type("x")
+    assert Storage().settings.current.mod_settings == {}
+
+
 def test_saved_settings_that_no_longer_fit_a_mod_do_not_stop_play(ui, kit, crossing):
     screen = ui.play(crossing, settings={"kit": {"gone": 1, "seconds": 5}, "absent": {"x": 1}})
     assert screen.session.simulation.options.settings == {"kit": {"seconds": 5}}

@@ -73,7 +73,27 @@ def test_a_slider_follows_a_drag_and_stops_at_its_ends(ui, kit, show):
     assert seen == [50, 100, 0]
 
 
-def test_a_choice_goes_both_ways_by_its_arrows(ui, kit, show):
+def test_a_click_on_a_sliders_label_changes_nothing_even_if_the_mouse_slips(ui, kit, show):
+    slider = show(kit.NumberSlider(kit.NOWHERE, "Volume", range(101), 70, lambda _: None))
+    x, y = ui.point(slider.box.x + 30, slider.box.centre_y)
+    ui.send("on_mouse_press", x, y, 1, 0)
+    ui.send("on_mouse_drag", x + 1, y, 1, 0, 1, 0)
+    assert slider.value == 70
+
+
+def test_a_click_on_a_timelines_mark_keeps_its_lead_in_even_if_the_mouse_slips(ui, show):
+    from game.replay.marks import TimelineMark
+    from game.ui.screens.timeline import LEAD_IN, Timeline
+
+    timeline = show(Timeline(1001, lambda _: None, print))
+    timeline.set_marks([TimelineMark(step=500, kind="death", number=0)])
+    x, y = ui.point(timeline.track.centre_x, timeline.box.y + 12)
+    ui.send("on_mouse_press", x, y, 1, 0)
+    ui.send("on_mouse_drag", x + 1, y, 1, 0, 1, 0)
+    assert timeline.value == 500 - LEAD_IN
+
+
+def test_a_picker_goes_both_ways_by_its_arrows(ui, kit, show):
     seen = []
     box = show(kit.Picker(kit.NOWHERE, "Pick", dict(enumerate("abc")), 0, seen.append)).value_box
     for x in box.x + 12, box.right - 12, box.right - 12:
