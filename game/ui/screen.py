@@ -21,13 +21,13 @@ class Screen(BaseScreen):
     window: GameWindow
     heading = ""
     backdrop = True
-    """Draw the water behind it. A screen that fills the window itself has no use for that."""
+    """Draw the water behind it. False for a screen that fills the window itself."""
     is_opaque = False
     """`draw_behind` paints every pixel, so the window need not be cleared."""
     theme = ""
-    """The zone whose water that is."""
+    """The zone that the backdrop shows."""
     toasts_aside = False
-    """Show news in a corner, clear of a maze."""
+    """Show toasts in a corner, where they hide no part of a maze."""
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window.page_canvas)
@@ -51,7 +51,7 @@ class Screen(BaseScreen):
         )
 
     def explain(self, y: float) -> None:
-        """Paint what the focused widget is about."""
+        """Paint the focused widget's `about` text."""
         about = self.menu.focus.about if self.menu.focus else ""
         self.window.page_canvas.text(about, PAGE.centre_x, y, 18, palette.DIM, align="center", width=1160)
 
@@ -112,8 +112,6 @@ class Screen(BaseScreen):
             paint_hints(window.dialog_canvas, dialog.hints, pad, foot)
         else:
             paint_hints(canvas, hints, pad, foot)
-        window.toasts.paint(
-            window.toast_canvas, self.toasts_aside, on_top=self.backdrop
-        )  # clear of the buttons
+        window.toasts.paint(window.toast_canvas, self.toasts_aside, at_top=self.backdrop)
         for layer in window.page_canvas, window.sprites, window.dialog_canvas, window.toast_canvas:
             layer.draw()

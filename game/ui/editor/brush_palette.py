@@ -44,8 +44,10 @@ class BrushPalette(Widget):
     def chosen(self) -> int:
         """The brush's place, or that of the one that it is a variant of."""
         brush = self._current()
-        kin = (n for n, each in enumerate(self.brushes) if brushes.name_of(each) == brushes.name_of(brush))
-        return self.brushes.index(brush) if brush in self.brushes else next(kin, 0)
+        same_name = (
+            n for n, each in enumerate(self.brushes) if brushes.name_of(each) == brushes.name_of(brush)
+        )
+        return self.brushes.index(brush) if brush in self.brushes else next(same_name, 0)
 
     def choose(self, place: int) -> None:
         self._take(self.brushes[place])

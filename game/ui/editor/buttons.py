@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from game.ui.draw import palette
-from game.ui.editor.command import Command
+from game.ui.editor.command import EditorCommand
 from game.ui.editor.icons import icon
 from game.ui.widgets import NOWHERE, Action, Box, Canvas, Widget
 
@@ -13,7 +13,7 @@ Shape = Literal["row", "bar", "main", "small"]
 
 
 class CommandButton(Widget):
-    def __init__(self, command: Command, shape: Shape, run: Callable[[Command], object]) -> None:
+    def __init__(self, command: EditorCommand, shape: Shape, run: Callable[[EditorCommand], object]) -> None:
         super().__init__(NOWHERE, command.about)
         self.command, self.label, self._shape, self._run = command, command.label, shape, run
 

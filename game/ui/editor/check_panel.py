@@ -73,7 +73,7 @@ class CheckPanel(Widget):
 
 def _heading(review: Review) -> tuple[str, str, Color]:
     """Its words, icon and colour."""
-    if review.needs_only_dots:  # as every new level does, so it is no cause for alarm
+    if review.needs_only_dots:  # true of every new level, so it is not shown as an error
         return "It needs dots", "dots", palette.HIGHLIGHT
     if errors := review.errors:
         return f"{counted(errors, 'thing')} to mend", "warning", palette.WARNING

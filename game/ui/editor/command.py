@@ -53,7 +53,7 @@ _ABOUT: Final = {
 
 
 @dataclass(frozen=True, eq=False)
-class Command:
+class EditorCommand:
     label: str
     icon: str
     keys: str
@@ -70,7 +70,7 @@ class Command:
 
 
 def shortcut(symbol: int, modifiers: int) -> str:
-    """A key press, spelled as in `Command.keys`. Command on a Mac counts as Ctrl."""
+    """A key press, spelled as in `EditorCommand.keys`. Cmd on a Mac counts as Ctrl."""
     name = _KEY_NAMES.get(symbol) or (chr(symbol).upper() if 0x20 < symbol < 0x7F else "")
     if modifiers & SHORTCUT:
         return f"Ctrl+Shift+{name}" if modifiers & key.MOD_SHIFT and name.isalpha() else f"Ctrl+{name}"

@@ -10,7 +10,7 @@ from components import Direction, Tile
 from game.editor import Tool, Toolbox, shapes
 from game.ui.editor.viewport import Viewport
 
-_LEAP: Final = 5
+_JUMP: Final = 5
 
 
 class DrawInput:
@@ -19,8 +19,8 @@ class DrawInput:
         self.cursor: Tile | None = None
         self.by_keys = False
         """The cursor was last moved by keys, not by the mouse."""
-        self.gesture: Literal["", "reaching", "drawing", "panning"] = ""
-        """What the mouse is doing. It is reaching when it was pressed beside the level, and not yet on it."""
+        self.gesture: Literal["", "entering", "drawing", "panning"] = ""
+        """What the mouse is doing. `entering` is a drag that began beside the level and is not yet on it."""
         self._point = (0.0, 0.0)
         self._erasing = False
 
@@ -53,7 +53,7 @@ class DrawInput:
         elif modifiers & (key.MOD_ALT | key.MOD_OPTION | key.MOD_CTRL):
             self._toolbox.pick(self._viewport.tile_at(x, y))
         elif button == arcade.MOUSE_BUTTON_LEFT or self._erasing:
-            self.gesture = "reaching"
+            self.gesture = "entering"
             self.drag(x, y, modifiers)
 
     def drag(self, x: float, y: float, modifiers: int) -> None:
@@ -63,7 +63,7 @@ class DrawInput:
             self._viewport.pan(x - was_x, y - was_y)
         self._follow_mouse()
         tile = self._tile_in_sight(x, y)
-        if self.gesture == "reaching":
+        if self.gesture == "entering":
             crossed = shapes.line(self._tile_in_sight(was_x, was_y), tile)
             if first := next(filter(self._toolbox.holds, crossed), None):
                 self.gesture = "drawing"
@@ -92,19 +92,19 @@ class DrawInput:
 
     # Keys and pads.
 
-    def step(self, way: Direction, *, leap: bool = False) -> None:
+    def step(self, way: Direction, *, jump: bool = False) -> None:
         """It moves the selection, if there is one. The first step only shows the cursor, if there is none."""
         if self._toolbox.selection and not self._toolbox.stroke:
-            self._toolbox.nudge(*(each * (_LEAP if leap else 1) for each in way.step))
+            self._toolbox.nudge(*(each * (_JUMP if jump else 1) for each in way.step))
             return
-        (right, down), reach = way.step, 0 if self.cursor is None else _LEAP if leap else 1
-        x, y = self._take_keys()
+        (right, down), reach = way.step, 0 if self.cursor is None else _JUMP if jump else 1
+        x, y = self._cursor_for_keys()
         self.cursor = self._toolbox.clamped((x + right * reach, y + down * reach))
         self._viewport.reveal(self.cursor)
         self._toolbox.move(self.cursor, shift=self._shift)
 
     def press(self, *, erase: bool = False) -> None:
-        self._toolbox.press(self._take_keys(), erase=erase, shift=self._shift)
+        self._toolbox.press(self._cursor_for_keys(), erase=erase, shift=self._shift)
 
     def toggle_pen(self) -> None:
         if self.pen_is_down:
@@ -126,7 +126,7 @@ class DrawInput:
     def _shift(self) -> bool:
         return key.LSHIFT in self._held or key.RSHIFT in self._held
 
-    def _take_keys(self) -> Tile:
+    def _cursor_for_keys(self) -> Tile:
         if self.gesture:
             self.finish()
         x, y = self.cursor or self._viewport.view.centre

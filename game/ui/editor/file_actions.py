@@ -35,8 +35,8 @@ class FileActions:
     def __init__(self, screen: Workspace) -> None:
         self._screen, self._window = screen, screen.window
         self._slot, self._offered = Slot(), list[Slot]()
-        self._given_up: Document | None = None
-        """Unsaved work that its author chose to leave behind."""
+        self._discarded: Document | None = None
+        """Unsaved work that its author chose not to save."""
         self._question: Dialog | None = None
         self._warned = False
 
@@ -84,7 +84,7 @@ class FileActions:
 
     def leave(self, how: Then | None = None) -> None:
         def go() -> None:
-            self._given_up = self._screen.document
+            self._discarded = self._screen.document
             (how or self._window.pop)()
 
         self.protect(go)
@@ -127,10 +127,10 @@ class FileActions:
 
     def _save_to(self, path: Path, then: Then) -> None:
         """A bare grid cannot hold everything."""
-        level, go_on = self._screen.document.level, partial(self._overwrite, path, then)
+        level, go_on = self._screen.document.level, partial(self._confirm_overwrite, path, then)
         if path.suffix.lower() == ".txt" and (lost := lost_in_grid(level, path, self._window.registry)):
             text = f"{path.name} would lose {'; '.join(lost)}. A .toml file keeps everything."
-            as_toml = partial(self._overwrite, path.with_suffix(".toml"), then)
+            as_toml = partial(self._confirm_overwrite, path.with_suffix(".toml"), then)
             self._ask(
                 "A .txt file holds only the grid",
                 text,
@@ -139,9 +139,11 @@ class FileActions:
         else:
             go_on()
 
-    def _overwrite(self, path: Path, then: Then) -> None:
+    def _confirm_overwrite(self, path: Path, then: Then) -> None:
         document, go_on = self._screen.document, partial(self._write, path, then)
-        if not files.would_overwrite(document, path) or files.is_built_in(path, self._window.registry):
+        if not files.would_overwrite(document, path) or files.is_built_in(
+            path, self._window.registry
+        ):
             go_on()
             return
         how = (
@@ -153,14 +155,14 @@ class FileActions:
         try:
             files.save_document(self._screen.document, path, self._window.registry)
         except GameError as error:
-            self._say_why(error, then)
+            self._report_failed_save(error, then)
             return
         self._slot.discard()
         listed = files.levels_folder() in (path.parent, path.parent.parent)
         self._window.toast(f"Saved {path.name}" + ". It is in the game's list of levels." * listed)
         then()
 
-    def _say_why(self, error: GameError, then: Then) -> None:
+    def _report_failed_save(self, error: GameError, then: Then) -> None:
         """If the save came from a browser, that is still open, and is the way to try elsewhere."""
         elsewhere = partial(self.save_as, then, files.levels_folder())
         buttons = None if self._screen.dialog else {"Save elsewhere": elsewhere, "Cancel": None}
@@ -186,8 +188,8 @@ class FileActions:
         self._offer_next(otherwise)
 
     def close(self) -> None:
-        """Unless its author gave it up, unsaved work is offered back next time."""
-        if self._given_up is self._screen.document:
+        """Unless its author discarded it, unsaved work is offered back next time."""
+        if self._discarded is self._screen.document:
             self._slot.discard()
         else:
             self.keep_copy()

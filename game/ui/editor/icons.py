@@ -11,6 +11,7 @@ from game.editor.brushes import look_of
 from game.levels import Entry
 from game.ui.draw import Assets, Style, palette
 from game.ui.draw.art import looks, marks, walls
+from game.ui.draw.art.looks import texture_of
 from game.ui.draw.art.pen import Path, Pen, arc, box, mirrored, moved, oval, path, turned
 from resources import Catalog
 
@@ -120,8 +121,8 @@ _ICONS: Final[dict[str, tuple[list[Path], list[Path]]]] = {
         [_closed(path(0, -0.8, 0.88, 0.72, -0.88, 0.72)), path(0, -0.2, 0, 0.15)],
         _spots(0.1, 0, 0.43),
     ),
-    "closer": ([*_LENS, path(-0.42, -0.15, 0.12, -0.15), path(-0.15, -0.42, -0.15, 0.12)], []),
-    "further": ([*_LENS, path(-0.42, -0.15, 0.12, -0.15)], []),
+    "zoom in": ([*_LENS, path(-0.42, -0.15, 0.12, -0.15), path(-0.15, -0.42, -0.15, 0.12)], []),
+    "zoom out": ([*_LENS, path(-0.42, -0.15, 0.12, -0.15)], []),
     "fit": ([turned(path(-0.75, -0.3, -0.75, -0.75, -0.3, -0.75), angle) for angle in range(0, 360, 90)], []),
     "back": ([path(0.3, -0.65, -0.35, 0, 0.3, 0.65)], []),
     "new": (
@@ -156,10 +157,6 @@ def brush_texture(
     brush: Entry, pixels: int, style: Style, registry: Catalog, assets: Assets
 ) -> arcade.Texture:
     return _texture(look_of(brush, registry) or brush.prefab, max(4, pixels), style, assets)
-
-
-def texture_of(image: Image.Image) -> arcade.Texture:
-    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
 
 
 @lru_cache(maxsize=128)

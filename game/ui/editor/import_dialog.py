@@ -18,7 +18,7 @@ from game.ui.editor.form import NoteArea
 from game.ui.editor.icons import brush_texture
 from game.ui.editor.preview import Preview
 from game.ui.widgets import NOWHERE, Action, Box, Button, Canvas, Dialog, Hint, ListBox, ListRow, Menu, toggle
-from game.ui.widgets.menu import SIDEWAYS
+from game.ui.widgets.menu import HORIZONTAL
 from game.ui.window import GameWindow
 
 _HEADINGS: Final = 24
@@ -41,7 +41,7 @@ class _CellList(ListBox):
         self.brush_palette.offer(Level(()))
 
     def act(self, action: Action) -> bool:
-        if step := SIDEWAYS.get(action):
+        if step := HORIZONTAL.get(action):
             self.brush_palette.step(step)
         return bool(step) or super().act(action)
 
@@ -56,7 +56,7 @@ class _CellList(ListBox):
         canvas.text("Cell", x + 52, y, 14, palette.DIM, face="bold", align="center")
         canvas.text("Count", x + 152, y, 14, palette.DIM, face="bold", align="right")
         canvas.text("Brush", x + 166, y, 14, palette.DIM, face="bold")
-        if (below := len(self.rows) - self.top - self.room) > 0:
+        if (below := len(self.rows) - self.top - self.visible_rows) > 0:
             canvas.text(f"{below} more below", self.box.right, y, 13, palette.ACCENT, align="right")
 
     def paint_row(self, canvas: Canvas, index: int, box: Box) -> None:

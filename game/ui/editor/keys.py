@@ -7,7 +7,7 @@ from typing import Final
 from arcade import key
 
 from game.editor import Tool
-from game.ui.editor.command import Command, shortcut
+from game.ui.editor.command import EditorCommand, shortcut
 from game.ui.editor.workspace import Workspace
 from game.ui.keys import ARROWS, WAYS, Source
 from game.ui.widgets import Hint
@@ -24,7 +24,10 @@ _PAD_HINTS: Final = (
 
 class Keys:
     def __init__(
-        self, screen: Workspace, commands: Mapping[str, Sequence[Command]], run: Callable[[Command], object]
+        self,
+        screen: Workspace,
+        commands: Mapping[str, Sequence[EditorCommand]],
+        run: Callable[[EditorCommand], object],
     ) -> None:
         self._screen, self._draw_input, self._run_command = screen, screen.draw_input, run
         self._shortcuts = {
@@ -47,7 +50,7 @@ class Keys:
             self._enter_menu()
             return False
         elif symbol in ARROWS:
-            self._begin(symbol, partial(draw_input.step, ARROWS[symbol], leap=bool(modifiers & SHORTCUT)))
+            self._begin(symbol, partial(draw_input.step, ARROWS[symbol], jump=bool(modifiers & SHORTCUT)))
         elif symbol in (key.ENTER, key.NUM_ENTER):
             draw_input.toggle_pen()
         elif symbol in (key.DELETE, key.BACKSPACE) and self._screen.toolbox.selection:

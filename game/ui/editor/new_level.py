@@ -88,6 +88,6 @@ class NewLevel(Dialog):
     def _create(self) -> None:
         if level := self._preview.level:
             document = Document(level)
-            if self._list.selected == _GENERATED:  # it could not be had again
+            if self._list.selected == _GENERATED:  # its seed is lost, so it counts as unsaved work
                 document.saved = None
             self.close(partial(self._then, document))

@@ -1,4 +1,4 @@
-"""All that stands round the viewport: the top bar, the tools, the palette, the brush's card and the check."""
+"""The panels round the viewport: the top bar, the tools, the palette, the brush's card and the check."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from game.levels import Entry
 from game.levels.fields import FieldError
 from game.ui.draw import palette
 from game.ui.editor.buttons import CommandButton, Shape
-from game.ui.editor.command import Command
+from game.ui.editor.command import EditorCommand
 from game.ui.editor.workspace import Workspace
 from game.ui.widgets import NOWHERE, Box, Canvas, Picker, Widget
 
@@ -28,7 +28,10 @@ _ON_THE_CARD: Final = ("Ghost.personality", "Ghost.finder")
 
 class EditorPanels:
     def __init__(
-        self, screen: Workspace, commands: Mapping[str, Sequence[Command]], run: Callable[[Command], object]
+        self,
+        screen: Workspace,
+        commands: Mapping[str, Sequence[EditorCommand]],
+        run: Callable[[EditorCommand], object],
     ) -> None:
         self._screen, self._tools = screen, commands["Tools"]
         self._buttons = {
@@ -39,11 +42,11 @@ class EditorPanels:
             for group, shape in _SHAPES.items()
         }
         self._palette, self._check = screen.brush_palette, screen.check_panel
-        self._choices: list[Picker[str]] = []
+        self._pickers: list[Picker[str]] = []
         self._captions: list[tuple[str, float, float]] = []
         self._title = self._card = self._frame = NOWHERE
         self._made_for: object = None
-        self._can_mend = False
+        self._has_stranded_dots = False
 
     def follow(self) -> None:
         """Keep up with the brush, the legend, the mods and the check."""
@@ -60,8 +63,8 @@ class EditorPanels:
             self._follow_brush()
             self._fill_menu()
             self._palette.reveal()
-        if self._can_mend != bool(screen.review and screen.review.stranded):
-            self._can_mend = not self._can_mend
+        if self._has_stranded_dots != bool(screen.review and screen.review.stranded):
+            self._has_stranded_dots = not self._has_stranded_dots
             self._fill_menu()
 
     def _follow_brush(self) -> None:
@@ -71,8 +74,8 @@ class EditorPanels:
             questions = forms.brush_questions(toolbox.brush, toolbox.registry)
         except FieldError:  # the Fields button will say why
             questions = []
-        was, menu = self._choices, screen.menu
-        self._choices = [
+        was, menu = self._pickers, screen.menu
+        self._pickers = [
             Picker(
                 NOWHERE,
                 each.label,
@@ -84,15 +87,22 @@ class EditorPanels:
             for each in questions
             if each.key in _ON_THE_CARD
         ]
-        menu.focus = dict[Widget | None, Widget | None](zip(was, self._choices, strict=False)).get(
+        menu.focus = dict[Widget | None, Widget | None](zip(was, self._pickers, strict=False)).get(
             menu.focus, menu.focus
         )
 
     def _fill_menu(self) -> None:
         toolbox, menu, groups = self._screen.toolbox, self._screen.menu, dict(self._buttons)
         fields = groups.pop("Brush") * bool(brushes.look_of(toolbox.brush, toolbox.registry))
-        mend = groups.pop("Check") * self._can_mend
-        menu.widgets = [*chain(*groups.values()), self._palette, *fields, *self._choices, self._check, *mend]
+        remove_dots = groups.pop("Check") * self._has_stranded_dots
+        menu.widgets = [
+            *chain(*groups.values()),
+            self._palette,
+            *fields,
+            *self._pickers,
+            self._check,
+            *remove_dots,
+        ]
         if menu.focus not in menu.widgets:
             menu.focus = None
         self.arrange()
@@ -127,7 +137,7 @@ class EditorPanels:
         canvas.text(
             brushes.name_of(brush), card.x + 12, card.y + 22, 17, palette.ACCENT, face="bold", width=140
         )
-        if not self._choices:
+        if not self._pickers:
             about = brushes.about(brush, self._screen.toolbox.registry)
             canvas.paragraph(about, Box(card.x + 12, card.y + 44, card.width - 24, card.height - 50), 14)
 
@@ -168,11 +178,11 @@ class EditorPanels:
         self._palette.box = column._replace(y=top, height=height)
         card = self._card = column._replace(y=self._palette.box.bottom + _GAP, height=_CARD)
         self._buttons["Brush"][0].box = Box(card.right - 120, card.y + 7, 113, _ROW)
-        rows = Box(card.x + 7, card.y + 42, card.width - 14, 32).stack(len(self._choices), 3)
-        for choice, box in zip(self._choices, rows, strict=True):
-            choice.box = box
-        mend = self._buttons["Check"][0].box = column._replace(y=column.bottom - _ROW, height=_ROW)
-        top, bottom = card.bottom + _GAP, mend.y - 5 if self._can_mend else column.bottom
+        rows = Box(card.x + 7, card.y + 42, card.width - 14, 32).stack(len(self._pickers), 3)
+        for picker, box in zip(self._pickers, rows, strict=True):
+            picker.box = box
+        remove_dots = self._buttons["Check"][0].box = column._replace(y=column.bottom - _ROW, height=_ROW)
+        top, bottom = card.bottom + _GAP, remove_dots.y - 5 if self._has_stranded_dots else column.bottom
         self._check.box = column._replace(y=top, height=bottom - top)
 
     def _paint_title(self, canvas: Canvas) -> None:

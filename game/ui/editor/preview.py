@@ -9,8 +9,8 @@ from game.errors import GameError
 from game.levels import Level
 from game.levels.assets import assets_for
 from game.ui.draw import palette, thumbnail
+from game.ui.draw.art.looks import texture_of
 from game.ui.editor.form import NoteArea
-from game.ui.editor.icons import texture_of
 from game.ui.widgets import Canvas
 from game.ui.window import GameWindow
 

@@ -13,7 +13,7 @@ from game.levels.model import ForeignGrid
 from game.levels.packs import SUFFIXES
 from game.simulation.seeds import new_seed
 from game.ui.draw import palette
-from game.ui.editor.command import Command
+from game.ui.editor.command import EditorCommand
 from game.ui.editor.commands import commands
 from game.ui.editor.file_actions import FileActions
 from game.ui.editor.keys import Keys
@@ -52,11 +52,11 @@ class EditorScreen(Workspace):
         self.panels = EditorPanels(self, self.commands, self.run)
         self.keys = Keys(self, self.commands, self.run)
         self._seen: Level | None = None
-        self._still_for = 0.0
+        self._idle_for = 0.0
         self._uncopied_for: float | None = None
         self.refresh()
 
-    def run(self, command: Command) -> None:
+    def run(self, command: EditorCommand) -> None:
         if command not in self.commands["View"]:
             self.draw_input.finish()
         command.run()
@@ -65,18 +65,18 @@ class EditorScreen(Workspace):
     # Time, and what is shown.
 
     def update(self, seconds: float) -> None:
-        """The check and the copy wait for a pause, which is the longer the more a level takes to check."""
+        """The check and the copy wait for a pause, which is longer for a larger level."""
         self.keys.update(seconds)
         self.refresh()
         seconds, (width, height) = min(seconds, 0.1), self.document.level.size
-        self._still_for = 0 if self.draw_input.gesture else self._still_for + seconds
+        self._idle_for = 0 if self.draw_input.gesture else self._idle_for + seconds
         pause = 0.08 + width * height / 100_000
-        if self._still_for > pause:
+        if self._idle_for > pause:
             self.checked()
         if self._uncopied_for is not None:
             self._uncopied_for += seconds
             overdue = self._uncopied_for > _COPY_WITHIN and not self.toolbox.stroke
-            if overdue or self._still_for > pause + _COPY_AFTER:
+            if overdue or self._idle_for > pause + _COPY_AFTER:
                 self._uncopied_for = None
                 self.file_actions.keep_copy()
 
@@ -113,7 +113,7 @@ class EditorScreen(Workspace):
             if not definition(toolbox.brush, toolbox.registry):
                 toolbox.choose(brushes.WALL)
         if level is not self._seen:
-            self._seen, self._still_for, self._uncopied_for = level, 0, self._uncopied_for or 0
+            self._seen, self._idle_for, self._uncopied_for = level, 0, self._uncopied_for or 0
         super().refresh()
         self.panels.follow()
         if self.window.top is self:
@@ -146,7 +146,7 @@ class EditorScreen(Workspace):
         self.draw_input.drop()
 
     def scroll(self, x: float, y: float, notches: float) -> None:
-        self._still_for = 0
+        self._idle_for = 0
         self.draw_input.wheel(x, y, notches)
 
     def open(self, dialog: Dialog) -> None:

@@ -4,7 +4,7 @@
 - `voyage_map`, with its `map_art` and `stage_panel`; `daily`; `seats`, for haunt
 - `levels`, with the `level_list` and the `carousel` that shows it
 - `play`, with the `run` that it shows, the players' `controls`, `pause`, `countdown`, `inspector` and
-  `announcements`; then `game_over` or `stage_result`, which share a `celebration`
+  `announcements`; then `game_over` or `stage_result`, which derive from `result_screen`
 - `logbook/`
 - `replay`, with its `timeline`, `replay_xray` and `export`
 - `scores`, `settings`, `rebind`, `mods` with `mod_settings`, `how_to_play`, `about`

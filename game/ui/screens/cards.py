@@ -1,4 +1,4 @@
-"""Buttons with a sprite, and quiet ones with no plate."""
+"""Buttons with a sprite, and text-only buttons."""
 
 from collections.abc import Callable
 

@@ -8,12 +8,13 @@ from arcade.types import Color
 
 from game.levels.assets import assets_for
 from game.ui.draw import palette, thumbnail
+from game.ui.draw.art.looks import texture_of
 from game.ui.screens.level_list import ListedLevel
 from game.ui.widgets import Action, Box, Canvas, Widget
-from game.ui.widgets.menu import SIDEWAYS
+from game.ui.widgets.menu import HORIZONTAL
 from game.ui.window import GameWindow
 
-IN_SIGHT: Final = 5
+VISIBLE_CARDS: Final = 5
 _ARROW: Final = 34
 
 
@@ -33,24 +34,24 @@ class Carousel(Widget):
         return self.entries[self.selected]
 
     def cards(self) -> dict[int, Box]:
-        boxes = self.box.inset(_ARROW, 0).columns(IN_SIGHT, 14)[: len(self.entries)]
+        boxes = self.box.inset(_ARROW, 0).columns(VISIBLE_CARDS, 14)[: len(self.entries)]
         spare = (self.box.right - _ARROW - boxes[-1].right) / 2
         return {self._first + n: box._replace(x=box.x + spare) for n, box in enumerate(boxes)}
 
     def select(self, index: int) -> None:
         self.selected = index % len(self.entries)
-        self._first = min(max(self._first, self.selected - IN_SIGHT + 1), self.selected)
+        self._first = min(max(self._first, self.selected - VISIBLE_CARDS + 1), self.selected)
 
     def show_from(self, index: int) -> None:
         """Select it, with as many as possible of those after it in sight."""
-        self.selected, self._first = index, max(0, min(index, len(self.entries) - IN_SIGHT))
+        self.selected, self._first = index, max(0, min(index, len(self.entries) - VISIBLE_CARDS))
 
     def act(self, action: Action) -> bool:
         if action == "accept":
             self._on_accept()
-        elif action in SIDEWAYS:
-            self.select(self.selected + SIDEWAYS[action])
-        return action == "accept" or action in SIDEWAYS
+        elif action in HORIZONTAL:
+            self.select(self.selected + HORIZONTAL[action])
+        return action == "accept" or action in HORIZONTAL
 
     def click(self, x: float, y: float) -> None:
         index = next((index for index, card in self.cards().items() if card.holds(x, y)), None)
@@ -61,13 +62,13 @@ class Carousel(Widget):
         elif x < self.box.x + _ARROW:
             self.select(self._first - 1)
         elif x > self.box.right - _ARROW:
-            self.select(self._first + IN_SIGHT if self._first + IN_SIGHT < len(self.entries) else 0)
+            self.select(self._first + VISIBLE_CARDS if self._first + VISIBLE_CARDS < len(self.entries) else 0)
 
     def scroll(self, rows: int) -> None:
         self.select(max(0, min(self.selected + rows, len(self.entries) - 1)))
 
-    def make_a_picture(self) -> None:
-        """One that is missing or out of date. One a frame keeps the screen answering."""
+    def refresh_one_picture(self) -> None:
+        """Draw one that is missing or out of date. One a frame keeps the screen responsive."""
         cards = self.cards()
         in_sight = [self.entries[index] for index in sorted(cards, key=lambda n: abs(n - self.selected))]
         self._pictures = {entry: self._pictures[entry] for entry in in_sight if entry in self._pictures}
@@ -87,7 +88,7 @@ class Carousel(Widget):
             return None
         assets = assets_for(entry.levels[0], self._window.registry.asset)
         image = thumbnail(picture, width, height, self._window.look, assets)
-        return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+        return texture_of(image)
 
     def _note(self, entry: ListedLevel) -> tuple[str, Color]:
         if entry.error:
@@ -117,7 +118,7 @@ class Carousel(Widget):
             canvas.text(entry.title, x, card.bottom - 48, 19, face="display", align="center", width=room)
             note, colour = self._note(entry)
             canvas.text(note, x, card.bottom - 21, 15, colour, align="center", width=room)
-        if len(self.entries) > IN_SIGHT:
+        if len(self.entries) > VISIBLE_CARDS:
             colour, y = palette.HIGHLIGHT if focused else palette.DIM, self.box.centre_y
             canvas.text("◄", self.box.x + 12, y, 22, colour, align="center")
             canvas.text("►", self.box.right - 12, y, 22, colour, align="center")

@@ -1,4 +1,4 @@
-"""The short count before a paused game goes on, so that the players can find themselves."""
+"""The short count before a paused game goes on, so that players can see where they are."""
 
 from math import ceil
 from typing import Final
@@ -38,7 +38,7 @@ class Countdown:
         """In the middle of the page, or above or below it: the furthest from these heights if one is near."""
         if not self.count:
             return
-        y = max(PAGE.centre_y, 170, 520, key=lambda y: min(150, *(abs(y - other) for other in clear_of), 150))
+        y = max(PAGE.centre_y, 170, 520, key=lambda y: min([150, *(abs(y - other) for other in clear_of)]))
         disc = Box(PAGE.centre_x - 55, y - 55, 110, 110)
         canvas.panel(
             disc, palette.faded(palette.BACKGROUND, 0.85), palette.ACCENT, radius=55, line=3, glow=24

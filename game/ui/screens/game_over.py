@@ -1,4 +1,4 @@
-"""How a game went, another go, and then a name for the table."""
+"""The end of a game: the score, the high-score table and the player's name."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -12,9 +12,9 @@ from game.storage import NAME_LENGTH
 from game.storage.progress import LevelRecord
 from game.ui.draw import palette
 from game.ui.screen import ANY_WAY
-from game.ui.screens.celebration import Fact, ResultScreen, against
 from game.ui.screens.daily import copy_line
 from game.ui.screens.level_list import level_after
+from game.ui.screens.result_screen import ResultScreen, Statistic, compare_with_best
 from game.ui.screens.run import GameRun, Setup
 from game.ui.screens.scores import ScoreList, describe
 from game.ui.screens.wording import duration
@@ -42,7 +42,7 @@ class GameOverScreen(ResultScreen):
         self._mode = mode_of(run.session.simulation.res)
         self.heading, self.is_happy = self._heading(), run.won or self._is_best
         middle = _RESULT.centre_x if run.winner is None else self._podium()[run.winner].centre_x
-        self.climax = middle, _RESULT.y + 80, _COUNT_TIME - 0.2
+        self.confetti_origin = middle, _RESULT.y + 80, _COUNT_TIME - 0.2
         self.sounds = [(_COUNT_TIME, "star")] * self._is_best + [(_PRIZE_TIME, "achievement")] * bool(
             self.prizes
         )
@@ -132,18 +132,18 @@ class GameOverScreen(ResultScreen):
             self._paint_podium(canvas)
         else:
             self._paint_score(canvas)
-        self.paint_facts(canvas, self._facts(), Box(_RESULT.x, 392, _RESULT.width, 114), 0.4)
+        self.paint_statistics(canvas, self._statistics(), Box(_RESULT.x, 392, _RESULT.width, 114), 0.4)
         self.paint_prizes(canvas, Box(_RESULT.x, 524, _RESULT.width, 56), _PRIZE_TIME)
         self._table.paint(canvas, False)
 
     def _paint_score(self, canvas: Canvas) -> None:
         run, sprites, x = self.run, self.window.sprites, _RESULT.centre_x
-        shown = round(run.points * (1 - (1 - self.share(0, _COUNT_TIME)) ** 3))
+        shown = round(run.points * (1 - (1 - self.progress(0, _COUNT_TIME)) ** 3))
         y = _RESULT.y + (52 if self.picture.scores else 72 if run.best else 92)
         colour = palette.ACCENT if self.is_happy else palette.TEXT
         canvas.text(f"{shown:,}", x, y, 88, colour, face="outlined", align="center", width=_RESULT.width - 40)
         canvas.text(
-            self._verdict(),
+            self._ranking_line(),
             x,
             y + (66 if run.best else 80),
             21,
@@ -188,7 +188,7 @@ class GameOverScreen(ResultScreen):
         scores, floor = self.picture.scores, _RESULT.bottom - 28
         for seat, box in enumerate(self._podium()):
             colour, is_winner = palette.seat_colour(seat, self.window.look), seat == self.run.winner
-            height = 40 + 90 * max(0, scores[seat]) / max(*scores, 1) * self.share(0, _COUNT_TIME)
+            height = 40 + 90 * max(0, scores[seat]) / max(*scores, 1) * self.progress(0, _COUNT_TIME)
             step = Box(box.x, floor - height, box.width, height)
             canvas.panel(step, palette.mix(palette.PANEL, colour, 0.25), colour, glow=22 * is_winner)
             canvas.text(
@@ -210,30 +210,30 @@ class GameOverScreen(ResultScreen):
                     Look("trophy", "yellow"), step.centre_x, floor - 44, 60, scale=self.pop(_COUNT_TIME)
                 )
 
-    def _facts(self) -> list[Fact]:
+    def _statistics(self) -> list[Statistic]:
         run, stats = self.run, self.run.stats
         record = run.earnings.record if run.credit is Credit.ALL else LevelRecord()
         ticks = run.session.simulation.res.tick
-        quickest = against(ticks, record.ticks * run.won, duration(record.ticks), lower_wins=True)
-        facts = [
-            Fact(Look("clock", "cyan"), "Time", duration(ticks), *quickest),
-            Fact(Look("ghost", "white"), "Ghosts eaten", f"{stats.ghosts:,}"),
-            Fact(
+        quickest = compare_with_best(ticks, record.ticks * run.won, duration(record.ticks), lower_wins=True)
+        statistics = [
+            Statistic(Look("clock", "cyan"), "Time", duration(ticks), *quickest),
+            Statistic(Look("ghost", "white"), "Ghosts eaten", f"{stats.ghosts:,}"),
+            Statistic(
                 Look("bolt", "yellow"),
                 "Best chain",
                 str(stats.chain),
-                *against(stats.chain, record.chain, str(record.chain)),
+                *compare_with_best(stats.chain, record.chain, str(record.chain)),
             ),
         ]
         if self._mode == "abyss":
-            deepest = against(stats.depth, record.depth, f"{record.depth:,} m")
-            facts.insert(0, Fact(Look("exit", "mint"), "Depth", f"{stats.depth:,} m", *deepest))
+            deepest = compare_with_best(stats.depth, record.depth, f"{record.depth:,} m")
+            statistics.insert(0, Statistic(Look("exit", "mint"), "Depth", f"{stats.depth:,} m", *deepest))
         elif self._mode not in ("frenzy", "haunt"):
             last = f"of {self.picture.rounds}" * bool(self.picture.rounds)
-            facts.insert(0, Fact(Look("shell", "mint"), "Round", str(self.picture.round), last))
-        return facts if run.is_versus else facts + self.caught_by()
+            statistics.insert(0, Statistic(Look("shell", "mint"), "Round", str(self.picture.round), last))
+        return statistics if run.is_versus else statistics + self.caught_by()
 
-    def _verdict(self) -> str:
+    def _ranking_line(self) -> str:
         run = self.run
         if run.unranked:
             return f"Unranked · {run.unranked}"

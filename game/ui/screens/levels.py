@@ -71,7 +71,7 @@ class LevelsScreen(Screen):
 
     @property
     def seed(self) -> int:
-        return int(self._seed.text) if self._seed.text else self._drawn_seed
+        return int(self._seed.text) if self._seed.text else self._random_seed
 
     def show_own(self) -> None:
         if self._own:
@@ -116,20 +116,20 @@ class LevelsScreen(Screen):
 
     def _shuffle(self) -> None:
         self._seed.set("")
-        self._draw_seed()
+        self._new_seed()
 
-    def _draw_seed(self) -> None:
-        self._drawn_seed = new_seed()
-        self._seed.placeholder = str(self._drawn_seed)
+    def _new_seed(self) -> None:
+        self._random_seed = new_seed()
+        self._seed.placeholder = str(self._random_seed)
 
     def _play(self) -> None:
         setup = self._setup(self._playable(), self._practice.value)
         self.window.go("seats" if versus_seats(setup.levels, self.window.registry) else "play", setup)
-        self._draw_seed()
+        self._new_seed()
 
     def update(self, seconds: float) -> None:
         self.carousel.seed = self.seed
-        self.carousel.make_a_picture()
+        self.carousel.refresh_one_picture()
         self._voyage.enabled = not all(level.builtin for level in self.carousel.entry.levels)
 
     def paint(self, canvas: Canvas) -> None:

@@ -20,7 +20,7 @@ _CAUTION = (
 )
 
 
-class Switches(ListBox):
+class ModSwitches(ListBox):
     def paint_row(self, canvas: Canvas, index: int, box: Box) -> None:
         row, track = self.rows[index], Box(box.right - 46, box.centre_y - 12, 46, 24)
         on = row.detail != "Off"
@@ -31,7 +31,7 @@ class Switches(ListBox):
         canvas.text(row.text, box.x, box.centre_y, 20, face="bold", width=box.width - 190)
 
     def click(self, x: float, y: float) -> None:
-        """Only the switch switches. Elsewhere a click just shows the mod, so that none is run by a slip."""
+        """Only a click on the switch toggles a mod, so that none is run by accident."""
         before, on_switch = self.selected, x > self.row_box(0).right - 70
         if on_switch or self.row_at(y) != before:
             super().click(x, y)
@@ -44,7 +44,7 @@ class ModsScreen(Screen):
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
-        self._list = Switches(
+        self._list = ModSwitches(
             Box(60, 152, 530, 8 * 47 + 12), [], self._switch, row_height=47, empty="No mods yet"
         )
         reload = Button(Box(60, _DETAILS.bottom - 50, 530, 50), "Look again and reload", self._reload)

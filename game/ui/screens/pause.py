@@ -9,7 +9,7 @@ from game.ui.widgets.hints import MOVE, SELECT
 
 
 class Question(Dialog):
-    """One answer costs the run, so Space, which is the modes' button, gives none."""
+    """Ignores Space, which is also the modes' button, because one answer forfeits the run."""
 
     def key(self, symbol: int, modifiers: int) -> bool:
         return symbol == SPACE

@@ -10,8 +10,8 @@ from game.ui.widgets import Hint
 from game.ui.widgets.hints import MOVE
 from game.ui.window import GameWindow
 
-_SETTLED: Final = 8 * TICKS_PER_SECOND
-"""Steps, after which an ordinary game has the screen to itself."""
+_HIDE_AFTER: Final = 8 * TICKS_PER_SECOND
+"""Steps, after which an ordinary game shows only the hints for its mode's buttons."""
 
 
 class PlayHints:
@@ -23,22 +23,22 @@ class PlayHints:
     def now(self, counting_down: bool) -> Sequence[Hint]:
         """They are worked out again only when the state of play or a key has changed, or with the X-ray."""
         game, session = self._game, self._game.session
-        settled = session.picture.step > _SETTLED and not counting_down
-        state = settled, game.over, game.is_choosing, session.xray, self._window.keys, session.picture.round
+        hidden = session.picture.step > _HIDE_AFTER and not counting_down
+        state = hidden, game.over, game.is_choosing, session.xray, self._window.keys, session.picture.round
         if state != self._state or session.xray:
-            self._state, self._hints = state, tuple(self._row(settled))
+            self._state, self._hints = state, tuple(self._row(hidden))
         return self._hints
 
     def forget(self) -> None:
         """Call it when the buttons have been bound anew."""
         self._state = None
 
-    def _row(self, settled: bool) -> list[Hint]:
+    def _row(self, hidden: bool) -> list[Hint]:
         window, game, setup = self._window, self._game, self._game.run.setup
         buttons, inspector, is_trial = game.controls.button_hints(), game.inspector, game.run.is_trial
         if game.is_choosing:
             return [MOVE, *(each._replace(does="Choose") for each in buttons[:1])]
-        if settled and not (setup.practice or game.session.xray or is_trial):
+        if hidden and not (setup.practice or game.session.xray or is_trial):
             return buttons
         rewind = [hint(window, "rewind", "Hold to rewind")] * setup.practice
         if game.over:

@@ -13,7 +13,7 @@ from game.ui.screens.run import OPPONENTS, Setup
 from game.ui.sprite_layer import SILHOUETTE
 from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, Menu, Picker
 from game.ui.widgets.hints import BACK, SELECT
-from game.ui.widgets.menu import SIDEWAYS, Action
+from game.ui.widgets.menu import HORIZONTAL, Action
 from game.ui.window import GameWindow
 from resources.rules import MAX_PLAYERS
 
@@ -29,10 +29,10 @@ class SeatPicker(Picker[str]):
     def __init__(self, window: GameWindow, seat: int, value: str) -> None:
         options = {key: name for key, name in _NAMES.items() if key != _EMPTY or seat >= _FEWEST}
         super().__init__(_SEATS[seat], f"Seat {seat + 1}", options, value, lambda _: None)
-        self._window, self.seat, self.controls = window, seat, ""
+        self._window, self.seat, self.note = window, seat, ""
 
     def act(self, action: Action) -> bool:
-        return action not in SIDEWAYS and super().act(action)
+        return action not in HORIZONTAL and super().act(action)
 
     def click(self, x: float, y: float) -> None:
         self.act("accept")
@@ -60,7 +60,7 @@ class SeatPicker(Picker[str]):
             face="display",
             align="center",
         )
-        canvas.text(self.controls, x, box.y + 260, 16, palette.DIM, align="center", width=box.width - 16)
+        canvas.text(self.note, x, box.y + 260, 16, palette.DIM, align="center", width=box.width - 16)
 
 
 class SeatsScreen(Screen):
@@ -95,7 +95,7 @@ class SeatsScreen(Screen):
         for seat in self.seats:
             people += seat.value == _PERSON
             notes = {"casual": "Makes mistakes", "expert": "Hard to beat", _EMPTY: ""}
-            seat.controls = notes.get(
+            seat.note = notes.get(
                 seat.value, f"{steering_keys(self.window, max(1, people))}  or pad {people}"
             )
 

@@ -1,4 +1,4 @@
-"""The title's games: a glimpse of the one in focus, played by bots, and how each is started."""
+"""The title's games: a preview of the one in focus, played by bots, and how each is started."""
 
 from dataclasses import replace
 from functools import reduce
@@ -22,20 +22,20 @@ from resources.rules import MAX_PLAYERS
 
 _MAZE: Final = Box(650, 20, 594, 520)
 _CAPTION_HEIGHT: Final = 70
-_SETTLE: Final = 0.2
-"""Seconds for which the focus must rest before another game is begun."""
+_FOCUS_DELAY: Final = 0.2
+"""Seconds for which the focus must stay on a game before its preview starts."""
 _CHASE_HEIGHT, _LEAST_CHASE_HEIGHT = 170, 110
-_ROUNDS: Final = "A new maze every round, and ghosts that really search."
+_REMIX_LINE: Final = "A new maze every round, and ghosts that really search."
 
 
 class Showcase:
-    """Its games have no mod, so that a broken one cannot spoil the menu that switches it off."""
+    """Its games have no mod, so that a broken one cannot break the menu that switches it off."""
 
     def __init__(self, window: GameWindow) -> None:
         self._window, self.campaign = window, Campaign.built_in()
         self.attract: Attract | None = None
         self.stage_note = self.theme = self._showing = self._wanted = ""
-        self._rested = self._shown_for = 0.0
+        self._focused_for = self._shown_for = 0.0
         self._caption, self._maze = ("", ""), _MAZE
 
     @property
@@ -57,8 +57,8 @@ class Showcase:
         return Setup(levels, new_seed(), options_from(self._window.settings))
 
     def update(self, wanted: str, seconds: float) -> None:
-        self._rested, self._wanted = self._rested + seconds if wanted == self._wanted else 0, wanted
-        if not self.attract or (wanted != self._showing and self._rested > _SETTLE):
+        self._focused_for, self._wanted = self._focused_for + seconds if wanted == self._wanted else 0, wanted
+        if not self.attract or (wanted != self._showing and self._focused_for > _FOCUS_DELAY):
             self._show(wanted)
         else:
             self.attract.update(seconds)
@@ -102,7 +102,7 @@ class Showcase:
             )
             total = reduce(or_, records)
             best = f"Won {total.wins} of {total.games}" if total.games else "Play alone or with friends"
-        return level, _ROUNDS if name == "remix" else level.about, best
+        return level, _REMIX_LINE if name == "remix" else level.about, best
 
     def draw(self) -> None:
         if self.attract:
@@ -124,13 +124,13 @@ class Showcase:
         if (shown := min(1, 3 * self._shown_for - 1)) <= 0:
             return
         sprites, sway, tint = self._window.sprites, self._window.sway, palette.faded(palette.WHITE, shown)
-        level, zoom = (_MAZE.y + self._maze.y) / 2 + 6, min(1, (self._maze.y - _MAZE.y) / _CHASE_HEIGHT)
+        middle, zoom = (_MAZE.y + self._maze.y) / 2 + 6, min(1, (self._maze.y - _MAZE.y) / _CHASE_HEIGHT)
         for number, ghost in enumerate(GHOSTS):
-            x, y = _MAZE.right - 272 - 88 * number, level + (20 if number % 2 else -4)
+            x, y = _MAZE.right - 272 - 88 * number, middle + (20 if number % 2 else -4)
             sprites.look(
                 ghost, x, y + 7 * sway(2.1 + 0.23 * number), (92 - 6 * number) * zoom, tint, angle=0.14
             )
-        x, y = _MAZE.right - 104 + 6 * sway(0.9), level + 6 * sway(1.7)
+        x, y = _MAZE.right - 104 + 6 * sway(0.9), middle + 6 * sway(1.7)
         sprites.glow(x + 50 * zoom, y - 52 * zoom, 220 * zoom, palette.faded(palette.ACCENT, 0.6 * shown))
         sprites.fish(x, y, 164 * zoom, tint=tint, angle=0.05 * sway(1.7))
 

@@ -10,13 +10,14 @@ from game.picture.preview import preview
 from game.progress.voyage import SEED, VoyageStage
 from game.storage.progress import StageRecord
 from game.ui.draw import palette, thumbnail
+from game.ui.draw.art.looks import texture_of
 from game.ui.screens.wording import duration
 from game.ui.widgets import Box, Canvas
 from game.ui.window import GameWindow
 
 PANEL: Final = Box(880, 104, 360, 560)
 _MAZE: Final = Box(PANEL.x + 20, PANEL.y + 84, PANEL.width - 40, 196)
-_SETTLE: Final = 0.1
+_FOCUS_DELAY: Final = 0.1
 """Seconds for which a stage must be in focus before its maze is drawn."""
 
 
@@ -24,12 +25,15 @@ class StagePanel:
     def __init__(self, window: GameWindow) -> None:
         self._window = window
         self._pictures: dict[tuple[int, float], arcade.Texture | None] = {}
-        self._place, self._rested = -1, 0.0
+        self._place, self._focused_for = -1, 0.0
 
     def update(self, stage: VoyageStage, seconds: float) -> None:
         is_first, scale = self._place < 0, self._window.page_canvas.scale
-        self._rested, self._place = self._rested + seconds if stage.place == self._place else 0, stage.place
-        if (stage.place, scale) not in self._pictures and (is_first or self._rested > _SETTLE):
+        self._focused_for, self._place = (
+            self._focused_for + seconds if stage.place == self._place else 0,
+            stage.place,
+        )
+        if (stage.place, scale) not in self._pictures and (is_first or self._focused_for > _FOCUS_DELAY):
             recent = list(self._pictures.items())[-5:]
             self._pictures = dict(recent) | {(stage.place, scale): self._picture(stage, scale)}
 
@@ -41,7 +45,7 @@ class StagePanel:
             return None
         size = max(1, round(_MAZE.width * scale)), max(1, round(_MAZE.height * scale))
         image = thumbnail(picture, *size, self._window.look, assets_for(stage.info.level, registry.asset))
-        return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+        return texture_of(image)
 
     def paint(self, canvas: Canvas, stage: VoyageStage, record: StageRecord) -> None:
         canvas.panel(PANEL, palette.PANEL, palette.BORDER, radius=16, line=1)

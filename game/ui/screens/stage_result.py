@@ -11,8 +11,8 @@ from game.progress.unlocks import star_count, unlocked_between
 from game.progress.voyage import LOSSES_TO_SKIP, VoyageStage
 from game.ui.bindings import PAD_BUTTONS
 from game.ui.draw import palette
-from game.ui.screens.celebration import Fact, Prize, ResultScreen, against
 from game.ui.screens.controls import hint
+from game.ui.screens.result_screen import Prize, ResultScreen, Statistic, compare_with_best
 from game.ui.screens.run import GameRun, Setup, stage_setup
 from game.ui.screens.wording import duration
 from game.ui.widgets import PAGE, Box, Button, Canvas, Hint, Menu
@@ -141,29 +141,31 @@ class StageResultScreen(ResultScreen):
             self.run.stats.caught_by and self.run.stats.deaths and self.run.stats.caught_by[1]
         ):
             sprites.look(
-                foe, 1110, 214 - 6 * self.window.sway(2), 124, angle=pi * self.run.won * self.share(0, 0.6)
+                foe, 1110, 214 - 6 * self.window.sway(2), 124, angle=pi * self.run.won * self.progress(0, 0.6)
             )
-        self.paint_facts(canvas, self._facts(), Box(190, 378, 900, 114), 0.4)
+        self.paint_statistics(canvas, self._statistics(), Box(190, 378, 900, 114), 0.4)
         self.paint_prizes(canvas, Box(160, 518, 960, 58), _PRIZE_TIME)
         if not self.prizes:
             canvas.paragraph(self._advice(), Box(190, 520, 900, 56), 19, palette.TEXT, align="center")
 
-    def _facts(self) -> list[Fact]:
+    def _statistics(self) -> list[Statistic]:
         run, before = self.run, self._before
         ticks, stats, is_ranked = (
             run.session.simulation.res.tick,
             run.stats,
             run.won and run.credit is Credit.ALL,
         )
-        time = against(ticks, before.ticks * is_ranked, duration(before.ticks, tenths=True), lower_wins=True)
-        score = against(run.points, before.score * is_ranked, f"{before.score:,}")
+        time = compare_with_best(
+            ticks, before.ticks * is_ranked, duration(before.ticks, tenths=True), lower_wins=True
+        )
+        score = compare_with_best(run.points, before.score * is_ranked, f"{before.score:,}")
         eaten = [
-            Fact(Look("ghost", "white"), "Ghosts eaten", str(stats.ghosts)),
-            Fact(Look("bolt", "yellow"), "Best chain", str(stats.chain)),
+            Statistic(Look("ghost", "white"), "Ghosts eaten", str(stats.ghosts)),
+            Statistic(Look("bolt", "yellow"), "Best chain", str(stats.chain)),
         ]
         return [
-            Fact(Look("pearl", "white"), "Score", f"{run.points:,}", *score),
-            Fact(Look("clock", "cyan"), "Time", duration(ticks, tenths=True), *time),
+            Statistic(Look("pearl", "white"), "Score", f"{run.points:,}", *score),
+            Statistic(Look("clock", "cyan"), "Time", duration(ticks, tenths=True), *time),
             *(eaten if stats.ghosts else ()),
             *self.caught_by(),
         ]

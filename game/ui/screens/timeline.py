@@ -10,9 +10,10 @@ from components import TICKS_PER_SECOND, Look
 from game.replay.marks import TimelineMark
 from game.ui.draw import Style, palette, texture
 from game.ui.draw.art import marks as art
+from game.ui.draw.art.looks import texture_of
 from game.ui.screens.wording import duration
 from game.ui.widgets import NOWHERE, Action, Box, Canvas, NumberSlider
-from game.ui.widgets.menu import SIDEWAYS
+from game.ui.widgets.menu import HORIZONTAL
 
 JUMP: Final = 5 * TICKS_PER_SECOND
 LEAD_IN: Final = 2 * TICKS_PER_SECOND
@@ -91,9 +92,9 @@ class Timeline(NumberSlider):
     def act(self, action: Action) -> bool:
         if action == "accept":
             self._on_accept()
-        elif action in SIDEWAYS:
-            self.move_to(self.value + SIDEWAYS[action] * JUMP)
-        return action == "accept" or action in SIDEWAYS
+        elif action in HORIZONTAL:
+            self.move_to(self.value + HORIZONTAL[action] * JUMP)
+        return action == "accept" or action in HORIZONTAL
 
     def scroll(self, rows: int) -> None:
         self.move_to(self.value + rows * TICKS_PER_SECOND)
@@ -105,4 +106,4 @@ class Timeline(NumberSlider):
 
 @cache
 def _cross(pixels: int) -> arcade.Texture:
-    return arcade.Texture(art.cross(max(4, pixels)), hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+    return texture_of(art.cross(max(4, pixels)))

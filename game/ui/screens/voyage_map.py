@@ -26,8 +26,8 @@ _ROWS: Final = 5
 _PAGE: Final = _ROWS * ZONE_LENGTH
 _ROW: Final = _MAP.height / _ROWS
 _FIRST_X, _STEP_X = _MAP.x + 122, 144
-_SWIM: Final = 9
-"""How quickly the fish closes on the stage in focus: shares of the way in a second."""
+_SWIM_RATE: Final = 9
+"""How quickly the fish approaches the focused stage, in remaining distances a second."""
 _DARKNESS: Final = palette.mix(palette.WHITE, palette.BACKGROUND, 0.45)
 
 
@@ -139,8 +139,7 @@ class VoyageScreen(Screen):
         widgets: list[Widget] = [*self.markers]
         if campaign.may_skip(self._deepest, progress):
             box = Box(PANEL.x + 20, PANEL.bottom - 66, PANEL.width - 40, 46)
-            self._skip_button = Button(box, f"Skip stage {self._deepest + 1}", self._skip)
-            widgets.append(self._skip_button)
+            widgets.append(Button(box, f"Skip stage {self._deepest + 1}", self._skip))
         widgets.append(Button(Box(_MAP.x, 36, 116, 42), "◄  Back", self.back))
         if first:
             widgets.append(Button(Box(_MAP.x + 126, 36, 110, 42), "Higher", partial(self._show, first - 1)))
@@ -158,7 +157,7 @@ class VoyageScreen(Screen):
             )
         self.menu = Menu(widgets, self.markers[place - first])
         if self._fish == (0, 0):
-            self._fish = self._perch()
+            self._fish = self._fish_target()
 
     def _play(self, stage: VoyageStage) -> None:
         self.window.go("play", stage_setup(stage, self.window.settings))
@@ -171,7 +170,7 @@ class VoyageScreen(Screen):
         theme = self.campaign.levels[place - place % ZONE_LENGTH].rules.theme.removeprefix(":")
         return theme if theme in ZONES else ZONES[place // ZONE_LENGTH % len(ZONES)]
 
-    def _perch(self) -> tuple[float, float]:
+    def _fish_target(self) -> tuple[float, float]:
         """The fish waits on the side from which the path comes."""
         x, y = _place_of(self._place % _PAGE)
         return x + (62 if self._place % _PAGE // ZONE_LENGTH % 2 else -62), y
@@ -181,8 +180,8 @@ class VoyageScreen(Screen):
             self._place = focus.stage.place
         self.theme = self._zone(self._place)
         self._panel.update(VoyageStage(self.campaign, self._place), seconds)
-        (x, y), (to_x, to_y) = self._fish, self._perch()
-        share = 1 if self.window.settings.reduce_effects else min(1, _SWIM * seconds)
+        (x, y), (to_x, to_y) = self._fish, self._fish_target()
+        share = 1 if self.window.settings.reduce_effects else min(1, _SWIM_RATE * seconds)
         self._fish = x + (to_x - x) * share, y + (to_y - y) * share
         toward = to_x if hypot(to_x - x, to_y - y) > 12 else _place_of(self._place % _PAGE)[0]
         self._facing = RIGHT if toward >= x else LEFT
@@ -214,7 +213,7 @@ class VoyageScreen(Screen):
             canvas.text(name, _FIRST_X + _STEP_X, y, 13, colour, face="outlined", align="center")
         record = self._records[self._place]
         if self.campaign.may_skip(self._deepest, progress):
-            record = StageRecord(stars=record.stars)  # the button to skip lies where its bests would
+            record = StageRecord(stars=record.stars)  # hide the bests, which the skip button covers
         self._panel.paint(canvas, VoyageStage(self.campaign, self._place), record)
         stars = self.campaign.stars(progress)
         window.sprites.star(PANEL.x + 18, 56, 34, True)

@@ -14,7 +14,7 @@ class Hint(NamedTuple):
     key: str
     does: str
     button: str = ""
-    """The same on a gamepad, if it is there."""
+    """The gamepad's button for it, or empty if there is none."""
 
 
 MOVE: Final = Hint("▲ ▼", "Move", "D-pad")

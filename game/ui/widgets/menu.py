@@ -10,8 +10,8 @@ from game.ui.widgets.canvas import Canvas
 
 Action = Literal["up", "left", "down", "right", "accept", "back", "next", "previous"]
 """What a key or a pad's button means in a menu."""
-SIDEWAYS: Final[dict[Action, int]] = {"left": -1, "right": 1}
-UPRIGHT: Final[dict[Action, int]] = {"up": -1, "down": 1}
+HORIZONTAL: Final[dict[Action, int]] = {"left": -1, "right": 1}
+VERTICAL: Final[dict[Action, int]] = {"up": -1, "down": 1}
 
 
 class Widget:
@@ -24,7 +24,7 @@ class Widget:
         self.enabled = True
 
     def paint(self, canvas: Canvas, focused: bool) -> None:
-        """The plate that most widgets stand on."""
+        """The background panel that most widgets have."""
         if focused:
             canvas.panel(self.box, palette.RAISED, palette.HIGHLIGHT, line=2, glow=16)
         else:
@@ -82,19 +82,19 @@ class Menu:
         if action in ("previous", "up", "left"):
             others.reverse()
         beside = [each for each in others if each.box.y < here.bottom and here.y < each.box.bottom]
-        if way := SIDEWAYS.get(action):
+        if way := HORIZONTAL.get(action):
             ahead = [each for each in beside if (each.box.centre_x - here.centre_x) * way > 0]
-            return min(ahead, key=lambda each: _apart(here, each.box), default=None)
-        if way := UPRIGHT.get(action):
+            return min(ahead, key=lambda each: _distance(here, each.box), default=None)
+        if way := VERTICAL.get(action):
             in_line = [each for each in others if each.box.x < here.right and here.x < each.box.right]
             if ahead := [each for each in in_line if (each.box.centre_y - here.centre_y) * way > 0]:
-                return min(ahead, key=lambda each: _apart(here, each.box))
-            # Past the end of a column lies the start of the next.
+                return min(ahead, key=lambda each: _distance(here, each.box))
+            # At the end of a column, go to the start of the next.
             others = [each for each in others if each not in beside] or others
         return next(iter(others), None)
 
 
-def _apart(one: Box, other: Box) -> tuple[int, float]:
+def _distance(one: Box, other: Box) -> tuple[int, float]:
     """The gap between two boxes, and then how far their top left corners are from each other."""
     across = max(0, one.x - other.right, other.x - one.right)
     down = max(0, one.y - other.bottom, other.y - one.bottom)

@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from game.ui.draw import palette
 from game.ui.draw.art import marks
+from game.ui.draw.art.looks import texture_of
 from game.ui.draw.text import display
 from game.ui.draw.text.display import HEIGHT, Stroke, traced
 from game.ui.widgets.box import Box
@@ -20,14 +21,14 @@ Words = tuple[tuple[str, Color], ...]
 LOGO: Final[Words] = (("MAZE", palette.HIGHLIGHT), ("CHASE", palette.ACCENT))
 
 _WEIGHT, _MARGIN, _LURE_MARGIN = 1.62, 3.4, 10.0
-_SHARPEST: Final = 32
-"""The most pixels to one step of the letters' grid."""
+_MOST_PIXELS_PER_STEP: Final = 32
+"""A step is one unit of the letters' grid."""
 
 
 def paint_sign(canvas: Canvas, words: Words, x: float, y: float, height: float) -> None:
     """Centred on that point, in letters of that height. Whatever the typeface lacks leaves a space."""
     step = height / (HEIGHT + 0.7)
-    sign = _sign(words, min(_SHARPEST, ceil(step * canvas.scale)))
+    sign = _sign(words, min(_MOST_PIXELS_PER_STEP, ceil(step * canvas.scale)))
     tall = (HEIGHT + 2 * _margin(words)) * step
     canvas.image(sign, Box(x, y, 0, 0).centred(tall * sign.width / sign.height, tall))
 
@@ -58,7 +59,7 @@ def _sign(words: Words, step: int) -> arcade.Texture:
         sign.alpha_composite(layer)
 
     if words == LOGO:
-        _hang_lure(sign, step, top)
+        _draw_lure(sign, step, top)
     for colour, strokes in parts:
         letters = traced(strokes, _WEIGHT, step, size)
         coarse = (
@@ -71,7 +72,7 @@ def _sign(words: Words, step: int) -> arcade.Texture:
         )
         cover(_shaded(colour, size, top * step, HEIGHT * step), letters)
         cover(palette.WHITE, ImageChops.subtract(letters, ImageChops.offset(letters, 0, ceil(step / 5)), 1.4))
-    return arcade.Texture(sign, hash=f"{words} {step}", hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+    return texture_of(sign, f"{words} {step}")
 
 
 def _shaded(colour: Color, size: tuple[int, int], top: float, height: float) -> Image.Image:
@@ -85,7 +86,7 @@ def _shaded(colour: Color, size: tuple[int, int], top: float, height: float) -> 
     return column.resize(size, Image.Resampling.NEAREST)
 
 
-def _hang_lure(sign: Image.Image, step: int, top: float) -> None:
+def _draw_lure(sign: Image.Image, step: int, top: float) -> None:
     """The anglerfish's lamp, on a stalk that grows from the first letter."""
     angles = [radians(degrees) for degrees in range(180, 331, 5)]
     stalk = [(_MARGIN + 12.4 + 6.5 * cos(angle), top + 6.6 * sin(angle)) for angle in angles]
@@ -98,5 +99,5 @@ def _hang_lure(sign: Image.Image, step: int, top: float) -> None:
         ([(x, y)], 2.7, palette.ACCENT),
         ([(x, y)], 1.9, palette.WHITE),
     ):
-        mask = traced([stroke], width, step, (22 * step + 4 * step, round(top * step) + 1))
+        mask = traced([stroke], width, step, (26 * step, round(top * step) + 1))
         sign.paste(colour, (0, 0), mask)

@@ -7,7 +7,7 @@ from game.ui.draw import palette
 from game.ui.draw.text.typeset import Face
 from game.ui.widgets.box import Box
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.menu import SIDEWAYS, Action, Widget
+from game.ui.widgets.menu import HORIZONTAL, Action, Widget
 
 Value = TypeVar("Value")
 
@@ -20,7 +20,7 @@ class Button(Widget):
     def __init__(
         self, box: Box, label: str, on_press: Callable[[], object], *, about: str = "", main: bool = False
     ) -> None:
-        """`main` marks what most people have come to do."""
+        """`main` highlights it as the screen's primary action."""
         super().__init__(box, about)
         self.label, self.on_press, self.main = label, on_press, main
 
@@ -97,7 +97,7 @@ class Picker(Labelled, Generic[Value]):
         canvas.text(name, box.centre_x, box.centre_y, size, face="bold", align="center", width=box.width - 44)
 
     def act(self, action: Action) -> bool:
-        if not self.options or not (step := 1 if action == "accept" else SIDEWAYS.get(action)):
+        if not self.options or not (step := 1 if action == "accept" else HORIZONTAL.get(action)):
             return False
         values = list(self.options)
         place = values.index(self.value) + step if self.value in values else 0
@@ -150,7 +150,7 @@ class NumberSlider(Labelled):
         canvas.text(self.show(self.value), x, track.centre_y, size, face="bold", align="right")
 
     def act(self, action: Action) -> bool:
-        if step := SIDEWAYS.get(action):
+        if step := HORIZONTAL.get(action):
             self.move_to(self.value + step * self.values.step)
         return bool(step)
 

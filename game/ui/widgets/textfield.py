@@ -34,7 +34,7 @@ class TextField(Labelled):
         self.placeholder, self.limit, self.digits = placeholder, limit, digits
         self.caret = len(text)
         self.selected = False
-        """The whole text is, so that typing replaces it."""
+        """All the text is selected, so typing replaces it."""
 
     @property
     def keyboard_box(self) -> Box:

@@ -1,4 +1,4 @@
-"""A line of news that goes away by itself."""
+"""Short messages that disappear by themselves."""
 
 from collections import deque
 
@@ -19,7 +19,7 @@ class Toasts:
         self._age = 0.0
 
     def add(self, text: str, warning: bool = False) -> None:
-        """News replaces older news, but every warning has its turn."""
+        """A new message replaces ordinary ones, but every warning is shown."""
         while self.waiting and not self.waiting[-1][1]:
             self.waiting.pop()
         if not self.waiting:
@@ -38,16 +38,17 @@ class Toasts:
                 self.waiting.popleft()
                 self._age = 0.0
 
-    def paint(self, canvas: Canvas, aside: bool, on_top: bool = False) -> None:
+    def paint(self, canvas: Canvas, aside: bool, at_top: bool = False) -> None:
+        """`aside` is narrow and at the right. `at_top` keeps clear of a menu's buttons."""
         if not self.waiting:
             return
         text, warning = self.waiting[0]
         lines = canvas.wrap(text, *((226, _SIZE, 9) if aside else (900, _SIZE, 3)))
         width = max((canvas.width_of(line, _SIZE) for line in lines), default=0) + 40
         height = len(lines) * _SIZE * LINE_SPACING + 20
-        in_corner = aside or (on_top and width <= _BESIDE_HEADING)
+        in_corner = aside or (at_top and width <= _BESIDE_HEADING)
         x = canvas.area.right - width - 8 if in_corner else canvas.area.centre_x - width / 2
-        box = Box(x, canvas.area.y + 14 if on_top else canvas.area.bottom - 52 - height, width, height)
+        box = Box(x, canvas.area.y + 14 if at_top else canvas.area.bottom - 52 - height, width, height)
         canvas.panel(
             box, palette.BACKGROUND, palette.WARNING if warning else palette.GOOD, radius=14, glow=16
         )

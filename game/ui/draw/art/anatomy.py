@@ -25,8 +25,8 @@ class Anatomy:
     body: Callable[[Pen, Color, float], None]
     """Draws everything but the face, at a phase of its animation from 0 to 1."""
     eyes: tuple[Eye, ...]
-    gasp: Point | None = None
-    """Where a frightened one's mouth is. None if the mouth is part of the body."""
+    open_mouth: Point | None = None
+    """Where the mouth is when it is frightened or asleep. None if the mouth is part of the body."""
     mouth: Drawing | None = None
     """Draws the usual mouth."""
     turns: bool = False

@@ -163,7 +163,7 @@ def _tubeworm(pen: Pen, colour: Color, phase: float) -> None:
         pen.solid(shade, *pairs(limb(spine, 0.08, 0.04), *barbs), markings=shafts)
     neck = curve(path(0, -0.1, 0.16 + 0.04 * sway, 0.2, -0.04, 0.56))
     folds = [
-        (limb(arc(x, y - 0.1, 0.3, 0.12, 20, 160), 0.015, 0.015), darker(colour, 0.5)) for x, y in neck[2::1]
+        (limb(arc(x, y - 0.1, 0.3, 0.12, 20, 160), 0.015, 0.015), darker(colour, 0.5)) for x, y in neck[2:]
     ]
     pen.solid(darker(colour, 0.2), limb(neck, 0.25, 0.21), markings=folds)
     tube = mix(_IVORY, colour, 0.08)

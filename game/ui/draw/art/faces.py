@@ -51,8 +51,8 @@ def asleep(pen: Pen, anatomy: Anatomy, ink: Color) -> None:
     for eye in anatomy.eyes:
         lid = arc(eye.x, eye.y, eye.wide * 0.82, eye.high * 0.5, 10, 170)
         pen.line(lid, min(0.1, eye.wide * 0.5), ink)
-    if anatomy.gasp:
-        pen.fill(oval(*anatomy.gasp, 0.07, 0.08), ink)
+    if anatomy.open_mouth:
+        pen.fill(oval(*anatomy.open_mouth, 0.07, 0.08), ink)
 
 
 def snore(pen: Pen) -> None:
@@ -73,8 +73,8 @@ def frightened(pen: Pen, anatomy: Anatomy, ink: Color) -> None:
     tear = [(0.0, -1.9), *arc(0, 0, 1, 1, -30, 210)]
     size = min(0.09, first.wide * 0.45)
     pen.fill(moved(scaled(tear, size), first.x - first.wide * 0.8, first.y + first.high + size), _TEAR)
-    if anatomy.gasp:
-        x, y = anatomy.gasp
+    if anatomy.open_mouth:
+        x, y = anatomy.open_mouth
         size = min(0.19, first.wide * 0.8)
         pen.fill(arc(x, y + size / 2, size, size * 1.15, 180, 360), ink)
 

@@ -6,16 +6,18 @@ from arcade.types import Color
 
 from game.ui.draw.art.pen import (
     Drawing,
+    Path,
     Pen,
     arc,
     darker,
     lighter,
-    mirrored,
     moved,
     oval,
     path,
+    scaled,
     smooth,
     star,
+    symmetric,
     turned,
 )
 from game.ui.draw.palette import INK, mix
@@ -41,7 +43,7 @@ def _cherry(pen: Pen, colour: Color) -> None:
 
 
 def _lime(pen: Pen, colour: Color) -> None:
-    def tilted(outline: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    def tilted(outline: Path) -> Path:
         return turned(moved(outline, 0, -0.3), -28)
 
     pen.solid(darker(colour, 0.25), tilted(arc(0, 0, 0.94, 1.0, 0, 180)))
@@ -62,7 +64,7 @@ def _plum(pen: Pen, colour: Color) -> None:
 def _pear(pen: Pen, colour: Color) -> None:
     pen.line(path(0, -0.6, -0.1, -0.9), 0.11, _STALK)
     half = path(0.28, -0.7, 0.34, -0.14, 0.76, 0.28, 0.58, 0.94)
-    pen.solid(colour, smooth(half + mirrored(half)))
+    pen.solid(colour, smooth(symmetric(half)))
     _leaf(pen, 0.02, -0.72, -8)
     pen.shine(-0.3, 0.24, colour)
 
@@ -78,7 +80,7 @@ def _kiwi(pen: Pen, colour: Color) -> None:
 
 def _fig(pen: Pen, colour: Color) -> None:
     half = path(0.1, -0.82, 0.2, -0.42, 0.88, 0.06, 0.68, 0.9)
-    outline = smooth(half + mirrored(half))
+    outline = smooth(symmetric(half))
     pen.line(path(0, -0.7, 0.12, -0.9), 0.16, _LEAF)
     pen.solid(colour, outline)
     pen.fill([(x * 0.76, y * 0.72 + 0.1) for x, y in outline], _PITH)
@@ -101,7 +103,7 @@ def _mango(pen: Pen, colour: Color) -> None:
 def _starfruit(pen: Pen, colour: Color) -> None:
     outline = smooth(star(5, 1.06, 0.5), 0.2)
     pen.solid(mix(colour, _LEAF, 0.55), turned(outline, 14))
-    pen.fill(turned([(x * 0.78, y * 0.78) for x, y in outline], 14), lighter(colour, 0.2))
+    pen.fill(turned(scaled(outline, 0.78), 14), lighter(colour, 0.2))
     for angle in range(14, 360, 72):
         pen.fill(turned(oval(0, -0.27, 0.06, 0.13), angle), darker(_STALK, 0.2))
 

@@ -32,7 +32,7 @@ _EDIBLE_SHADE: Final = Color(132, 146, 222)
 _EDIBLE_INK: Final = Color(30, 26, 104)
 _WARNING_COLOUR: Final = Color(255, 84, 104)
 
-Layer = tuple[Callable[..., Image.Image], tuple[Hashable, ...]]
+PictureLayer = tuple[Callable[..., Image.Image], tuple[Hashable, ...]]
 """A function that draws, and its arguments after the size in pixels."""
 
 
@@ -48,7 +48,9 @@ class State(Enum):
 
 
 @lru_cache(maxsize=2048)
-def layers(shape: str, colour: Color, heading: Direction, wobble: int, state: State) -> tuple[Layer, ...]:
+def layers(
+    shape: str, colour: Color, heading: Direction, wobble: int, state: State
+) -> tuple[PictureLayer, ...]:
     """A ghost's pictures, from back to front. Layers that look the same have equal arguments."""
     if shape == "mimic-hidden" and state not in (State.NORMAL, State.DARK):
         shape = "mimic"
@@ -87,7 +89,7 @@ def frightened(image: Image.Image, warned: bool) -> Image.Image:
     """Any square picture as an edible ghost."""
     pen = Pen(image.width, _ZOOM)
     faces.frightened(pen, _ANATOMY["ghost"], _EDIBLE_INK)
-    return _blanched(image, pen.finish(), warned)
+    return _as_edible(image, pen.finish(), warned)
 
 
 @lru_cache(maxsize=32)
@@ -134,7 +136,7 @@ def _glowing_eyes(pixels: int, shape: str, colour: Color, heading: Direction) ->
 def _edible(pixels: int, shape: str, wobble: int, warned: bool, turn: Direction) -> Image.Image:
     if turn is not RIGHT:
         return facing(_edible(pixels, shape, wobble, warned, RIGHT), turn)
-    return _blanched(_white_body(pixels, shape, wobble), _frightened_face(pixels, shape), warned)
+    return _as_edible(_white_body(pixels, shape, wobble), _frightened_face(pixels, shape), warned)
 
 
 @lru_cache(maxsize=32)
@@ -151,7 +153,7 @@ def _frightened_face(pixels: int, shape: str) -> Image.Image:
     return pen.finish()
 
 
-def _blanched(image: Image.Image, features: Image.Image, warned: bool) -> Image.Image:
+def _as_edible(image: Image.Image, features: Image.Image, warned: bool) -> Image.Image:
     """Nearly white in a thick dark outline, so that one or the other contrasts with any background."""
     pale = image.convert("L")
     pale.putpalette(_edible_shades())

@@ -29,32 +29,13 @@ COLOURS: Final = {
 }
 """The colour of each lamp and of its light."""
 
+_FLAME: Final = path(
+    0.2, -1.3, 0.2, -1.3, 0.4, -0.5, 1.1, 0.2, 0.5, 1.1, -0.6, 1.1, -1, 0.2, -0.7, -0.7, -0.7, -0.7,
+    -0.3, -0.3,
+)  # fmt: skip
 _OUTLINES: Final = {
     "bulb": oval(0, 0, 0.9),
-    "ember": smooth(
-        path(
-            0.2,
-            -1.3,
-            0.2,
-            -1.3,
-            0.4,
-            -0.5,
-            1.1,
-            0.2,
-            0.5,
-            1.1,
-            -0.6,
-            1.1,
-            -1,
-            0.2,
-            -0.7,
-            -0.7,
-            -0.7,
-            -0.7,
-            -0.3,
-            -0.3,
-        )
-    ),
+    "ember": smooth(_FLAME),
     "star": star(5, 1.3, 0.62),
     "crystal": symmetric(path(0, -1.25, 0.85, -0.2, 0, 1.25)),
     "heart": smooth(symmetric(path(0, -0.45, 0.25, -1, 1.1, -0.95, 1.2, 0.1, 0, 1.15))),

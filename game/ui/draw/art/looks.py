@@ -28,7 +28,7 @@ def no_assets(name: str) -> None:
 
 
 def image(look: Look, pixels: int, style: Style, assets: Assets = no_assets) -> Image.Image:
-    """A square RGBA image. An unusable file gives way to the shape, and an unknown shape to a circle."""
+    """A square RGBA image. An unusable file falls back to the shape, an unknown shape to a circle."""
     if own := own_image(look, pixels, assets):
         return own
     colour = colour_of(look, style)
@@ -59,20 +59,19 @@ def own_image(look: Look, pixels: int, assets: Assets) -> Image.Image | None:
         pixel_art = max(source.size) * 2 <= pixels
         method = Image.Resampling.NEAREST if pixel_art else Image.Resampling.LANCZOS
         return ImageOps.pad(source, (pixels, pixels), method)
-    except (
-        OSError,
-        ValueError,
-        SyntaxError,
-        Image.DecompressionBombError,
-    ):
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return None
 
 
 @lru_cache(maxsize=128)
 def texture(look: Look, pixels: int, style: Style, assets: Assets = no_assets) -> arcade.Texture:
     """For menus and palettes. Ask for the size on screen times the window's pixel ratio."""
-    picture = image(look, max(1, pixels), style, assets)
-    return arcade.Texture(picture, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+    return texture_of(image(look, max(1, pixels), style, assets))
+
+
+def texture_of(picture: Image.Image, name: str | None = None) -> arcade.Texture:
+    """With no hit box worked out. A unique `name` also saves hashing the pixels."""
+    return arcade.Texture(picture, hash=name, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
 
 
 def icon(size: int) -> Image.Image:

@@ -115,7 +115,7 @@ def arrowhead(pixels: int) -> Image.Image:
 
 
 def explored(pixels: int, colours: tuple[Color, ...]) -> Image.Image:
-    """A tile that searches have looked at: a slice in the colour of each, since blended they would be mud."""
+    """A tile that searches have explored: a slice in the colour of each, since a blend would be unclear."""
     pen, outline = Pen(pixels), Pen(pixels)
     for n, colour in enumerate(colours):
         start, end = (135 + 360 * share / len(colours) for share in (n, n + 1))

@@ -143,7 +143,7 @@ def limb(spine: Path, first: float, last: float) -> Path:
 
 
 def smooth(points: Path, cut: float = 0.25) -> Path:
-    """A closed outline with its corners cut off, again and again. A repeated point stays sharp."""
+    """A closed outline with rounded corners. A repeated point stays sharp."""
     for share in (cut, 0.25, 0.25):
         points = [
             (ax + (bx - ax) * part, ay + (by - ay) * part)
@@ -194,8 +194,8 @@ class Pen:
     """
 
     def __init__(self, pixels: int, zoom: float = 1) -> None:
-        self._excess = 4 if pixels < 40 else 3 if pixels < 160 else 2
-        self._size = pixels * self._excess
+        self._supersampling = 4 if pixels < 40 else 3 if pixels < 160 else 2
+        self._size = pixels * self._supersampling
         self._unit = zoom * self._size / 2
         self._image = Image.new("RGBA", (self._size, self._size))
         self._draw = ImageDraw.Draw(self._image)
@@ -243,7 +243,7 @@ class Pen:
         self.fill(moved(turned(oval(0, 0, size, size * 0.55), -45), x, y), lighter(colour, 0.75))
 
     def finish(self) -> Image.Image:
-        return self._image.reduce(self._excess)
+        return self._image.reduce(self._supersampling)
 
     def _placed(self, points: Path) -> Path:
         half, unit = self._size / 2, self._unit

@@ -164,25 +164,9 @@ def _spike(pen: Pen, colour: Color) -> None:
 def _vent(pen: Pen, colour: Color, hot: bool = False) -> None:
     if hot:
         jet = path(
-            0,
-            -1.04,
-            0,
-            -1.04,
-            0.26,
-            -0.5,
-            0.62,
-            -0.8,
-            0.62,
-            -0.8,
-            0.62,
-            -0.3,
-            0.92,
-            -0.3,
-            0.92,
-            -0.3,
-            0.4,
-            0.34,
-        )
+            0, -1.04, 0, -1.04, 0.26, -0.5, 0.62, -0.8, 0.62, -0.8, 0.62, -0.3, 0.92, -0.3, 0.92, -0.3,
+            0.4, 0.34,
+        )  # fmt: skip
         for size, shade in ((1, colour), (0.68, mix(colour, Color(255, 240, 130), 0.7)), (0.38, WHITE)):
             pen.fill(moved(scaled(moved(smooth(symmetric(jet)), 0, -0.3), size), 0, 0.3), shade)
     else:

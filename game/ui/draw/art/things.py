@@ -15,7 +15,6 @@ from game.ui.draw.art.pen import (
     darker,
     lighter,
     limb,
-    mirrored,
     moved,
     oval,
     path,
@@ -61,7 +60,7 @@ def _diamond(pen: Pen, colour: Color) -> None:
 
 def _heart(pen: Pen, colour: Color) -> None:
     half = path(0, -0.36, 0.2, -0.8, 0.84, -0.76, 0.94, 0.06, 0, 0.84)
-    pen.solid(colour, smooth(half + mirrored(half)))
+    pen.solid(colour, smooth(symmetric(half)))
     pen.shine(-0.46, -0.36, colour)
 
 

@@ -37,19 +37,23 @@ def neighbourhoods(above: str, row: str, below: str) -> bytes:
     )
     west = (up * NORTH_WEST + level * WEST + down * SOUTH_WEST) << 8
     east = (up * NORTH_EAST + level * EAST + down * SOUTH_EAST) >> 8
-    return (up * NORTH + down * SOUTH + west + east).to_bytes(len(row) + 1, "little")[:-1].translate(_MATTERS)
+    return (
+        (up * NORTH + down * SOUTH + west + east)
+        .to_bytes(len(row) + 1, "little")[:-1]
+        .translate(_RELEVANT_BITS)
+    )
 
 
-def _without_idle_corners(bits: int) -> int:
+def _without_irrelevant_corners(bits: int) -> int:
     for beside, over, corner in _CORNERS.values():
         if not (bits & beside and bits & over):
             bits &= ~corner
     return bits
 
 
-_MATTERS: Final = bytes(map(_without_idle_corners, range(256)))
-_NEIGHBOURHOODS: Final = sorted(set(_MATTERS))
-_NUMBERS: Final = bytes(_NEIGHBOURHOODS.index(bits) + 1 for bits in _MATTERS)
+_RELEVANT_BITS: Final = bytes(map(_without_irrelevant_corners, range(256)))
+_NEIGHBOURHOODS: Final = sorted(set(_RELEVANT_BITS))
+_NUMBERS: Final = bytes(_NEIGHBOURHOODS.index(bits) + 1 for bits in _RELEVANT_BITS)
 
 
 def mask(row: str) -> bytes:

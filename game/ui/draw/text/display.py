@@ -19,7 +19,7 @@ _STEPS_PER_EM: Final = (HEIGHT + WEIGHT) / 0.73
 
 _STAR: Final = "3.3,-0.2 4.2,2.1! 6.6,2.2! 4.7,3.7! 5.3,6! 3.3,4.7! 1.3,6! 1.9,3.7! 0,2.2! 2.4,2.1! 3.3,-0.2"
 
-# Strokes are parted by `;`. A point is `x,y`, y down. Its corner is rounded, unless it ends in `!`.
+# Strokes are separated by `;`. A point is `x,y`, y down. Its corner is rounded, unless it ends in `!`.
 _GLYPHS: Final = {
     "A": "0,6 0,0 4,0! 4,6; 0,3.7 4,3.7",
     "B": "0,3 3.7,3 3.7,0 0,0! 0,6! 4,6 4,3 0,3",
@@ -93,7 +93,7 @@ def strokes(letter: str, pieces: int = 6) -> list[Stroke]:
 
 @cache
 def advance(letter: str) -> float:
-    """In steps of the grid. Digits are all as wide, so that a changing number stands still."""
+    """In steps of the grid. Digits have one width, so that a changing number does not shift."""
     points = _GLYPHS["0" if letter.isdigit() else letter].replace(";", "").split()
     return GAP + max((_point(point)[0] for point in points), default=0.8)
 
@@ -131,15 +131,15 @@ def traced(
     lines: list[Stroke], width: float, step: float, size: tuple[int, int], level: int = 255
 ) -> Image.Image:
     """A mask, drawn too large and shrunk for smooth edges."""
-    excess = 4 if step < 5 else 2
-    mask, zoom = Image.new("L", (size[0] * excess, size[1] * excess)), step * excess
+    supersampling = 4 if step < 5 else 2
+    mask, zoom = Image.new("L", (size[0] * supersampling, size[1] * supersampling)), step * supersampling
     pen, thickness = ImageDraw.Draw(mask), round(width * zoom) | 1
     for line in lines:
         points = [(round(x * zoom), round(y * zoom)) for x, y in line]
         pen.line(points, level, thickness)
         for point in set(points):
             pen.circle(point, thickness // 2, level)
-    return mask.reduce(excess)
+    return mask.reduce(supersampling)
 
 
 def _point(text: str) -> Point:

@@ -12,7 +12,7 @@ from game.ui.screens.logbook.fish import FishPage
 from game.ui.screens.logbook.page import BODY, Page
 from game.ui.widgets import Box, Button, Canvas, Hint
 from game.ui.widgets.hints import BACK, SELECT
-from game.ui.widgets.menu import SIDEWAYS, Action
+from game.ui.widgets.menu import HORIZONTAL, Action
 from game.ui.window import GameWindow
 
 _PAGES: dict[str, type[Page]] = {
@@ -30,7 +30,7 @@ class Tab(Button):
     neighbours: dict[int, "Tab"]
 
     def act(self, action: Action) -> bool:
-        if beside := self.neighbours.get(SIDEWAYS.get(action, 0)):
+        if beside := self.neighbours.get(HORIZONTAL.get(action, 0)):
             beside.on_press()
         return bool(beside) or super().act(action)
 
@@ -66,7 +66,7 @@ class LogbookScreen(Screen):
         }
         tabs = list(self._tabs.values())
         for place, tab in enumerate(tabs):
-            tab.neighbours = {way: tabs[(place + way) % len(tabs)] for way in SIDEWAYS.values()}
+            tab.neighbours = {way: tabs[(place + way) % len(tabs)] for way in HORIZONTAL.values()}
         self._back = self.back_button()
         self._open(page)
 

@@ -196,4 +196,4 @@ def test_the_import_dialog_shows_a_dozen_kinds_of_cell_under_headings(blank, cli
     blank.ctrl("V")
     assert {"Cell", "Count", "Brush"} <= set(blank.read().split())
     cells = blank.screen.dialog.cells
-    assert cells.room >= len(cells.rows) == 12
+    assert cells.visible_rows >= len(cells.rows) == 12
