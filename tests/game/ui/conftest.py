@@ -1,6 +1,8 @@
 """One real window for all the tests here. Arcade is imported only once there is a display."""
 
+import gc
 import os
+from unittest.mock import Mock
 
 import pytest
 
@@ -25,7 +27,15 @@ def window(display, tmp_path_factory):  # noqa: F811
 
 
 @pytest.fixture
-def ui(window, home):
+def no_full_collections(window, monkeypatch):
+    """Each game begins with one. Over the suite's large heap they would take half of these tests' time."""
+    from game.ui import garbage
+
+    monkeypatch.setattr(garbage, "gc", Mock(gc))
+
+
+@pytest.fixture
+def ui(window, home, no_full_collections):
     """A `Driver` for the window as it opens in an empty user folder, before it has a screen."""
     driver = Driver(window)
     driver.restart()
