@@ -12,10 +12,17 @@ def no_full_collections():
     gc.set_threshold(*threshold)
 
 
-def test_a_game_begins_by_freeing_the_last_and_leaves_nothing_frozen(ui):
-    last = weakref.ref(ui.play().session)
-    ui.title()
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+
+def test_a_game_begins_by_freeing_old_garbage_and_leaves_nothing_frozen(ui):
+    cycle = Cycle()
+    gc.collect(1)  # now only a full collection can free it
+    reference = weakref.ref(cycle)
+    del cycle
     ui.play()
-    assert (last(), gc.get_freeze_count() > 0) == (None, True)
+    assert (reference(), gc.get_freeze_count() > 0) == (None, True)
     ui.title()
     assert gc.get_freeze_count() == 0
