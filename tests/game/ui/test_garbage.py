@@ -8,7 +8,9 @@ import pytest
 def no_full_collections():
     """Overrides the shared fixture, so that the real collector is used here."""
     threshold = gc.get_threshold()
+    gc.disable()  # so that only the game collects
     yield
+    gc.enable()
     gc.set_threshold(*threshold)
 
 
@@ -19,7 +21,6 @@ class Cycle:
 
 def test_a_game_begins_by_freeing_old_garbage_and_leaves_nothing_frozen(ui):
     cycle = Cycle()
-    gc.collect(1)  # now only a full collection can free it
     reference = weakref.ref(cycle)
     del cycle
     ui.play()
