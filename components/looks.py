@@ -31,6 +31,8 @@ COLOURS: Final = (
     "white", "grey", "cream", "red", "orange", "yellow",
     "lime", "green", "mint", "cyan", "blue", "violet", "pink",
 )  # fmt: skip
+ZONES: Final = ("reef", "kelp", "wreck", "vents", "trench")
+"""The built-in themes, from the surface down. Each has a piece of music of the same name."""
 
 
 @dataclass(frozen=True, slots=True)

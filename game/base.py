@@ -23,6 +23,7 @@ from components import (
     StageChanged,
     Temper,
 )
+from game import creatures
 from game.bots import BOTS
 from game.modes import ZONES, GameMode, abyss, frenzy, haunt, voyage
 from game.mods import Mod
@@ -134,6 +135,7 @@ def setup_extras(mod: Mod) -> None:
     coop.setup(mod)
     elements.setup(mod)
     frenzy.setup(mod)
+    creatures.setup(mod)
     abyss.setup(mod)
     haunt.setup(mod)
     voyage.setup(mod)

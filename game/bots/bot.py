@@ -22,3 +22,9 @@ class Bot:
     def buttons(self, simulation: Simulation) -> Sequence[str]:
         """The names of the buttons to press in the next step. It is asked after `command`."""
         return ()
+
+
+def presses_of(bot: Bot, seat: int, simulation: Simulation) -> list[tuple[int, str]]:
+    """Its buttons, as `step` takes them. A bot may also answer with one name, or with None."""
+    names = bot.buttons(simulation) or ()
+    return [(seat, name) for name in ([names] if isinstance(names, str) else names)]

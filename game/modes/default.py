@@ -4,11 +4,12 @@ ready -> playing -> dying -> ready, or over
             `-----> cleared -> ready in the next round, or over
 """
 
-from typing import ClassVar, Final, cast
+from typing import ClassVar, cast
 
 import esper
 
 from components import STAGE_STEPS, Expires, Ghost, Mover, Player, Respawned, RoundBegan, Stage, StageChanged
+from components.looks import ZONES as ZONES
 from components.rescue import Partner
 from game.errors import GameError
 from game.levels.building import build_maze, place_items, renew_resources
@@ -17,9 +18,6 @@ from game.levels.starts import starts_for
 from game.mods import Registry
 from resources import Resources
 from resources.state import Life, Placement
-
-ZONES: Final = ("reef", "kelp", "wreck", "vents", "trench")
-"""The built-in themes, from the surface down."""
 
 
 class GameMode:

@@ -9,7 +9,6 @@ from game.levels.model import Level
 from game.levels.round_map import round_map
 from game.picture import Board, Figure, Item, Picture, is_shown
 from resources import Catalog, Prefab
-from resources.layout import Layout
 from resources.spawning import default_personality, player_look, with_personality
 from resources.state import Placement
 
@@ -26,7 +25,7 @@ def preview(level: Level, seed: int, registry: Catalog) -> Picture:
             for x, y in tiles:
                 rows[y].append(Item(x, look))
     items, maze = tuple(tuple(sorted(row, key=lambda item: item.x)) for row in rows), made.maze()
-    housed = set(map(maze.graph().tile, Layout(maze, [tile for _, tile in made.starts]).house))
+    housed = set(map(maze.graph().tile, made.layout.house))
     return level_picture(level, maze.rows, items, [*made.starts[:1], *made.ghosts], housed, registry)
 
 

@@ -11,6 +11,7 @@ from typing import Any, Final, NamedTuple
 
 from components import Command, Direction, Stage
 from game.bots import Bot
+from game.bots.bot import presses_of
 from game.errors import GameError, ModError
 from game.levels import Level
 from game.mods import Registry, load_mods
@@ -133,11 +134,7 @@ class Batch:
 
 
 def _presses(bots: list[tuple[int, Bot]], simulation: Simulation) -> Presses:
-    pressed = []
-    for seat, bot in bots:
-        names = bot.buttons(simulation) or ()
-        pressed += [(seat, name) for name in ([names] if isinstance(names, str) else names)]
-    return pressed
+    return [press for seat, bot in bots for press in presses_of(bot, seat, simulation)]
 
 
 def describe_error(error: Exception) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from components import Command, Direction
+from game.bots.bot import presses_of
 from game.levels.settings import still_known
 from game.mods import Registry, load_mods
 from game.picture import GhostDebug, Picture
@@ -122,7 +123,7 @@ class Session:
                 if command is not None and type(command) is not Direction:
                     raise TypeError(f"a bot's command is a Direction or None, not {command!r}")
                 others = [press for press in pressed if press[0] != bot.player]
-                pressed = [*others, *((bot.player, name) for name in bot.buttons(simulation))]
+                pressed = [*others, *presses_of(bot, bot.player, simulation)]
         except Exception as error:
             simulation.registry.blame(error, f"at tick {simulation.steps + 1}")
         return commands, pressed

@@ -15,11 +15,9 @@ from game.storage.settings import (
     NESTED,
     TYPES,
     Address,
-    Device,
     Settings,
     addressed,
     allowed,
-    binding_name,
     checked,
     flatten,
     updated,
@@ -77,10 +75,6 @@ class SettingsStore:
         keys = self.current.keys
         swapped = {other: keys[action] for other in keys if keys[other] == key.upper()}
         return self.change(keys=swapped | {action: key})
-
-    def bind_button(self, button: str, seat: int, device: Device, name: str | None) -> Settings:
-        """Give a mod's or mode's button a key or pad button for one seat, or with `None` its default."""
-        return self.change(buttons={button: {binding_name(seat, device): name}})
 
     def first_time(self, name: str) -> bool:
         """True only once for each name, which is then added to `seen`."""

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta, Struct
 
+from components.looks import ZONES as ZONES
+
 FORMAT: Final = 1
-ZONES: Final = ("reef", "kelp", "wreck", "vents", "trench")
-"""The built-in themes, from the surface down. Each has a piece of music of the same name."""
 DEFAULT: Final = ZONES[0]
 SCENERY: Final = ("coral", "kelp", "ship", "chimneys", "cliffs", "none")
 TEXTURES: Final = ("coral", "leaves", "plates", "cracks", "spots", "none")

@@ -2,7 +2,6 @@
 
 from components import Collected
 from components.creatures import Pinged
-from game import creatures
 from game.event_filter import what_is
 from game.modes.abyss import hud
 from game.modes.abyss.bots import Diver, ExpertDiver
@@ -11,7 +10,7 @@ from game.modes.abyss.hazards import CrusherSystem, VentSystem
 from game.modes.abyss.lamp import LampSystem
 from game.modes.abyss.script import AbyssMode
 from game.modes.abyss.sonar import BUTTON, SHOWN_TICKS, SonarSystem
-from game.modes.abyss.state import Dive, Happened, Offer
+from game.modes.abyss.state import Dive, AbyssEvent, Offer
 from game.modes.abyss.upgrades import FeedingSystem, HuntingSystem, LureSystem, SpikeSystem, SwimmingSystem
 from game.modes.abyss.zones import metres
 from game.mods import Mod
@@ -22,8 +21,6 @@ _MODE = "abyss"
 
 
 def setup(mod: Mod) -> None:
-    creatures.setup(mod)
-
     mod.mode(_MODE, without=["clearing", "fruit", "streak", "clear_bonus"], script=AbyssMode)
     mod.level("abyss", "levels/abyss.toml")
     mod.resource(Dive, lasts="round")
@@ -42,9 +39,9 @@ def setup(mod: Mod) -> None:
     for line in (hud.depth, hud.lamp, hud.sonar, hud.upgrades, hud.banner):
         mod.hud(line, mode=_MODE)
     for name in ("zone", "menu-move", "upgrade", "flash", "gate", "teleport"):
-        mod.sound(Happened, name, when=what_is(name))
+        mod.sound(AbyssEvent, name, when=what_is(name))
     for name, effect in (("flash", "flash"), ("gate", "burst"), ("teleport", "teleport")):
-        mod.effect(Happened, effect, when=what_is(name))
+        mod.effect(AbyssEvent, effect, when=what_is(name))
     mod.sound(Pinged, "sonar")
     mod.effect(Pinged, "sonar", amount=lambda _: SHOWN_TICKS)
     mod.sound(Collected, "fruit", when=lambda event: event.tag == "pearl")
@@ -53,7 +50,3 @@ def setup(mod: Mod) -> None:
 def depth(res: Resources) -> int:
     """The most metres that a player has reached."""
     return metres(res[Dive].deepest)
-
-
-def upgrades_taken(res: Resources) -> tuple[str, ...]:
-    return res[Dive].upgrades

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from components import DOWN, RIGHT, TICKS_PER_SECOND, Pressed
-from game.modes.abyss.state import Dive, Happened, Offer
+from game.modes.abyss.state import AbyssEvent, Dive, Offer
 from game.modes.abyss.upgrades import REPEATABLE, UPGRADES, grant
 from resources import Resources
 
@@ -38,10 +38,10 @@ def wait(res: Resources) -> None:
     for command, held in zip_longest(commands, before):
         if command is not None and command != held:
             choice.chosen = (choice.chosen + (1 if command in (DOWN, RIGHT) else -1)) % len(choice.offer)
-            res.events.emit(Happened("menu-move"))
+            res.events.emit(AbyssEvent("menu-move"))
     if pressed or choice.waited >= LONGEST_WAIT:
         grant(res, choice.offer[choice.chosen])
         res.states[Offer], res.freeze = Offer(), _GET_SET_STEPS
-        res.events.emit(Happened("upgrade"))
+        res.events.emit(AbyssEvent("upgrade"))
         for _, player, _, _ in res.players:
             player.safe_until = max(player.safe_until, res.tick + TICKS_PER_SECOND)

@@ -8,7 +8,7 @@ from components import TICKS_PER_SECOND, Cleared, Collectible, Ghost, Look, Play
 from game.creatures import CREATURES
 from game.modes.abyss import choice
 from game.modes.abyss.lamp import multiplier
-from game.modes.abyss.state import Dive, Happened, Vent
+from game.modes.abyss.state import AbyssEvent, Dive, Vent
 from game.modes.abyss.terrain import band
 from game.modes.abyss.zones import BAND, enter_zone, most_creatures, zone_of
 from resources import Prefab, Resources
@@ -35,7 +35,7 @@ def rows_of(res: Resources, bands: range) -> list[str]:
     return [row for number in bands for row in band(res[Dive].seed, number).rows]
 
 
-def furnish(res: Resources, bands: range) -> None:
+def add_items(res: Resources, bands: range) -> None:
     """Add the pearls and vents of these bands, which are on the board."""
     for number in bands:
         for name, (x, y) in band(res[Dive].seed, number).things:
@@ -50,11 +50,11 @@ class ScrollSystem(esper.Processor):
             first = top // BAND + BOARD_BANDS
             bands = range(first, first + _SCROLL_BANDS)
             res.scroll(rows_of(res, bands))
-            furnish(res, bands)
-        elif (dive.peopled + 1) * BAND + 1 <= dive.deepest + _SIGHT:
-            dive.peopled += 1
-            for name, (x, y) in band(dive.seed, dive.peopled).creatures:
-                _let_out(res, name, (x, dive.peopled * BAND + y - top))
+            add_items(res, bands)
+        elif (dive.last_spawned_band + 1) * BAND + 1 <= dive.deepest + _SIGHT:
+            dive.last_spawned_band += 1
+            for name, (x, y) in band(dive.seed, dive.last_spawned_band).creatures:
+                _let_out(res, name, (x, dive.last_spawned_band * BAND + y - top))
 
 
 def _let_out(res: Resources, name: str, tile: tuple[int, int]) -> None:
@@ -81,7 +81,7 @@ class DepthSystem(esper.Processor):
             if lowest.y - position.y >= _TOW:
                 res.teleport(entity, leader)
                 player.safe_until = max(player.safe_until, res.tick + TICKS_PER_SECOND)
-                res.events.emit(Happened("teleport", lowest.tile))
+                res.events.emit(AbyssEvent("teleport", lowest.tile))
         if zone_of(dive.deepest // BAND) > res.round:
             _leave_zone(res)
 
@@ -93,5 +93,5 @@ def _leave_zone(res: Resources) -> None:
         res.events.emit(Cleared(res.round))
     else:
         enter_zone(res, res.round + 1)
-        res.events.emit(Happened("zone"))
+        res.events.emit(AbyssEvent("zone"))
         choice.offer(res)

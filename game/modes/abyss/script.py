@@ -9,7 +9,7 @@ from game.levels.legend import TileDefinition
 from game.levels.round_map import RoundMap
 from game.modes import GameMode
 from game.modes.abyss import choice
-from game.modes.abyss.descent import BOARD_BANDS, furnish, rows_of, top_row
+from game.modes.abyss.descent import BOARD_BANDS, add_items, rows_of, top_row
 from game.modes.abyss.lamp import reach
 from game.modes.abyss.state import FULL_LAMP, Crusher, Dive, Offer
 from game.modes.abyss.terrain import WIDTH
@@ -38,10 +38,15 @@ class AbyssMode(GameMode):
         start = first_band(res.round)
         bands = range(start - START_BAND, start - START_BAND + BOARD_BANDS)
         res.states[Dive] = Dive(
-            self.playlist.seed, bands.start * BAND, start * BAND, WIDTH // 2, peopled=start, began_at=res.tick
+            self.playlist.seed,
+            bands.start * BAND,
+            start * BAND,
+            WIDTH // 2,
+            last_spawned_band=start,
+            began_at=res.tick,
         )
         res.replace_tiles((0, 0), rows_of(res, bands))
-        furnish(res, bands)
+        add_items(res, bands)
         self.begin_life(res)
         res.opening = (RoundBegan(res.round),)
         self.enter(res, Stage.READY)

@@ -20,7 +20,7 @@ class Dive:
     """The lowest row that a player has reached."""
     column: int = 0
     """Where that player was last."""
-    peopled: int = 0
+    last_spawned_band: int = 0
     """The last band whose creatures have come out."""
     began_at: int = 0
     oil: int = FULL_LAMP // 2
@@ -70,7 +70,7 @@ class Spike:
 
 
 @dataclass(frozen=True, slots=True)
-class Happened:
+class AbyssEvent:
     """A moment to show and sound: `zone`, `menu-move`, `upgrade`, `flash`, `gate` or `teleport`."""
 
     what: str

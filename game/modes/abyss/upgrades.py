@@ -23,7 +23,7 @@ from components import (
     Shield,
     Touched,
 )
-from game.modes.abyss.state import FULL_LAMP, Dive, Happened, Spike
+from game.modes.abyss.state import FULL_LAMP, AbyssEvent, Dive, Spike
 from resources import Prefab, Resources
 from systems.creatures.common import daze, span
 
@@ -99,7 +99,7 @@ def _dig(res: Resources, dive: Dive, position: Position) -> None:
         for y in range(below.start, end):
             res.set_wall((x, y), False)
         dive.dig_at = res.tick + _DIG_RECHARGE
-        res.events.emit(Happened("gate", (x, below.start)))
+        res.events.emit(AbyssEvent("gate", (x, below.start)))
 
 
 class LureSystem(esper.Processor):
@@ -140,7 +140,7 @@ class FeedingSystem(esper.Processor):
         if "Flare" in dive.upgrades and dive.oil >= FULL_LAMP * 9 // 10:
             dive.oil = FULL_LAMP // 2
             _frighten(res, res.pace.flee_ticks // 2)
-            res.events.emit(Happened("flash"))
+            res.events.emit(AbyssEvent("flash"))
 
 
 def _frighten(res: Resources, ticks: int) -> None:

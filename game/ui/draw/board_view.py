@@ -14,7 +14,7 @@ from game.ui.draw.art import looks, marks
 from game.ui.draw.decorations import Decorations
 from game.ui.draw.effects.layer import Effects
 from game.ui.draw.figures import Figures
-from game.ui.draw.frame import Frame, Layer
+from game.ui.draw.frame import BoardLayer, Frame
 from game.ui.draw.gpu import Area
 from game.ui.draw.interpolation import Interpolator
 from game.ui.draw.item_slots import ItemSlots
@@ -136,7 +136,7 @@ class BoardView:
     def paint(
         self,
         blend: float,
-        layers: Sequence[Layer],
+        layers: Sequence[BoardLayer],
         behind: Callable[[Area | None, bool], None] = lambda *_: None,
     ) -> None:
         """As `draw`, with more layers, for a caller that is already `painting`.

@@ -66,7 +66,7 @@ def _pixels(tiles: float, tile: float) -> int:
     return max(2, 2 * round((tiles * tile - spare) / 2) + spare)
 
 
-class Layer(Protocol):
+class BoardLayer(Protocol):
     """Something more to draw on a board."""
 
     def under(self, frame: Frame) -> None:

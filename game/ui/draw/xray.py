@@ -66,7 +66,7 @@ def legs(route: Sequence[Tile], view: Bounds, size: tuple[int, int]) -> Iterator
 
 
 class Xray:
-    """A `Layer`."""
+    """A `BoardLayer`."""
 
     def __init__(self) -> None:
         self.ghosts: Sequence[GhostDebug] = ()

@@ -27,7 +27,7 @@ _RANDOM_WASH: Final = Color(150, 120, 255, 30)
 
 
 class Overlay:
-    """A `Layer` for the board's view. Set its attributes before each frame."""
+    """A `BoardLayer` for the board's view. Set its attributes before each frame."""
 
     def __init__(self) -> None:
         self.review: Review | None = None

@@ -27,7 +27,7 @@ from components import (
 )
 from components.creatures import Dazed, Pinged
 from game.creatures import CREATURES
-from game.modes.abyss import depth, upgrades_taken
+from game.modes.abyss import depth
 from game.modes.abyss.choice import DEAF_STEPS, LONGEST_WAIT, offer
 from game.modes.abyss.lamp import multiplier
 from game.modes.abyss.state import FULL_LAMP, Crusher, Dive, Offer, Vent
@@ -48,7 +48,7 @@ def dive(*upgrades, quiet=True, rules=None, **options):
     """If quiet, no creature comes out and the crusher only keeps up."""
     world = World("P", rules={"mode": "abyss", "catch_pause": 0, "extra_life": 0, **(rules or {})}, **options)
     if quiet:
-        world.res[Dive].peopled = world.res[Dive].crusher_at = FOREVER
+        world.res[Dive].last_spawned_band = world.res[Dive].crusher_at = FOREVER
     with world.active() as res:
         for name in upgrades:
             grant(res, name)
@@ -126,7 +126,7 @@ def test_a_long_dive_keeps_its_board_and_its_entity_ids():
         themes.append(world.res.theme)
     assert ids[-1] < 1.2 * ids[0]
     assert themes == ["kelp", "wreck", "vents", "trench", "reef", "kelp"]
-    assert (depth(world.res), len(upgrades_taken(world.res))) == (6 * 31 * 15, 6)
+    assert (depth(world.res), len(world.res[Dive].upgrades)) == (6 * 31 * 15, 6)
 
 
 def test_lingering_is_fatal_even_with_a_shell_and_the_next_life_starts_as_deep():
@@ -202,7 +202,7 @@ def test_play_waits_for_the_choice_which_ignores_what_was_meant_for_the_maze():
     for command in (None, DOWN, None, DOWN, UP):
         world.run(2, command)
     world.run(60, pressed=PING)
-    assert upgrades_taken(world.res) == (names[1],)
+    assert world.res[Dive].upgrades == (names[1],)
     assert world.res.tick > tick
     assert not world.events.of(Pinged)
 
@@ -211,7 +211,7 @@ def test_an_unanswered_choice_makes_itself():
     world = dive()
     sink(world, ZONE_BANDS)
     world.run(LONGEST_WAIT)
-    assert len(upgrades_taken(world.res)) == 1
+    assert len(world.res[Dive].upgrades) == 1
 
 
 def test_three_are_offered_however_many_have_been_taken():
@@ -221,7 +221,7 @@ def test_three_are_offered_however_many_have_been_taken():
             offer(res)
             assert len(set(res[Offer].offer)) == 3
             grant(res, res[Offer].offer[0])
-    assert sorted(upgrades_taken(world.res)[: len(UPGRADES)]) == sorted(UPGRADES)
+    assert sorted(world.res[Dive].upgrades[: len(UPGRADES)]) == sorted(UPGRADES)
     assert world.res.lives == 4
 
 
@@ -371,7 +371,7 @@ def test_a_dive_with_nobody_trying_soon_ends(bot):
 def test_a_replay_shows_the_scrolls_and_the_choice_as_they_were():
     with Simulation("abyss", seed=1, registry=REGISTRY) as game:
         bot, recorder, pictures = REGISTRY.bots["casual"](1), Recorder(game), [game.observe()]
-        while not upgrades_taken(game.res):
+        while not game.res[Dive].upgrades:
             commands, pressed = [bot.command(game)], [(0, name) for name in bot.buttons(game)]
             game.step(commands, pressed)
             pictures.append(game.observe())

@@ -101,3 +101,11 @@ def test_a_switch_of_finder_is_recorded_and_is_undone_by_a_rewind():
             session.rewind()
         session.step()
         assert {ghost.finder for _, ghost, _, _ in session.simulation.res.ghosts} == finder
+
+
+@pytest.mark.parametrize(("answer", "pressed"), [(None, ()), ("sonar", ((0, "sonar"),))])
+def test_a_bot_may_answer_with_one_button_or_with_none(monkeypatch, answer, pressed):
+    monkeypatch.setattr(load_mods().bots["random"], "buttons", lambda *_: answer)
+    session = Session("abyss", seed=1, bots={0: "random"})
+    session.step()
+    assert [presses for _, presses in session.replay().inputs()] == [pressed]

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from game.errors import GameError
 from game.storage import DEFAULT_KEYS, Settings, Storage
+from game.storage.settings import binding_name
 from game.storage.settings_file import MAX_BYTES
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -93,14 +94,14 @@ def test_the_sample_of_format_2_opens_whole(file):
 
 def test_buttons_and_mod_settings_are_kept_and_can_be_restored():
     store = Storage().settings
-    store.bind_button("siege:dash", 0, "key", "e")
-    store.bind_button("siege:dash", 3, "pad", "B")
+    store.change(buttons={"siege:dash": {binding_name(0, "key"): "e"}})
+    store.change(buttons={"siege:dash": {binding_name(3, "pad"): "B"}})
     store.change(mod_settings={"siege": {"seconds": 30, "waves": [1, 2]}, "other": {"on": True}})
-    Storage().settings.bind_button("other:jump", 1, "key", "TAB")
+    Storage().settings.change(buttons={"other:jump": {binding_name(1, "key"): "TAB"}})
     saved = Storage().settings.current
     assert (saved.binding("siege:dash", 0, "key"), saved.binding("siege:dash", 3, "pad")) == ("E", "b")
     assert saved.mod_settings == {"siege": {"seconds": 30, "waves": [1, 2]}, "other": {"on": True}}
-    store.bind_button("siege:dash", 0, "key", None)
+    store.change(buttons={"siege:dash": {binding_name(0, "key"): None}})
     store.change(mod_settings={"other": {"on": None}})
     saved = Storage().settings.current
     assert saved.buttons == {"siege:dash": {"p4_pad": "b"}, "other:jump": {"p2_key": "TAB"}}

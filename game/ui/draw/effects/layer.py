@@ -48,7 +48,7 @@ _DUSK_STEPS, _RING_STEPS = 40, 28
 
 
 class Effects:
-    """A `Layer`."""
+    """A `BoardLayer`."""
 
     def __init__(self) -> None:
         self.finder, self.sparks = MomentFinder(), Sparks()
