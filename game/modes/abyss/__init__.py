@@ -10,7 +10,7 @@ from game.modes.abyss.hazards import CrusherSystem, VentSystem
 from game.modes.abyss.lamp import LampSystem
 from game.modes.abyss.script import AbyssMode
 from game.modes.abyss.sonar import BUTTON, SHOWN_TICKS, SonarSystem
-from game.modes.abyss.state import Dive, AbyssEvent, Offer
+from game.modes.abyss.state import AbyssEvent, Dive, Offer
 from game.modes.abyss.upgrades import FeedingSystem, HuntingSystem, LureSystem, SpikeSystem, SwimmingSystem
 from game.modes.abyss.zones import metres
 from game.mods import Mod
