@@ -14,7 +14,7 @@ from game.picture import Figure
 from resources import Graph, Maze
 
 _MAPPED_CELLS: Final = 400
-"""Distances to a cell are exact for about this many cells around it."""
+"""DistanceCache to a cell are exact for about this many cells around it."""
 _MAPS_KEPT: Final = 2048
 _FLEEING_SLOWDOWN: Final = 1.5
 _SPEED_MARGIN: Final = 1.03
@@ -31,7 +31,7 @@ class Pursuer(NamedTuple):
     edible_until: float
 
 
-class Distances(dict[int, int]):
+class DistanceCache(dict[int, int]):
     """Moves from each cell to one goal. Far from it, walls are not counted."""
 
     def __init__(self, graph: Graph, goal: int) -> None:
@@ -53,7 +53,7 @@ class Distances(dict[int, int]):
 class Forecast:
     def __init__(self, maze: Maze) -> None:
         self._maze, self._graph = maze, maze.graph(Mover(doors=True))
-        self.distances_to = lru_cache(_MAPS_KEPT)(partial(Distances, self._graph))
+        self.distances_to = lru_cache(_MAPS_KEPT)(partial(DistanceCache, self._graph))
         self._ways_on = cache(self._find_ways_on)
 
     def _find_ways_on(self, cell: int, came_from: int) -> list[int]:

@@ -22,7 +22,7 @@ class Facts(NamedTuple):
     won: bool
     progress: Progress
     """With what this game has earned so far."""
-    leg: VoyageStage | None = None
+    voyage_stage: VoyageStage | None = None
     dive: daily.DailyDive | None = None
 
     @property
@@ -43,14 +43,14 @@ class Achievement(NamedTuple):
 
 
 def _beat_a_boss(facts: Facts) -> bool:
-    return bool(facts.leg and facts.won and facts.leg.info.is_boss)
+    return bool(facts.voyage_stage and facts.won and facts.voyage_stage.info.is_boss)
 
 
 def _perfect_zone(facts: Facts) -> bool:
-    if not (facts.leg and facts.won):
+    if not (facts.voyage_stage and facts.won):
         return False
-    first = facts.leg.place - facts.leg.place % ZONE_LENGTH
-    zone = facts.leg.campaign.records(facts.progress)[first : first + ZONE_LENGTH]
+    first = facts.voyage_stage.place - facts.voyage_stage.place % ZONE_LENGTH
+    zone = facts.voyage_stage.campaign.records(facts.progress)[first : first + ZONE_LENGTH]
     return all(all(record.stars) for record in zone)
 
 
@@ -73,7 +73,7 @@ ACHIEVEMENTS: Final = (
         "Rock bottom",
         "Finish the last stage of the voyage.",
         Look("leviathan", "mint"),
-        lambda f: bool(f.leg and f.won and not f.leg.following),
+        lambda f: bool(f.voyage_stage and f.won and not f.voyage_stage.following),
     ),
     Achievement(
         "chain",

@@ -44,6 +44,9 @@ PERSONALITIES: Final = (
         "Stay out of its corner.",
     ),
 )
+SLEEPER: Final = _creature(
+    "sleeper", "violet", "Sleeps until you have come near and gone by.", "Keep your distance, or keep going."
+)
 SEA_LIFE: Final = tuple(
     _creature(each.name, each.colour, each.hunts, each.beaten) for each in CREATURES.values()
 )
@@ -110,7 +113,7 @@ FINDERS: Final = (
     ),
 )
 GROUPS: Final = {
-    "Ghosts": PERSONALITIES,
+    "Ghosts": (*PERSONALITIES, SLEEPER),
     "Sea life": SEA_LIFE,
     "Bosses": BOSSES,
     "Ways of searching": FINDERS,

@@ -42,10 +42,10 @@ class Earnings:
         store: ProgressStore,
         session: Session,
         table: Table,
-        leg: VoyageStage | None,
+        voyage_stage: VoyageStage | None,
         dive: DailyDive | None,
     ) -> None:
-        self._store, self._session, self._leg, self._dive = store, session, leg, dive
+        self._store, self._session, self._voyage_stage, self._dive = store, session, voyage_stage, dive
         self._key = record_key(table)
         self.before = store.reload()
         """As the game began."""
@@ -64,7 +64,7 @@ class Earnings:
         picture, res = self._session.picture, self._session.simulation.res
         stopped = picture.stage is not self._stage and self._stage is Stage.PLAYING
         self._stage = picture.stage
-        if stopped and self._leg:
+        if stopped and self._voyage_stage:
             self.stars = stars_earned(res)
         if credit is Credit.NOTHING or self._closed:
             return
@@ -84,8 +84,8 @@ class Earnings:
             return
         self._closed = True
         gains = self._gains(stats, credit)
-        if self._leg:
-            gains |= self._leg.earning(self._stage_record(stats, credit, score, won))
+        if self._voyage_stage:
+            gains |= self._voyage_stage.earning(self._stage_record(stats, credit, score, won))
         if credit is Credit.ALL and (score or won):
             gains |= Progress(totals={"games": 1}) | self._bests(stats, score, won)
         self._store.add(gains)
@@ -114,7 +114,7 @@ class Earnings:
 
     def _bests(self, stats: Stats, score: int, won: bool) -> Progress:
         simulation, score = self._session.simulation, max(0, score)
-        if self._leg:
+        if self._voyage_stage:
             return Progress()
         ticks = simulation.res.tick * won
         record = LevelRecord(1, int(won), score, stats.chain, stats.depth, ticks, tuple(self._pace))
@@ -151,7 +151,9 @@ class Earnings:
             return
         simulation = self._session.simulation
         level, mode = simulation.levels[0].name, mode_of(simulation.res)
-        facts = Facts(level, mode, simulation.options, stats, won, self._store.current, self._leg, self._dive)
+        facts = Facts(
+            level, mode, simulation.options, stats, won, self._store.current, self._voyage_stage, self._dive
+        )
         if earned := newly_earned(facts):
             self.achievements += earned
             self._store.add_soon(Progress(achievements={each.key: datetime.date.today() for each in earned}))

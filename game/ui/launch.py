@@ -58,7 +58,7 @@ def export_gif(replay: Replay, out: Path, registry: Registry, start: int = 0, en
         from game.ui.window import style_of
 
         window = arcade.Window(64, 64, visible=False, antialiasing=False)
-    style = style_of(Storage().settings.current)
+    style = style_of(Storage().settings.current).for_players(replay.header.options.players)
     work = gif.export_gif(
         replay,
         out,

@@ -1,6 +1,6 @@
 """The player's choices about how things look."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,3 +13,7 @@ class Style:
     """One of `PLAYER_SHAPES`, in place of the plain fish."""
     lamp: str = ""
     """One of `LAMPS`."""
+
+    def for_players(self, players: int) -> "Style":
+        """With several, the fish has its usual look, since another could hide a seat's colour."""
+        return self if players == 1 else replace(self, look="")

@@ -141,9 +141,7 @@ class FileActions:
 
     def _confirm_overwrite(self, path: Path, then: Then) -> None:
         document, go_on = self._screen.document, partial(self._write, path, then)
-        if not files.would_overwrite(document, path) or files.is_built_in(
-            path, self._window.registry
-        ):
+        if not files.would_overwrite(document, path) or files.is_built_in(path, self._window.registry):
             go_on()
             return
         how = (

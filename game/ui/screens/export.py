@@ -47,7 +47,9 @@ def ask_for_gif(screen: Screen, replay: Replay, step: int, assets: Assets) -> No
     def begin() -> None:
         end = start.value + length.value * TICKS_PER_SECOND if length.value else None
         window, path = screen.window, new_file(".gif")
-        export = partial(export_gif, replay, path, window.look, assets)
+        export = partial(
+            export_gif, replay, path, window.look.for_players(replay.header.options.players), assets
+        )
         work = export(
             start=start.value, end=end, title=replay.title, seed=replay.seed, themes=window.registry.themes
         )

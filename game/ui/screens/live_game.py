@@ -29,7 +29,7 @@ class LiveGame:
         self.clock, self.view = TickClock(), GameView(window.look)
         self.view.themes = self.session.simulation.registry.themes
         self.view.title = setup.title + " · practice" * setup.practice
-        self.view.seed = None if setup.leg else setup.seed
+        self.view.seed = None if setup.voyage_stage else setup.seed
         self.view.best = None if run.is_trial else run.best
         self.inspector = Inspector(self.session, self.view)
         self._level: object = None

@@ -1,7 +1,6 @@
 """The screen round a `LiveGame`: its input, its pauses and questions, and how it is left."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -18,7 +17,7 @@ from game.ui.screens.game_over import GameOverScreen
 from game.ui.screens.live_game import LiveGame
 from game.ui.screens.pause import PauseMenu, Question
 from game.ui.screens.play_hints import PlayHints
-from game.ui.screens.run import GameRun, Setup
+from game.ui.screens.run import GameRun, Setup, stage_setup
 from game.ui.screens.stage_result import StageResultScreen
 from game.ui.widgets import Canvas, Hint
 from game.ui.window import GameWindow
@@ -64,8 +63,7 @@ class PlayScreen(Screen):
         return self.game.over
 
     def layout(self) -> None:
-        is_alone = self.run.setup.options.players == 1  # a look could hide a seat's colour
-        self.view.style = self.window.look if is_alone else replace(self.window.look, look="")
+        self.view.style = self.window.look.for_players(self.run.setup.options.players)
         self.view.fit(self.above(_HINT_STRIP))
 
     def on_show_view(self) -> None:
@@ -105,7 +103,7 @@ class PlayScreen(Screen):
         rewinding = self.run.setup.practice and self.controls.holding("rewind")
         if self.game.over and not rewinding:
             self._over_for += seconds
-            linger = 0 if self.run.setup.leg else LINGER
+            linger = 0 if self.run.setup.voyage_stage else LINGER
             if self._over_for > linger and not self.run.setup.practice:  # in practice it can be undone
                 self.finish()
         elif rewinding or not self.inspector.frozen:
@@ -148,6 +146,7 @@ class PlayScreen(Screen):
                 "X-ray off" if self.session.xray else "X-ray": self._xray_from_menu,
                 "Settings": partial(self.window.go, "settings"),
                 "Start again": partial(self._confirm, "Start again", self.restart),
+                **({"Skip this stage": self._skip} if self._may_skip() else {}),
                 leave: partial(self._confirm, leave, self.finish),
             }
             self.open(PauseMenu(choices, self.resume, lambda key: self.controls.action(key) == "pause"))
@@ -164,7 +163,7 @@ class PlayScreen(Screen):
         if self.on_trial_end or not self.run.setup.people:
             then()
         else:
-            kept = "" if self.run.unranked or self.run.setup.leg else " Your score so far is kept."
+            kept = "" if self.run.unranked or self.run.setup.voyage_stage else " Your score so far is kept."
             self.open(
                 Question(f"{label}?", f"This run cannot be resumed.{kept}", {"Cancel": None, label: then})
             )
@@ -180,8 +179,21 @@ class PlayScreen(Screen):
             self.pause()
 
     def restart(self) -> None:
+        could_skip = self._may_skip()
         self._keep()
+        if self._may_skip() and not could_skip:
+            self.window.toast("You can now skip this stage, from the pause menu")
         self._play(self.run.setup.again(same_maze=True))
+
+    def _may_skip(self) -> bool:
+        stage = self.run.setup.voyage_stage
+        return bool(stage and stage.campaign.may_skip(stage.place, self.window.storage.progress.current))
+
+    def _skip(self) -> None:
+        if (stage := self.run.setup.voyage_stage) and stage.following:
+            self._keep()
+            self.window.storage.progress.add(stage.campaign.skipping(stage.place))
+            self._play(stage_setup(stage.following, self.window.settings))
 
     def _play(self, setup: Setup) -> None:
         self.window.replace(PlayScreen(self.window, setup, on_trial_end=self.on_trial_end))
@@ -194,9 +206,9 @@ class PlayScreen(Screen):
     def finish(self) -> None:
         if self.on_trial_end:
             self.leave()
-        elif leg := self.run.setup.leg:
+        elif voyage_stage := self.run.setup.voyage_stage:
             self._keep()
-            self.window.replace(StageResultScreen(self.window, self.run, leg, self._play))
+            self.window.replace(StageResultScreen(self.window, self.run, voyage_stage, self._play))
         else:
             self._keep()
             self.window.replace(GameOverScreen(self.window, self.run, self._play))
@@ -267,7 +279,7 @@ class PlayScreen(Screen):
             self.inspector.frozen = False
         elif action == "pause":
             self.pause()
-        elif action == "rewind" and self.run.setup.leg:
+        elif action == "rewind" and self.run.setup.voyage_stage:
             self.restart()
         elif action == "xray" and not self.over:
             self.set_xray(not self.session.xray)

@@ -43,7 +43,7 @@ class PlayHints:
         rewind = [hint(window, "rewind", "Hold to rewind")] * setup.practice
         if game.over:
             return [*rewind, Hint("Enter", "Finish", "Start")] * setup.practice
-        rewind += [hint(window, "rewind", "Try again")] * bool(setup.leg)
+        rewind += [hint(window, "rewind", "Try again")] * bool(setup.voyage_stage)
         leave = Hint("Esc", "Back to the editor", "B") if is_trial else Hint("Esc", "Pause", "Start")
         if not game.session.xray:
             xray = [hint(window, "xray", "X-ray")] * (len(setup.people) < 3)  # the row is full

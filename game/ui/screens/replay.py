@@ -38,7 +38,8 @@ class ReplayScreen(Screen):
     def __init__(self, window: GameWindow, replay: Replay) -> None:
         super().__init__(window)
         self.replay, self.clock, self.playing = replay, TickClock(), True
-        self.view, self.assets = GameView(window.look), ReplayAssets(replay, window.registry)
+        self.view = GameView(window.look.for_players(replay.header.options.players))
+        self.assets = ReplayAssets(replay, window.registry)
         self.view.title, self.view.seed = replay.title, replay.seed
         self.view.themes = window.registry.themes
         self._show(replay[0])

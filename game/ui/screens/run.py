@@ -39,7 +39,7 @@ class Setup:
     bots: dict[int, str] = field(default_factory=dict)
     """The bot in each seat that has one."""
     dive: DailyDive | None = None
-    leg: VoyageStage | None = None
+    voyage_stage: VoyageStage | None = None
     """Its place in a voyage."""
     registry: Registry | None = None
     """To use in place of the window's, which has the player's mods."""
@@ -51,12 +51,12 @@ class Setup:
 
     @property
     def title(self) -> str:
-        prefix = f"{self.leg.place + 1} · " if self.leg else "Daily · " if self.dive else ""
+        prefix = f"{self.voyage_stage.place + 1} · " if self.voyage_stage else "Daily · " if self.dive else ""
         return prefix + title_of(self.levels, self.options)
 
     def again(self, *, same_maze: bool) -> "Setup":
         """The next game. It is recorded beside this one, not over it."""
-        seed = self.seed if same_maze or self.dive or self.leg else new_seed()
+        seed = self.seed if same_maze or self.dive or self.voyage_stage else new_seed()
         return replace(self, seed=seed, record=self.record and free_name(self.record))
 
     def table(self, registry: Registry, slowed: bool) -> Table:
@@ -74,10 +74,16 @@ def options_from(settings: Settings, players: int = 1) -> Options:
     )
 
 
-def stage_setup(leg: VoyageStage, settings: Settings) -> Setup:
+def stage_setup(voyage_stage: VoyageStage, settings: Settings) -> Setup:
     """Raises `LevelError` if the stage is broken."""
     options = replace(options_from(settings), settings={})
-    return Setup([leg.info.level], SEED, options, leg=leg, registry=leg.campaign.registry)
+    return Setup(
+        [voyage_stage.info.level],
+        SEED,
+        options,
+        voyage_stage=voyage_stage,
+        registry=voyage_stage.campaign.registry,
+    )
 
 
 def dive_setup(dive: DailyDive, settings: Settings) -> Setup:
@@ -126,7 +132,7 @@ class GameRun:
         )
         self._history = [(0, Stats())]
         """The step at which the stats changed, and to what. Only practice needs more than the last."""
-        self.earnings = Earnings(storage.progress, self.session, self.table, setup.leg, setup.dive)
+        self.earnings = Earnings(storage.progress, self.session, self.table, setup.voyage_stage, setup.dive)
         self.best = self._best_before()
         """The score to beat."""
 
@@ -180,7 +186,7 @@ class GameRun:
         """By a person, if any plays. A game that simply ends when its time is up is not won."""
         if self.is_versus:
             return self.winner in self.setup.people
-        if self.setup.leg:
+        if self.setup.voyage_stage:
             return self.earnings.stars[0]
         return self.session.picture.won and mode_of(self.session.simulation.res) != "frenzy"
 
@@ -191,8 +197,8 @@ class GameRun:
         return Credit.PASSAGE if self.slowed or self._altered else Credit.ALL
 
     def _best_before(self) -> int:
-        if self.setup.leg:
-            return self.setup.leg.record(self.earnings.before).score
+        if self.setup.voyage_stage:
+            return self.setup.voyage_stage.record(self.earnings.before).score
         return self._storage.scores.best(self.table)
 
     def _close_earnings(self) -> None:
@@ -232,7 +238,7 @@ class GameRun:
         replay = self.session.replay()
         self._close_earnings()
         data = replay.to_bytes()
-        if self.points > 0 and not (self.unranked or self.setup.leg):
+        if self.points > 0 and not (self.unranked or self.setup.voyage_stage):
             name, seed = self._storage.settings.current.name, self.setup.seed
             self.score = scores.add(
                 self.table, name=name, score=self.points, round=picture.round, seed=seed, replay=data

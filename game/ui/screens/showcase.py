@@ -84,8 +84,8 @@ class Showcase:
         storage = self._window.storage
         if name == "voyage":
             stage, count = self._stage, len(self.campaign.levels)
-            passed = self.campaign.passed(storage.progress.current)
-            return stage.info.level, "From the sunlit reef down to the trench.", f"{passed} of {count} stages"
+            done = sum(record.finished for record in self.campaign.records(storage.progress.current))
+            return stage.info.level, "From the sunlit reef down to the trench.", f"{done} of {count} stages"
         if name == "daily":
             dive = daily.today()
             line = "One maze and one twist for everybody today."

@@ -32,6 +32,7 @@ class StageResultScreen(ResultScreen):
         self._before = stage.record(run.earnings.before)
         self._record = stage.record(progress)
         self.is_happy, self._stars = run.won, run.earnings.stars
+        self._was_caught = run.session.simulation.outcome == "lost" and run.stats.deaths > 0
         self.heading = self._heading()
         for each in unlocked_between(star_count(run.earnings.before), star_count(progress)):
             lamp = each.value * (each.setting == "lamp")
@@ -60,7 +61,7 @@ class StageResultScreen(ResultScreen):
 
     def _heading(self) -> str:
         if not self.run.won:
-            return "Caught!" if self.run.stats.deaths else "Not this time"
+            return "Caught!" if self._was_caught else "Not this time"
         if not self._stage.following:
             return "Voyage complete!"
         return (
@@ -134,9 +135,7 @@ class StageResultScreen(ResultScreen):
                 face="display",
                 align="center",
             )
-        sprites.fish(
-            170, 214 + 6 * self.window.sway(2), 130, dazed=not self.run.won and self.run.stats.deaths > 0
-        )
+        sprites.fish(170, 214 + 6 * self.window.sway(2), 130, dazed=self._was_caught)
         if foe := stage.boss or (
             self.run.stats.caught_by and self.run.stats.deaths and self.run.stats.caught_by[1]
         ):

@@ -101,8 +101,8 @@ class TitleScreen(Screen):
         twist, days = self._dive.twist, daily.streak(progress.dives, self._dive.date)
         self._map.note = counted(star_count(progress), "star")
         self._daily.icon, self._daily.note = twist.icon, f"{twist.name}: {twist.line}"
-        is_done = self._dive.date in progress.dives
-        badges = ["Done" if is_done else "New today", *[f"{days}-day streak"] * (days > 1)]
+        is_played = self._dive.date in progress.dives
+        badges = ["Played" if is_played else "New today", *[f"{days}-day streak"] * (days > 1)]
         self._daily.badge = " · ".join(badges)
 
     def on_hide_view(self) -> None:

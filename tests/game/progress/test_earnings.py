@@ -174,8 +174,8 @@ def test_each_achievement_has_a_game_that_earns_it_and_an_idle_game_earns_none()
     starred = Progress(stages=dict.fromkeys(voyage.keys[:5], StageRecord(True, stars=(True,) * 3)))
     week = Progress(dives={datetime.date(2027, 1, day): DiveRecord(1) for day in range(1, 8)})
     games = {
-        "boss zone": won._replace(leg=VoyageStage(voyage, 4), progress=starred),
-        "boss bottom": won._replace(leg=VoyageStage(voyage, len(voyage.levels) - 1)),
+        "boss zone": won._replace(voyage_stage=VoyageStage(voyage, 4), progress=starred),
+        "boss bottom": won._replace(voyage_stage=VoyageStage(voyage, len(voyage.levels) - 1)),
         "chain last-second streak": idle._replace(stats=Stats(chain=4, streak=150, last_second_catch=True)),
         "glutton": idle._replace(stats=Stats(round=RoundStats(ghosts=12))),
         "pacifist dessert quick together": idle._replace(

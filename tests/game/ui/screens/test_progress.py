@@ -49,6 +49,19 @@ def test_any_pack_is_a_voyage_where_a_win_offers_the_next_stage_and_three_losses
     assert (ui.screen, ui.menu.focus.label, "3/9" in ui.read()) == (tour, "C", True)
 
 
+def test_a_stage_that_keeps_winning_can_be_skipped_from_the_pause_menu(ui, tour):
+    losses = {tour.campaign.keys[0]: StageRecord(losses=3)}
+    ui.click("A")
+    ui.press("ESCAPE")
+    assert "Skip this stage" not in ui.read()
+    ui.window.storage.progress.add(Progress(stages=losses))
+    ui.press("ESCAPE")
+    ui.press("ESCAPE")
+    ui.click("Skip this stage")
+    assert ui.screen.run.setup.voyage_stage.place == 1
+    assert tour.campaign.records(ui.window.storage.progress.current)[0].skipped
+
+
 def test_a_stage_is_tried_again_by_one_key_with_no_question(ui, tour):
     ui.click("A")
     first = ui.screen
@@ -72,7 +85,7 @@ def test_enter_carries_on_from_the_deepest_stage_with_no_mod(ui, tmp_path):
     give_stars(ui, 2)
     ui.title()
     ui.press("ENTER")
-    assert (ui.screen.run.setup.leg.place, ui.screen.session.simulation.registry.mods) == (2, {})
+    assert (ui.screen.run.setup.voyage_stage.place, ui.screen.session.simulation.registry.mods) == (2, {})
 
 
 def test_stars_unlock_a_lamp_which_the_game_then_shows(ui):

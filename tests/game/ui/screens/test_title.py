@@ -6,7 +6,7 @@ from game.storage import Storage
 def test_enter_starts_the_voyage(ui):
     ui.title()
     ui.press("ENTER")
-    assert (ui.showing, ui.screen.run.setup.leg.place) == ("PlayScreen", 0)
+    assert (ui.showing, ui.screen.run.setup.voyage_stage.place) == ("PlayScreen", 0)
 
 
 def test_a_bot_plays_behind_the_title_and_nothing_is_kept_of_it(ui):
