@@ -20,6 +20,7 @@ from game.ui.base_screen import BaseScreen
 from game.ui.bindings import keys_in_use
 from game.ui.desktop.window import SMALLEST, DesktopWindow
 from game.ui.draw import Style, icon
+from game.ui.draw.quality import Governor
 from game.ui.gamepads import Gamepads
 from game.ui.mod_list import ModList
 from game.ui.router import Router
@@ -77,6 +78,8 @@ class GameWindow(DesktopWindow):
         """Start afresh, with no screen."""
         self.clear_screens()
         self.storage, self.mods = storage, ModList(registry)
+        self.governor = Governor()
+        """For every game in turn, so that a retry does not bring back effects that were shed."""
         self.toasts, self.is_finished = Toasts(), False
         self._apply_settings()
 

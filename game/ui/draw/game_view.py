@@ -59,6 +59,8 @@ class GameView:
         """Why the game sets no high score, in a word or two."""
         self.spotlight = False
         """Ring whatever a seat steers."""
+        self.own_seat: int | None = None
+        """That of a lone person among bots, which is marked before play."""
         self.hud_visible = True
         """True fills the whole window with water. False draws the board alone."""
         self.speed = 1.0
@@ -128,8 +130,9 @@ class GameView:
         board, painter, effects = self._board(), self._painter, self._effects
         self._baker.wait()
         hurried, self.hurried = self.hurried, False
-        if self.governor and board.picture.stage is Stage.PLAYING:
-            self.quality = self.governor.frame(perf_counter())
+        if self.governor:
+            is_playing = board.picture.stage is Stage.PLAYING
+            self.quality = self.governor.frame(perf_counter()) if is_playing else self.governor.quality
         self._idle_frames += 1
         if self._idle_frames > _REWIND_FRAMES:
             effects.rewound = 0
@@ -148,7 +151,7 @@ class GameView:
                 layout.panel, layout.unit, self.style, self.assets, ghosts, self._looks, timings
             )
 
-        effects.steady = self.steady
+        effects.steady, effects.own_seat = self.steady, self.own_seat
         board.opacity = 0.62 if layout.panel else 1
         effects.quality, effects.spotlight, effects.revealing = (
             self.quality,

@@ -29,6 +29,8 @@ class LiveGame:
         self.clock, self.view = TickClock(), GameView(window.look)
         self.view.themes = self.session.simulation.registry.themes
         self.view.title = setup.title + " · practice" * setup.practice
+        self.view.governor = window.governor
+        self.view.own_seat = setup.people[0] if len(setup.people) == 1 else None
         self.view.seed = None if setup.voyage_stage else setup.seed
         self.view.best = None if run.is_trial else run.best
         self.inspector = Inspector(self.session, self.view)

@@ -58,7 +58,7 @@ def _drifted(moment: Moment, x: float, y: float, age: float) -> tuple[float, flo
     return x + right, y + down + (0.5 if down > 0 else -0.5) * (1 - (1 - age) ** 3)
 
 
-def paint_seats(frame: Frame, steered: dict[int, Figure]) -> None:
+def paint_seats(frame: Frame, steered: dict[int, Figure], own_seat: int | None) -> None:
     """A small number stays by each, where it hides no other, and a larger one under it before play."""
     painter, stage = frame.painter, frame.picture.stage
     places = {seat: place for seat, figure in steered.items() if (place := frame.place_of(figure.id))}
@@ -67,7 +67,7 @@ def paint_seats(frame: Frame, steered: dict[int, Figure]) -> None:
     for seat, (column, row) in () if stage is Stage.OVER else places.items():
         colour = palette.colour(steered[seat].look.colour, frame.style)
         if labels:
-            labels.seat(seat, colour, column, row)
+            labels.seat("YOU" if seat == own_seat else f"P{seat + 1}", colour, column, row)
             continue
         for spot in (column, row - 1.25), (column, row + 1.25):
             x, y = frame.at(*spot)
@@ -128,8 +128,8 @@ class Labels:
         colour = palette.mix(palette.colour(figure.look.colour, frame.style), palette.WHITE, 0.3)
         self._write(f"Caught by {name}", x, y + 0.1, _size(frame), colour, plate=True)
 
-    def seat(self, seat: int, colour: Color, x: float, y: float) -> None:
-        self._write(f"P{seat + 1}", x, y + 1.7, _size(self._frame), colour)
+    def seat(self, name: str, colour: Color, x: float, y: float) -> None:
+        self._write(name, x, y + 1.7, _size(self._frame), colour)
 
     def _write(
         self, text: str, x: float, y: float, size: float, colour: Color, zoom: float = 1, plate: bool = False

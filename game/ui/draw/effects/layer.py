@@ -56,6 +56,7 @@ class Effects:
         self.spotlight = self.revealing = False
         self.steady = False
         """No shimmer and no shaking."""
+        self.own_seat: int | None = None
         self.darkness = 0.0
         self.rewound = 0
         """Steps in a row that have been shown backwards."""
@@ -63,6 +64,8 @@ class Effects:
         """Below 1 for an instant after a near miss, if only one person is playing."""
         self._slow = range(0)
         self._moments: list[Moment] = []
+        self._on_top: list[Moment] | None = None
+        """This frame's labels, if they go over the figures: at a death, or by the crusher."""
         self._wave: Moment | None = None
         self._shake: Moment | None = None
         self._limiter, self._shake_limiter = rhythm.FlashLimiter(), rhythm.FlashLimiter()
@@ -117,8 +120,8 @@ class Effects:
         if picture.stage is Stage.CLEARED:
             lighting.flash = 0.4 * rhythm.win_flash(picture, frame.calm)
         if self.rewound or self.revealing:
-            lighting.rewind = min(1, max(0, self.rewound - 2) / 8)
-            lighting.grey = 0.8 * max(lighting.rewind, self.revealing)
+            rewind = min(1, max(0, self.rewound - 2) / 8)
+            lighting.rewind, lighting.grey = 0 if frame.calm else rewind, 0.8 * max(rewind, self.revealing)
         if self.quality is Quality.FULL and not self.steady:
             lighting.shimmer = (
                 0.0022 * frame.scheme.theme.water.rays * frame.scheme.detail * (1 - self.darkness)
@@ -162,8 +165,9 @@ class Effects:
             painter.stamp(halo, *frame.at(*at), colour, 1.25 * culprit.look.size / 100)
         if self.spotlight or picture.stage is Stage.READY:
             lamps.paint_spotlights(frame, self._steered)
-        if worded or culprit:
-            self._label(frame, worded, culprit)
+        self._on_top = worded if culprit or (worded and _is_by_crusher(frame, worded)) else None
+        if worded and self._on_top is None:  # under the figures, so that no word can hide a ghost
+            self._label(frame, worded, None)
         if self.finder.defeat:
             paint_defeat(frame, self.finder.defeat)
         if picture.flee_left:
@@ -171,11 +175,12 @@ class Effects:
 
     def over(self, frame: Frame) -> None:
         lamps.paint_lures(frame)
+        if self._on_top is not None:
+            self._label(frame, self._on_top, self.finder.culprit)
         if len(self._steered) > 1:
-            paint_seats(frame, self._steered)
+            paint_seats(frame, self._steered, self.own_seat)
 
     def _label(self, frame: Frame, worded: list[Moment], culprit: Figure | None) -> None:
-        """Under the figures, so that no word can hide a ghost."""
         labels = Labels(frame, numbered=len(self._steered) > 1)
         if culprit and (at := frame.place_of(culprit.id)):
             labels.culprit(culprit, *at)
@@ -200,6 +205,11 @@ class Effects:
 def _place(frame: Frame, moment: Moment) -> tuple[float, float]:
     left, top = frame.picture.board.origin
     return moment.x - left, moment.y - top
+
+
+def _is_by_crusher(frame: Frame, moments: list[Moment]) -> bool:
+    top = min(_place(frame, each)[1] + each.side[1] for each in moments)
+    return any(figure.look.shape == "crusher" and top < row + 2 for figure, _, row in frame.placed)
 
 
 def _colour(frame: Frame, moment: Moment) -> Color:

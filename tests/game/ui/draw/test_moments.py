@@ -264,3 +264,9 @@ def test_effects_are_shed_on_a_slow_machine_and_come_back_on_a_fast_one():
     assert after(25, 30) is Quality.PLAIN
     assert after(700, 60) is after(700, 60) is Quality.LEAN
     assert after(2000, 60) is Quality.FULL
+
+
+def test_a_lone_person_among_bots_is_marked_before_play(shoot, words):
+    seated = player(3, 3, seat=0), ghost(8, 8, seat=1)
+    shoot(showing(replace(SQUARE, figures=seated, stage=Stage.READY), own_seat=1, hud_visible=False), WIDE)
+    assert words == ["P1", "YOU"]
