@@ -24,7 +24,7 @@ def title() -> None:
     from game.ui import launch
 
     with launch.no_collection():
-        registry = registry_for(())
+        registry = registry_for(()) if click.get_current_context().obj else None
     launch.title(registry)
 
 

@@ -25,7 +25,8 @@ _STOP_SIGNALS = "SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT", "SIGBREAK"
 """Logging out, closing the terminal and Ctrl+C all end the loop, so that the score is kept."""
 
 
-def title(registry: Registry) -> None:
+def title(registry: Registry | None) -> None:
+    """With None, the base game is loaded once the menu is on the screen."""
     with _running(registry) as window:
         window.go("title")
 
@@ -79,7 +80,7 @@ def export_gif(replay: Replay, out: Path, registry: Registry, start: int = 0, en
 
 
 @contextmanager
-def _running(registry: Registry) -> Iterator[GameWindow]:
+def _running(registry: Registry | None) -> Iterator[GameWindow]:
     """Open the window, let the caller put a screen in it, and run until it is closed."""
     with no_collection(), graphics():
         from game.ui.navigation import open_window

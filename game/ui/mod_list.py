@@ -1,5 +1,6 @@
 """The mods in use: those named on the command line, and those that the player has switched on."""
 
+from functools import cached_property
 from pathlib import Path
 
 from game.errors import ModError
@@ -8,13 +9,19 @@ from game.storage import Settings
 
 
 class ModList:
-    def __init__(self, registry: Registry) -> None:
-        self.registry = registry
-        self.given = dict(registry.mods)
+    def __init__(self, registry: Registry | None) -> None:
+        if registry:
+            self.registry = registry
+        self.given = dict(registry.mods) if registry else {}
         """From the command line, by name."""
         self.errors: dict[Path, ModError] = {}
         """Mods that are switched on, but did not load."""
         self._wanted: list[Path] = []
+
+    @cached_property
+    def registry(self) -> Registry:
+        """The base game, if none was given. The title's first frame does not wait for it."""
+        return load_mods()
 
     def load(self, settings: Settings, *, afresh: bool = False) -> list[ModError]:
         """Follow the settings, and return what has newly gone wrong. A broken mod keeps out no other."""

@@ -62,6 +62,6 @@ DESTINATIONS: Final[dict[str, Callable[..., None]]] = {
 }
 
 
-def open_window(storage: Storage, registry: Registry) -> GameWindow:
+def open_window(storage: Storage, registry: Registry | None) -> GameWindow:
     """The game's window, with no screen yet."""
     return GameWindow(storage, registry, DESTINATIONS)

@@ -40,7 +40,7 @@ class GameWindow(DesktopWindow):
     def __init__(
         self,
         storage: Storage,
-        registry: Registry,
+        registry: Registry | None,
         destinations: Mapping[str, Callable[..., object]] | None = None,
     ) -> None:
         """`destinations` are the functions that `go` calls, each with the window first."""
@@ -74,7 +74,7 @@ class GameWindow(DesktopWindow):
         if self.gamepads.error and self.storage.settings.first_time("no gamepads"):
             self.toast(self.gamepads.error, warning=True)
 
-    def begin(self, storage: Storage, registry: Registry) -> None:
+    def begin(self, storage: Storage, registry: Registry | None) -> None:
         """Start afresh, with no screen."""
         self.clear_screens()
         self.storage, self.mods = storage, ModList(registry)

@@ -124,7 +124,7 @@ class TitleScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         paint_sign(canvas, LOGO, _LEFT + _WIDTH / 2, 120, 59)
-        if mods := self.window.registry.mods:
+        if self._drawn and (mods := self.window.registry.mods):
             names = "Mods on: " + ", ".join(mods)
             canvas.text(names, _LEFT + _WIDTH / 2, 613, 14, palette.GOOD, align="center", width=_WIDTH)
         if self._drawn:
