@@ -93,9 +93,10 @@ def _large_maps() -> Iterator[tuple[str, Maze, Pairs]]:
             rows = [[int(value) for value in row.values()] for row in csv.DictReader(file)]
         yield path.stem, maze, [((x, y), (goal_x, goal_y)) for x, y, goal_x, goal_y, _ in rows]
     rng = Random(0)
-    rubble = Maze(["".join(rng.choice("#   ") for _ in range(64)) for _ in range(64)], wrap=False)
-    yield "64x64 with a quarter blocked at random", rubble, _pairs(rubble, _ROUTES)
-    for width, height in ((90, 100), (256, 256)):
+    for size, mix, share in ((64, "#   ", "quarter"), (32, "#   ", "quarter"), (64, "#  ", "third")):
+        rubble = Maze(["".join(rng.choice(mix) for _ in range(size)) for _ in range(size)], wrap=False)
+        yield f"{size}x{size} with a {share} blocked at random", rubble, _pairs(rubble, _ROUTES)
+    for width, height in ((20, 21), (90, 100), (256, 256)):
         maze = _maze(generated(width, height))
         yield f"a generated {width}x{height} maze", maze, _pairs(maze, _ROUTES)
 

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components import DIRECTIONS, TICKS_PER_SECOND, Ghost, Stage
+from game.bots.bot import presses_of
 from game.gym.planes import PLANES, Planes
 from game.levels import load_levels
 from game.mods import Mod, load_mods
@@ -104,7 +105,7 @@ class MazechaseEnv(gymnasium.Env[Observation, np.int64], gymnasium.utils.EzPickl
         for _ in range(self._ticks):
             if self._bots:
                 commands[1:] = [bot.command(game) for bot in self._bots]
-                pressed += [(bot.player, name) for bot in self._bots for name in bot.buttons(game)]
+                pressed += [press for bot in self._bots for press in presses_of(bot, bot.player, game)]
             game.step(commands, pressed)
             pressed = []
             if res.freeze or res.stage is not _PLAYING:

@@ -6,6 +6,7 @@ from random import Random
 import esper
 
 from components import Command
+from game.bots.bot import presses_of
 from game.mods import load_mods
 from game.simulation import LevelChoice, Presses, Simulation
 from game.testing.world import ModChoice
@@ -54,7 +55,7 @@ def assert_deterministic(
             while first.res.tick < ticks and not first.over:
                 commands = [each.command(first) for each in bots]
                 names = first.buttons if buttons is None else buttons
-                pressed = [(each.player, name) for each in bots for name in each.buttons(first)]
+                pressed = [press for each in bots for press in presses_of(each, each.player, first)]
                 pressed += [
                     (seat, name)
                     for seat in range(players)
