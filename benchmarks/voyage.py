@@ -60,9 +60,9 @@ def row(name: str, results: dict[str, list[Result]]) -> str:
     return f"| {name} | {' | '.join(cells)} | {lost:.1f} | {f'{median(times):.0f} s' if times else '-'} |"
 
 
-def main(games: int = 12, *named: int) -> None:
+def main(games: int = 48, *named: int) -> None:
     registry = load_mods()
-    counts = {"idle": 1, "casual": games, "expert": max(1, games // 4)}
+    counts = {"idle": 1, "casual": games, "expert": max(1, games // 16)}
     print("| Stage | `idle` | `casual` | `expert` | `casual` loses | and takes |\n|---|--:|--:|--:|--:|--:|")
     zone: dict[str, list[Result]] = {}
     for number, level in enumerate(load_levels("voyage", registry), 1):

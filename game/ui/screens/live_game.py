@@ -79,6 +79,18 @@ class LiveGame:
         self.inspector.switch(on)
         self._show_ranking()
 
+    def examine(self, action: str) -> None:
+        """Answer one of the X-ray's keys. A step raises `GameError` if a mod or the level fails."""
+        if action == "slow":
+            self.inspector.toggle_slow()
+        elif action == "step":
+            self.inspector.frozen = True
+            self.advance(1)
+            self._window.audio.hush()
+        elif action == "finder":
+            self._window.toast(f"Finder: {self.session.switch_finder()}")
+            self.inspector.show()
+
     def follow_level(self) -> None:
         """Each level of a pack may have its own files and its own mode, and so its own buttons."""
         simulation = self.session.simulation

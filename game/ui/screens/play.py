@@ -242,19 +242,12 @@ class PlayScreen(Screen):
         self.resume()
 
     def _examine(self, action: str) -> None:
-        if action == "slow":
-            self.inspector.toggle_slow()
-        elif action == "step":
-            self.inspector.frozen = True
+        try:
+            self.game.examine(action)
+        except GameError as error:
+            self._stop(error)
+        if self.inspector.frozen:
             self.countdown.stop()
-            try:
-                self.game.advance(1)
-            except GameError as error:
-                self._stop(error)
-            self.window.audio.hush()
-        elif action == "finder":
-            self.window.toast(f"Finder: {self.session.switch_finder()}")
-            self.inspector.show()
 
     # Input.
 
